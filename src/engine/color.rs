@@ -1,0 +1,134 @@
+//! Colours, and the two ways of packing one into a pixel.
+
+use std::fmt::{self, Debug};
+
+use super::kernels::{self, Lane};
+
+/// A colour with 8 bits a channel.
+///
+/// ```
+/// # use retroblit::Color;
+/// assert_eq!(Color::hex(0xFF8000), Color::new(255, 128, 0));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Color {
+    /// Red.
+    pub r: u8,
+    /// Green.
+    pub g: u8,
+    /// Blue.
+    pub b: u8,
+}
+
+impl Color {
+    /// `000000`
+    pub const BLACK: Self = Self::hex(0x000000);
+    /// `FFFFFF`
+    pub const WHITE: Self = Self::hex(0xFFFFFF);
+    /// `FF0000`
+    pub const RED: Self = Self::hex(0xFF0000);
+    /// `00FF00`
+    pub const GREEN: Self = Self::hex(0x00FF00);
+    /// `0000FF`
+    pub const BLUE: Self = Self::hex(0x0000FF);
+
+    /// The colour with these channels.
+    pub const fn new(r: u8, g: u8, b: u8) -> Self {
+        Self { r, g, b }
+    }
+
+    /// The colour `0xRRGGBB`. The top byte is ignored.
+    pub const fn hex(rgb: u32) -> Self {
+        Self::new((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
+    }
+
+    /// A blend, rounded to nearest: `amount` 0 gives this colour and 255 gives `other`.
+    #[inline]
+    pub fn mix(self, other: Self, amount: u8) -> Self {
+        let amount = u16::from(amount);
+        let mix = |a: u8, b: u8| {
+            ((u16::from(a) * (255 - amount) + u16::from(b) * amount + 127) / 255) as u8
+        };
+        Self::new(mix(self.r, other.r), mix(self.g, other.g), mix(self.b, other.b))
+    }
+}
+
+/// Writes `RRGGBB`, as the command line takes it.
+impl fmt::Display for Color {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:02X}{:02X}{:02X}", self.r, self.g, self.b)
+    }
+}
+
+/// How a surface stores a colour: [`Rgb565`] or [`Xrgb8888`]. It cannot be implemented elsewhere.
+///
+/// ```
+/// # use retroblit::{Color, Format, Rgb565};
+/// assert_eq!(Rgb565::pack(Color::RED), 0xF800);
+/// assert_eq!(Rgb565::unpack(0xF800), Color::RED);
+/// ```
+pub trait Format: Sealed + Copy + Debug + Default + Eq + Send + Sync + 'static {
+    /// One stored pixel: `u16` or `u32`.
+    type Pixel: Lane;
+
+    /// The pixel for a colour.
+    fn pack(color: Color) -> Self::Pixel;
+
+    /// The colour of a pixel.
+    fn unpack(pixel: Self::Pixel) -> Color;
+
+    /// Converts pixels to the `0x00RRGGBB` that windows take, as many as both slices hold.
+    fn widen(pixels: &[Self::Pixel], wide: &mut [u32]);
+}
+
+pub trait Sealed {}
+impl Sealed for Rgb565 {}
+impl Sealed for Xrgb8888 {}
+
+/// 16 bits a pixel, the tutorial's format: 5 of red, 6 of green and 5 of blue.
+///
+/// As in DirectDraw, packing drops the low bits and unpacking repeats the high ones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Rgb565;
+
+impl Format for Rgb565 {
+    type Pixel = u16;
+
+    #[inline]
+    fn pack(Color { r, g, b }: Color) -> u16 {
+        u16::from(r >> 3) << 11 | u16::from(g >> 2) << 5 | u16::from(b >> 3)
+    }
+
+    #[inline]
+    fn unpack(pixel: u16) -> Color {
+        let (r, g, b) = ((pixel >> 11) as u8, (pixel >> 5 & 63) as u8, (pixel & 31) as u8);
+        Color::new(r << 3 | r >> 2, g << 2 | g >> 4, b << 3 | b >> 2)
+    }
+
+    fn widen(pixels: &[u16], wide: &mut [u32]) {
+        kernels::widen(pixels, wide);
+    }
+}
+
+/// 32 bits a pixel: `0x00RRGGBB`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Xrgb8888;
+
+impl Format for Xrgb8888 {
+    type Pixel = u32;
+
+    #[inline]
+    fn pack(Color { r, g, b }: Color) -> u32 {
+        u32::from_be_bytes([0, r, g, b])
+    }
+
+    #[inline]
+    fn unpack(pixel: u32) -> Color {
+        Color::hex(pixel)
+    }
+
+    fn widen(pixels: &[u32], wide: &mut [u32]) {
+        let count = pixels.len().min(wide.len());
+        wide[..count].copy_from_slice(&pixels[..count]);
+    }
+}

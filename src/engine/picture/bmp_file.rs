@@ -1,0 +1,149 @@
+//! BMP: the check before decoding, the choice of decoder, and writing.
+//!
+//! The bmp crate gets only the plainest files, because it turns top-down ones over, accepts
+//! cut-off ones and trusts the header's size. The rest go to the image crate under a rewritten
+//! V4 header, since it knows no OS/2 2.x header and no alpha outside bit fields.
+
+use anyhow::{Result, bail};
+use image::ImageFormat;
+
+use super::{Picture, checked_size, damaged, decode_rgba};
+use crate::engine::Color;
+use crate::geometry::{Rect, Size};
+
+const FILE_HEADER: usize = 14;
+const OS2_HEADER: usize = 12;
+const INFO_HEADER: usize = 40;
+const V4_HEADER: usize = 108;
+
+const UNCOMPRESSED: u32 = 0;
+const RLE8: u32 = 1;
+const RLE4: u32 = 2;
+const BIT_FIELDS: u32 = 3;
+const ALPHA_BIT_FIELDS: u32 = 6;
+
+/// A file whose size is within the limits and, unless compressed, whose pixels are all there.
+struct Checked<'a> {
+    size: Size,
+    top_down: bool,
+    bits: u32,
+    compression: u32,
+    /// Red, green, blue and alpha, if `compression` is `BIT_FIELDS`.
+    masks: [u32; 4],
+    /// Blue, green, red and a spare byte.
+    palette: Vec<[u8; 4]>,
+    data: &'a [u8],
+    /// 24 bits, bottom-up, with the commonest header and no palette.
+    is_plain: bool,
+}
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
+    let file = check(bytes)?;
+    if file.is_plain {
+        let image = bmp::from_reader(&mut &*bytes).map_err(damaged)?;
+        let pixels = image.coordinates().map(|(x, y)| image.get_pixel(x, y));
+        return Ok(Picture::opaque(file.size, pixels.map(|p| Color::new(p.r, p.g, p.b))));
+    }
+    let mut rgba = decode_rgba(&file.with_v4_header(), ImageFormat::Bmp)?;
+    // Most programs that write a fourth byte leave it zero and mean nothing by it.
+    if rgba.chunks_exact(4).all(|pixel| pixel[3] == 0) {
+        rgba.chunks_exact_mut(4).for_each(|pixel| pixel[3] = 255);
+    }
+    Ok(Picture::new(file.size, rgba))
+}
+
+pub(super) fn encode(picture: &Picture) -> Result<Vec<u8>> {
+    let mut image = bmp::Image::new(picture.size.width as u32, picture.size.height as u32);
+    for (at, (color, _)) in Rect::from(picture.size).points().zip(picture.pixels()) {
+        image.set_pixel(at.x as u32, at.y as u32, bmp::Pixel::new(color.r, color.g, color.b));
+    }
+    let mut bytes = Vec::new();
+    image.to_writer(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn check(bytes: &[u8]) -> Result<Checked<'_>> {
+    let number = |at: usize, length: usize| {
+        let field =
+            bytes.get(at..at + length).ok_or_else(|| damaged("it ends inside its header"))?;
+        anyhow::Ok(field.iter().rev().fold(0, |value, &byte| value << 8 | u32::from(byte)))
+    };
+    let (data_start, header) = (number(10, 4)? as usize, number(14, 4)? as usize);
+    if !matches!(header, OS2_HEADER | 16..=64 | V4_HEADER | 124) {
+        return Err(damaged(format!("no BMP has a header of {header} bytes")));
+    }
+    // An OS/2 2.x header may stop early. What it leaves out is zero.
+    let optional = |at: usize| if at + 4 <= FILE_HEADER + header { number(at, 4) } else { Ok(0) };
+    let (width, height, bits) = match header {
+        OS2_HEADER => (number(18, 2)?, number(20, 2)?, number(24, 2)?),
+        _ => (number(18, 4)?, number(22, 4)?, number(28, 2)?),
+    };
+    let top_down = (height as i32) < 0;
+    let size = checked_size((width as i32).into(), i64::from(height as i32).abs())?;
+
+    let (compression, masks) = match (optional(30)?, bits) {
+        (UNCOMPRESSED, 32) => (BIT_FIELDS, [0xFF_0000, 0xFF00, 0xFF, 0xFF00_0000]),
+        (kind @ UNCOMPRESSED, 1 | 2 | 4 | 8 | 16 | 24) | (kind @ RLE8, 8) | (kind @ RLE4, 4) => {
+            (kind, [0; 4])
+        }
+        (kind @ (BIT_FIELDS | ALPHA_BIT_FIELDS), 16 | 32) => {
+            let alpha = if kind == ALPHA_BIT_FIELDS { number(66, 4)? } else { optional(66)? };
+            (BIT_FIELDS, [number(54, 4)?, number(58, 4)?, number(62, 4)?, alpha])
+        }
+        (kind, _) => bail!(
+            "a BMP with {bits} bits a pixel and compression {kind} is not supported; save it as a 24-bit BMP or a PNG"
+        ),
+    };
+
+    let (Some(between), Some(data)) =
+        (bytes.get(FILE_HEADER + header..data_start), bytes.get(data_start..))
+    else {
+        return Err(damaged("its pixels do not start where its header says"));
+    };
+    let colors_used = optional(46)? as usize;
+    let entries = between.chunks_exact(if header == OS2_HEADER { 3 } else { 4 });
+    let colors = if bits <= 8 { 1 << bits } else { 0 };
+    let palette: Vec<_> =
+        entries.take(colors).map(|entry| [entry[0], entry[1], entry[2], 0]).collect();
+    if bits <= 8 && palette.is_empty() {
+        return Err(damaged("it has no palette"));
+    }
+
+    let needed = (size.width as usize * bits as usize).div_ceil(32) * 4 * size.height as usize;
+    if !matches!(compression, RLE4 | RLE8) && data.len() < needed {
+        return Err(damaged(format!(
+            "{size} pixels need {needed} bytes and it has {}",
+            data.len()
+        )));
+    }
+    let is_plain = bits == 24 && header == INFO_HEADER && !top_down && colors_used == 0;
+    Ok(Checked { size, top_down, bits, compression, masks, palette, data, is_plain })
+}
+
+impl Checked<'_> {
+    fn with_v4_header(&self) -> Vec<u8> {
+        let palette = self.palette.as_flattened();
+        let data_start = FILE_HEADER + V4_HEADER + palette.len();
+        let height = if self.top_down { -self.size.height } else { self.size.height };
+        let file_header = [(data_start + self.data.len()) as u32, 0, data_start as u32];
+        let planes_and_bits = 1 | self.bits << 16;
+        let layout = [
+            V4_HEADER as u32,
+            self.size.width as u32,
+            height as u32,
+            planes_and_bits,
+            self.compression,
+        ];
+        let counts = [0, 0, 0, self.palette.len() as u32, 0];
+
+        let mut bytes = b"BM".to_vec();
+        bytes.extend(
+            [&file_header[..], &layout, &counts, &self.masks]
+                .concat()
+                .into_iter()
+                .flat_map(u32::to_le_bytes),
+        );
+        bytes.resize(FILE_HEADER + V4_HEADER, 0);
+        [&bytes, palette, self.data].concat()
+    }
+}

@@ -1,0 +1,153 @@
+//! Picture files. Libraries do the decoding; the headers are checked here first.
+
+mod bmp_file;
+mod png_file;
+
+use std::fmt;
+use std::io::Cursor;
+use std::path::Path;
+
+use anyhow::{Context, Result, anyhow, bail};
+use image::{ImageFormat, ImageReader};
+
+use super::{Color, Format, Surface};
+use crate::geometry::{Point, Rect, Size};
+use crate::{safe_read, safe_write};
+
+/// Room for the largest picture at 8 bytes a pixel.
+const MAX_FILE_MIB: u64 = 500;
+
+/// The pixels of a BMP or PNG file, with 8 bits each of red, green, blue and alpha.
+///
+/// To draw one, make a [`Sprite`](super::Sprite) or a [`Surface`] of it.
+///
+/// ```
+/// # use retroblit::{Picture, Surface};
+/// let picture = Picture::from_bytes(&std::fs::read("assets/circlecol1.bmp")?)?;
+/// let surface: Surface = Surface::from(&picture);
+/// assert_eq!(surface.size(), picture.size());
+/// # anyhow::Ok(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Picture {
+    size: Size,
+    rgba: Vec<u8>,
+    has_alpha: bool,
+}
+
+impl Picture {
+    /// Reads a BMP or PNG file, known by its content. An error gives the file, cause and cure.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        safe_read::read(path.as_ref(), MAX_FILE_MIB, Self::from_bytes)
+    }
+
+    /// Decodes the bytes of a BMP or PNG file, such as those from `include_bytes!`.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        let kind = match bytes {
+            [b'B', b'M', ..] => return bmp_file::decode(bytes),
+            [0x89, b'P', b'N', b'G', ..] => return png_file::decode(bytes),
+            [] => bail!("the file is empty; save the picture again as BMP or PNG"),
+            [0xFF, 0xD8, ..] => "a JPEG, not a BMP or PNG picture",
+            [b'G', b'I', b'F', b'8', ..] => "a GIF, not a BMP or PNG picture",
+            _ => "not a BMP or PNG picture",
+        };
+        bail!("this is {kind}; save it as one of those from a paint program")
+    }
+
+    /// Writes a 24-bit BMP or a PNG, as the extension says. Only PNG keeps alpha.
+    ///
+    /// A failed write leaves the old file whole.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        let path = path.as_ref();
+        let bytes = match path.extension().map(|text| text.to_ascii_lowercase()) {
+            _ if self.rgba.is_empty() => {
+                Err(anyhow!("a picture with no pixels cannot be saved; give it a size"))
+            }
+            Some(extension) if extension == "bmp" => bmp_file::encode(self),
+            Some(extension) if extension == "png" => png_file::encode(self),
+            _ => {
+                Err(anyhow!("the name does not say which format to write; end it in .bmp or .png"))
+            }
+        };
+        safe_write::write(path, &bytes.with_context(|| path.display().to_string())?)
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// Whether any pixel is less than opaque. An alpha channel that is 255 throughout says
+    /// nothing about transparency, and paint programs add one unasked.
+    pub fn has_alpha(&self) -> bool {
+        self.has_alpha
+    }
+
+    /// The colour and alpha of a pixel, or `None` outside the picture.
+    pub fn get(&self, at: Point) -> Option<(Color, u8)> {
+        let inside = Rect::from(self.size).contains(at);
+        inside.then(|| split(&self.rgba[4 * (at.y * self.size.width + at.x) as usize..]))
+    }
+
+    /// The colour and alpha of every pixel, row by row from the top.
+    pub fn pixels(&self) -> impl Iterator<Item = (Color, u8)> {
+        self.rgba.chunks_exact(4).map(split)
+    }
+
+    fn new(size: Size, rgba: Vec<u8>) -> Self {
+        let has_alpha = rgba.chunks_exact(4).any(|pixel| pixel[3] < 255);
+        Self { size, rgba, has_alpha }
+    }
+
+    fn opaque(size: Size, colors: impl Iterator<Item = Color>) -> Self {
+        let mut rgba = Vec::with_capacity(4 * (size.width * size.height) as usize);
+        colors.for_each(|Color { r, g, b }| rgba.extend([r, g, b, 255]));
+        Self { size, rgba, has_alpha: false }
+    }
+}
+
+fn split(rgba: &[u8]) -> (Color, u8) {
+    (Color::new(rgba[0], rgba[1], rgba[2]), rgba[3])
+}
+
+/// The size that a header claims, if a picture may have it.
+fn checked_size(width: i64, height: i64) -> Result<Size> {
+    match (i32::try_from(width), i32::try_from(height)) {
+        (Ok(width @ 1..), Ok(height @ 1..)) => {
+            let size = Size::new(width, height);
+            size.checked_area().map(|_| size)
+        }
+        _ => Err(damaged(format!("its header gives the impossible size {width}x{height}"))),
+    }
+}
+
+/// Decodes a file whose header has passed its check.
+fn decode_rgba(bytes: &[u8], format: ImageFormat) -> Result<Vec<u8>> {
+    let image = ImageReader::with_format(Cursor::new(bytes), format).decode().map_err(damaged)?;
+    Ok(image.into_rgba8().into_raw())
+}
+
+fn damaged(cause: impl fmt::Display) -> anyhow::Error {
+    anyhow!(
+        "the picture is damaged or cut off ({cause}); copy it again, or save it again from a paint program"
+    )
+}
+
+impl<F: Format> From<&Surface<F>> for Picture {
+    fn from(surface: &Surface<F>) -> Self {
+        Self::opaque(surface.size(), surface.pixels().iter().map(|&pixel| F::unpack(pixel)))
+    }
+}
+
+/// Takes the colours and ignores alpha.
+impl<F: Format> From<&Picture> for Surface<F> {
+    fn from(picture: &Picture) -> Self {
+        Self::from_pixels(picture.size, picture.pixels().map(|(color, _)| F::pack(color)).collect())
+    }
+}
+
+impl fmt::Debug for Picture {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Picture({})", self.size)
+    }
+}

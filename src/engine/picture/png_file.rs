@@ -1,0 +1,58 @@
+//! PNG: the check before decoding, and writing.
+
+use anyhow::Result;
+use image::codecs::png::PngEncoder;
+use image::{ExtendedColorType, ImageEncoder, ImageFormat};
+
+use super::{Picture, checked_size, damaged, decode_rgba};
+
+/// The most that deflate can shrink its input by.
+const BEST_COMPRESSION: i64 = 1032;
+
+pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
+    let number = |at: usize| {
+        let field = bytes.get(at..).and_then(<[u8]>::first_chunk);
+        field.map(|&field| u32::from_be_bytes(field)).ok_or_else(|| damaged("it ends too soon"))
+    };
+    if number(12)?.to_be_bytes() != *b"IHDR" {
+        return Err(damaged("it has no header"));
+    }
+    let size = checked_size(number(16)?.into(), number(20)?.into())?;
+    let [depth, color_type, ..] = number(24)?.to_be_bytes();
+    let channels = match color_type {
+        2 => 3,
+        4 => 2,
+        6 => 4,
+        _ => 1,
+    };
+
+    // A chunk is a length, a name, the data and a checksum. A whole file ends with IEND.
+    let (mut at, mut packed) = (8, 0);
+    loop {
+        let length = number(at)?;
+        match &number(at + 4)?.to_be_bytes() {
+            b"IEND" => break,
+            b"IDAT" => packed += i64::from(length),
+            _ => {}
+        }
+        at = at.saturating_add(12).saturating_add(length as usize);
+    }
+    if packed * BEST_COMPRESSION * 8
+        < i64::from(size.width * size.height) * channels * i64::from(depth)
+    {
+        return Err(damaged(format!("it has too little data for {size} pixels")));
+    }
+    Ok(Picture::new(size, decode_rgba(bytes, ImageFormat::Png)?))
+}
+
+pub(super) fn encode(picture: &Picture) -> Result<Vec<u8>> {
+    let (width, height) = (picture.size.width as u32, picture.size.height as u32);
+    let mut bytes = Vec::new();
+    let encoder = PngEncoder::new_with_quality(
+        &mut bytes,
+        image::codecs::png::CompressionType::Default,
+        Default::default(),
+    );
+    encoder.write_image(&picture.rgba, width, height, ExtendedColorType::Rgba8)?;
+    Ok(bytes)
+}

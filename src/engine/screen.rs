@@ -1,0 +1,44 @@
+//! The flipping chain: one buffer on show and one to draw on.
+
+use anyhow::Result;
+
+use super::{Format, Rgb565, Surface};
+use crate::geometry::Size;
+
+/// A front and a back buffer. Draw on the back, flip, then show the front.
+///
+/// ```
+/// # use retroblit::{Color, Point, Screen, Size};
+/// let mut screen: Screen = Screen::new(Size::new(800, 600))?;
+/// screen.back().clear(Color::RED);
+/// screen.flip();
+/// assert_eq!(screen.front().get(Point::ZERO), Some(Color::RED));
+/// # anyhow::Ok(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Screen<F: Format = Rgb565> {
+    front: Surface<F>,
+    back: Surface<F>,
+}
+
+impl<F: Format> Screen<F> {
+    /// Two black buffers. Fails where [`Surface::new`] does.
+    pub fn new(size: Size) -> Result<Self> {
+        Ok(Self { front: Surface::new(size)?, back: Surface::new(size)? })
+    }
+
+    /// The finished frame.
+    pub fn front(&self) -> &Surface<F> {
+        &self.front
+    }
+
+    /// The buffer to draw the next frame on.
+    pub fn back(&mut self) -> &mut Surface<F> {
+        &mut self.back
+    }
+
+    /// Swaps the buffers. No pixel is copied, so the back buffer now holds the older frame.
+    pub fn flip(&mut self) {
+        std::mem::swap(&mut self.front, &mut self.back);
+    }
+}

@@ -1,0 +1,163 @@
+//! Sprites: pictures made ready to draw, with their transparent pixels settled once.
+
+use anyhow::Result;
+
+use super::{Color, Format, Picture, Rgb565, Surface, kernels};
+use crate::geometry::{Point, Rect, Size};
+
+/// Which colour is transparent in a picture that has no [alpha](Picture::has_alpha).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ColorKey {
+    /// This colour, and any other that packs to the same pixel.
+    Color(Color),
+    /// The colour of the top left pixel.
+    Corner,
+    /// No colour: the sprite is a solid rectangle.
+    None,
+}
+
+/// Black, as in the tutorial.
+impl Default for ColorKey {
+    fn default() -> Self {
+        Self::Color(Color::BLACK)
+    }
+}
+
+impl From<Color> for ColorKey {
+    fn from(color: Color) -> Self {
+        Self::Color(color)
+    }
+}
+
+/// A picture in a surface's format, each of whose pixels is either solid or transparent.
+///
+/// ```
+/// # use retroblit::{ColorKey, Point, Size, Sprite, Surface};
+/// let ship: Sprite = Sprite::load("assets/circlecol1.bmp", ColorKey::default())?;
+/// let mut surface = Surface::new(Size::new(320, 200))?;
+/// surface.draw(&ship, Point::new(100, 50));
+/// assert!(!ship.is_solid(Point::ZERO));
+/// # anyhow::Ok(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sprite<F: Format = Rgb565> {
+    surface: Surface<F>,
+    /// The value of the transparent pixels. No solid pixel has it.
+    key: F::Pixel,
+}
+
+impl<F: Format> Sprite<F> {
+    /// Reads a BMP or PNG file: [`Picture::load`], then [`new`](Self::new).
+    pub fn load(path: impl AsRef<std::path::Path>, key: ColorKey) -> Result<Self> {
+        Ok(Self::new(&Picture::load(path)?, key))
+    }
+
+    /// If the picture has alpha, pixels from alpha 128 up are solid. If not, `key` decides.
+    pub fn new(picture: &Picture, key: ColorKey) -> Self {
+        Self::with_alpha_threshold(picture, key, 128)
+    }
+
+    /// Like [`new`](Self::new), with pixels solid from alpha `threshold` up.
+    pub fn with_alpha_threshold(picture: &Picture, key: ColorKey, threshold: u8) -> Self {
+        let mut pixels: Vec<F::Pixel> = picture.pixels().map(|(color, _)| F::pack(color)).collect();
+        let key = match (key, pixels.first()) {
+            (ColorKey::Color(color), _) if !picture.has_alpha() => F::pack(color),
+            (ColorKey::Corner, Some(&corner)) if !picture.has_alpha() => corner,
+            _ => {
+                let key = spare_value(&pixels);
+                for (pixel, (_, alpha)) in pixels.iter_mut().zip(picture.pixels()) {
+                    if alpha < threshold {
+                        *pixel = key;
+                    } else if *pixel == key {
+                        // All 65,536 values are in use. One step of blue is better than a hole.
+                        *pixel ^= F::pack(Color::new(0, 0, 8));
+                    }
+                }
+                key
+            }
+        };
+        Self::from_parts(Surface::from_pixels(picture.size(), pixels), key)
+    }
+
+    /// Turns something that you drew into a sprite, transparent where it has the `key` colour.
+    pub fn from_surface(surface: Surface<F>, key: Color) -> Self {
+        Self::from_parts(surface, F::pack(key))
+    }
+
+    fn from_parts(surface: Surface<F>, key: F::Pixel) -> Self {
+        Self { surface, key }
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        self.surface.size()
+    }
+
+    /// The colour of a solid pixel, or `None` for one that is transparent or outside.
+    pub fn get(&self, at: Point) -> Option<Color> {
+        Some(self.pixel(at)).filter(|&pixel| pixel != self.key).map(F::unpack)
+    }
+
+    /// Whether drawing the sprite draws this pixel.
+    pub fn is_solid(&self, at: Point) -> bool {
+        self.pixel(at) != self.key
+    }
+
+    /// One frame of a sheet, as a sprite of its own. `area` is cut to the sheet.
+    pub fn frame(&self, area: Rect) -> Self {
+        let area = area.intersection(self.surface.rect());
+        self.resampled(area.size(), |at| at + area.top_left())
+    }
+
+    /// Every whole cell of a sheet, row by row.
+    pub fn frames(&self, cell: Size) -> Vec<Self> {
+        self.surface.rect().cells(cell).map(|area| self.frame(area)).collect()
+    }
+
+    /// A sprite of `size` whose pixels come from where `source` says.
+    fn resampled(&self, size: Size, source: impl Fn(Point) -> Point) -> Self {
+        let pixels = Rect::from(size).points().map(|at| self.pixel(source(at))).collect();
+        Self::from_parts(Surface::from_pixels(size, pixels), self.key)
+    }
+
+    fn pixel(&self, at: Point) -> F::Pixel {
+        if self.surface.rect().contains(at) {
+            self.surface.pixels[self.surface.index(at)]
+        } else {
+            self.key
+        }
+    }
+}
+
+/// A value to serve as the key: one that no colour packs to, or else the one least used.
+fn spare_value<T: kernels::Lane>(pixels: &[T]) -> T {
+    T::try_from(u32::MAX).unwrap_or_else(|_| {
+        let mut uses = vec![0_u32; 1 << 16];
+        for &pixel in pixels {
+            uses[pixel.into() as usize] += 1;
+        }
+        let least_used = (0..1 << 16).min_by_key(|&value| uses[value as usize]);
+        least_used.and_then(|value: u32| T::try_from(value).ok()).unwrap_or_default()
+    })
+}
+
+impl<F: Format> Surface<F> {
+    /// Draws a sprite's solid pixels, with its top left on `at`.
+    pub fn draw(&mut self, sprite: &Sprite<F>, at: Point) {
+        if let Some(block) = self.block(&sprite.surface, sprite.surface.rect(), at) {
+            kernels::copy_keyed(block, sprite.key);
+        }
+    }
+
+    /// Like [`draw`](Self::draw), blended with what is there: `opacity` 0 draws nothing, 255 all.
+    pub fn draw_translucent(&mut self, sprite: &Sprite<F>, at: Point, opacity: u8) {
+        let Some(block) = self.block(&sprite.surface, sprite.surface.rect(), at) else { return };
+        block.for_each_row(|target, source| {
+            for (old, &new) in target.iter_mut().zip(source) {
+                let blend = F::pack(F::unpack(*old).mix(F::unpack(new), opacity));
+                *old = if new == sprite.key { *old } else { blend };
+            }
+        });
+    }
+}

@@ -1,0 +1,35 @@
+//! What the test files share.
+#![allow(dead_code, reason = "each test file uses its own part")]
+
+use std::path::{Path, PathBuf};
+
+use proptest::test_runner::{Config, RngSeed};
+use retroblit::Point;
+
+/// A path within the repository.
+pub fn repo(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Other people's test files, which are read in place and never committed.
+pub fn outside(path: &str) -> PathBuf {
+    repo("../shared/outside").join(path)
+}
+
+pub fn vectors(name: &str) -> serde_json::Value {
+    serde_json::from_slice(&std::fs::read(repo("tests/vectors").join(name)).unwrap()).unwrap()
+}
+
+pub fn point(x: i32, y: i32) -> Point {
+    Point::new(x, y)
+}
+
+/// The point in a JSON `[x, y]`.
+pub fn json_point(pair: &serde_json::Value) -> Point {
+    serde_json::from_value::<(i32, i32)>(pair.clone()).unwrap().into()
+}
+
+/// The same `cases` on every run, unless `PROPTEST_CASES` or `PROPTEST_RNG_SEED` asks for others.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1998), failure_persistence: None, ..Config::default() }
+}

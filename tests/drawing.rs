@@ -1,0 +1,153 @@
+//! Drawing calls against small pictures in text. A digit is that shade of blue and `.` is black.
+
+mod common;
+
+use common::point;
+use retroblit::{
+    Color, ColorKey, Font, Format, Picture, Point, Rect, Rgb565, Size, Sprite, Surface, Xrgb8888,
+};
+
+const INK: Color = Color::new(0, 0, 8);
+
+fn surface(rows: &[&str]) -> Surface {
+    let mut surface = blank(rows[0].len() as i32, rows.len() as i32);
+    for (row, text) in surface.rows_mut().zip(rows) {
+        row.iter_mut()
+            .zip(text.chars())
+            .for_each(|(pixel, c)| *pixel = c.to_digit(10).unwrap_or(0) as u16);
+    }
+    surface
+}
+
+fn blank(width: i32, height: i32) -> Surface {
+    Surface::new(Size::new(width, height)).unwrap()
+}
+
+fn show(surface: &Surface) -> Vec<String> {
+    let character =
+        |&pixel: &u16| if pixel == 0 { '.' } else { char::from_digit(pixel.into(), 10).unwrap() };
+    surface.rows().map(|row| row.iter().map(character).collect()).collect()
+}
+
+fn drawn(width: i32, height: i32, draw: impl FnOnce(&mut Surface)) -> Vec<String> {
+    let mut surface = blank(width, height);
+    draw(&mut surface);
+    show(&surface)
+}
+
+fn sprite(rows: &[&str]) -> Sprite {
+    Sprite::from_surface(surface(rows), Color::BLACK)
+}
+
+#[test]
+fn a_magenta_key_works_at_both_depths() {
+    fn colors<F: Format>() -> Vec<Color> {
+        let magenta = Color::hex(0xFF00FF);
+        let mut source = Surface::<F>::new(Size::new(2, 1)).unwrap();
+        source.plot(point(0, 0), magenta);
+        source.plot(point(1, 0), Color::RED);
+        let mut target = source.clone();
+        target.clear(Color::BLUE);
+        let mut with_sprite = target.clone();
+        target.blit_keyed(&source, source.rect(), Point::ZERO, magenta);
+        with_sprite
+            .draw(&Sprite::new(&Picture::from(&source), ColorKey::from(magenta)), Point::ZERO);
+        assert_eq!(target, with_sprite);
+        target.pixels().iter().map(|&pixel| F::unpack(pixel)).collect()
+    }
+    assert_eq!(colors::<Rgb565>(), [Color::BLUE, Color::RED]);
+    assert_eq!(colors::<Xrgb8888>(), [Color::BLUE, Color::RED]);
+}
+
+#[test]
+fn a_blit_clips_at_the_top_left() {
+    let source = surface(&["12", "34"]);
+    let at = |x, y| drawn(2, 2, |s| s.blit(&source, source.rect(), point(x, y)));
+    assert_eq!(at(-1, -1), ["4.", ".."]);
+    assert_eq!(at(-2, 0), ["..", ".."]);
+    assert_eq!(at(i32::MIN, 0), ["..", ".."]);
+}
+
+#[test]
+fn a_blit_within_a_surface_may_overlap_itself() {
+    let mut column = surface(&["1", "2", "3", "4"]);
+    column.blit_within(Rect::new(0, 0, 1, 3), point(0, 1));
+    assert_eq!(show(&column), ["1", "1", "2", "3"]);
+}
+
+#[test]
+fn small_circles() {
+    let circle = |radius| drawn(9, 9, |s| s.circle(point(5, 5), radius, INK))[3..8].to_vec();
+    let disc = |radius| drawn(9, 9, |s| s.fill_circle(point(5, 5), radius, INK))[3..8].to_vec();
+    assert_eq!(circle(0), [".........", ".........", ".....1...", ".........", "........."]);
+    assert_eq!(circle(1), [".........", ".....1...", "....1.1..", ".....1...", "........."]);
+    assert_eq!(disc(1), [".........", ".....1...", "....111..", ".....1...", "........."]);
+    assert_eq!(circle(2), ["....111..", "...1...1.", "...1...1.", "...1...1.", "....111.."]);
+    assert_eq!(disc(2), ["....111..", "...11111.", "...11111.", "...11111.", "....111.."]);
+}
+
+#[test]
+fn circles_equal_the_textbook_midpoint_walk() {
+    for radius in 0..60 {
+        let mut expected = blank(121, 121);
+        let (mut x, mut y, mut decision) = (radius, 0, 1 - radius);
+        while x >= y {
+            for (dx, dy) in [(x, y), (y, x), (-x, y), (-y, x), (x, -y), (y, -x), (-x, -y), (-y, -x)]
+            {
+                expected.plot(point(60 + dx, 60 + dy), INK);
+            }
+            y += 1;
+            if decision >= 0 {
+                x -= 1;
+                decision -= 2 * x;
+            }
+            decision += 2 * y + 1;
+        }
+        assert_eq!(
+            drawn(121, 121, |s| s.circle(point(60, 60), radius, INK)),
+            show(&expected),
+            "{radius}"
+        );
+    }
+}
+
+#[test]
+fn lines_rectangles_and_polygons() {
+    assert_eq!(drawn(5, 3, |s| s.line(point(4, 2), point(0, 0), INK)), ["1....", ".11..", "...11"]);
+    assert_eq!(drawn(4, 3, |s| s.rectangle(Rect::new(0, 0, 4, 3), INK)), ["1111", "1..1", "1111"]);
+    let triangle = [point(0, 0), point(3, 0), point(0, 3)];
+    assert_eq!(drawn(4, 4, |s| s.polygon(&triangle, INK)), ["1111", "1.1.", "11..", "1..."]);
+    assert_eq!(drawn(4, 4, |s| s.fill_polygon(&triangle, INK)), ["11..", "1...", "....", "...."]);
+}
+
+#[test]
+fn text_is_legible_and_the_instruction_line_has_the_original_width() {
+    let letter = drawn(6, 9, |s| s.text(Point::ZERO, "T", Font::Small, INK));
+    assert_eq!(letter[..3], ["......", "11111.", "..1..."]);
+    let line = drawn(300, 16, |s| {
+        s.text(Point::ZERO, "Use the arrow keys to move the ship", Font::System, INK)
+    });
+    assert_eq!(line.iter().filter_map(|row| row.rfind('1')).max(), Some(236));
+}
+
+#[test]
+fn a_sheet_splits_into_whole_frames() {
+    let frames = sprite(&["12345", "6.890"]).frames(Size::new(2, 2));
+    let shown: Vec<_> =
+        frames.iter().map(|frame| drawn(2, 2, |s| s.draw(frame, Point::ZERO))).collect();
+    assert_eq!(shown, [["12", "6."], ["34", "89"]]);
+}
+
+#[test]
+fn a_translucent_sprite_blends_its_solid_pixels_only() {
+    let mut target = surface(&["22"]);
+    target.draw_translucent(&sprite(&["8."]), Point::ZERO, 128);
+    assert_eq!(show(&target), ["52"]);
+}
+
+#[test]
+fn a_surface_over_the_limits_is_an_error() {
+    for (width, height) in [(-1, 5), (16_385, 1), (9_000, 9_000), (i32::MAX, i32::MAX)] {
+        assert!(Surface::<Rgb565>::new(Size::new(width, height)).is_err());
+    }
+}
