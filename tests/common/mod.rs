@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
-use retroblit::Point;
+use retroblit::{Outline, Point};
 
 /// A path within the repository.
 pub fn repo(path: &str) -> PathBuf {
@@ -32,4 +32,21 @@ pub fn json_point(pair: &serde_json::Value) -> Point {
 /// The same `cases` on every run, unless `PROPTEST_CASES` or `PROPTEST_RNG_SEED` asks for others.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1998), failure_persistence: None, ..Config::default() }
+}
+
+pub fn outline(points: &[(i32, i32)]) -> Outline {
+    Outline::new(points.iter().copied()).unwrap()
+}
+
+/// The rectangle with these corners.
+pub fn boxed(x0: i32, y0: i32, x1: i32, y1: i32) -> Outline {
+    outline(&[(x0, y0), (x1, y0), (x1, y1), (x0, y1)])
+}
+
+pub fn json_outline(points: &serde_json::Value) -> Outline {
+    Outline::new(points.as_array().unwrap().iter().map(json_point)).unwrap()
+}
+
+pub fn built_in_outlines() -> [Outline; 2] {
+    [1, 2].map(|ship| Outline::load(repo(&format!("assets/irregularcol{ship}.txt"))).unwrap())
 }

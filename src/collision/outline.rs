@@ -1,0 +1,149 @@
+//! Outlines, and bodies: outlines placed in the world.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use anyhow::{Result, ensure};
+
+use super::tree::{Bounds, Tree};
+use crate::geometry::{Point, Rect};
+
+/// A shape: one or more closed rings of points, prepared once for every collision query.
+///
+/// A point is inside by the even-odd rule, so a ring within another is a hole, and either winding
+/// will do. Rings may cross, and points may repeat. A ring of one or two points is a point or a
+/// line. Edge `n` runs from point `n` to the next of its ring, counting on through the rings.
+///
+/// ```
+/// # use retroblit::{Outline, Point, Rect};
+/// let frame = Outline::from_rings([
+///     [(0, 0), (30, 0), (30, 30), (0, 30)],
+///     [(10, 10), (20, 10), (20, 20), (10, 20)],
+/// ])?;
+/// assert_eq!(frame.bounds(), Rect::new(0, 0, 30, 30));
+/// assert_eq!(frame.edges().nth(4), Some([Point::new(10, 10), Point::new(20, 10)]));
+/// # anyhow::Ok(())
+/// ```
+#[derive(Clone)]
+pub struct Outline {
+    rings: Vec<Vec<Point>>,
+    /// In the order of `edge_tree`'s leaves. The first ring comes first, so its numbers match.
+    pub(super) edges: Vec<Edge>,
+    pub(super) edge_tree: Tree,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Edge {
+    pub from: Point,
+    pub to: Point,
+    /// The number that users know it by.
+    pub number: u32,
+}
+
+impl Outline {
+    /// The most points that an outline may have, over all its rings.
+    pub const MAX_POINTS: usize = 100_000;
+
+    /// An outline of one ring. Fails where [`from_rings`](Self::from_rings) does.
+    pub fn new(points: impl IntoIterator<Item = impl Into<Point>>) -> Result<Self> {
+        Self::from_rings([points])
+    }
+
+    /// An outline of several rings: detached parts, holes, islands in holes.
+    ///
+    /// Fails if there is no ring, a ring is empty, a coordinate is outside -32,768 to 32,767, or
+    /// there are more than [`MAX_POINTS`](Self::MAX_POINTS).
+    pub fn from_rings(
+        rings: impl IntoIterator<Item = impl IntoIterator<Item = impl Into<Point>>>,
+    ) -> Result<Self> {
+        let rings: Vec<Vec<Point>> =
+            rings.into_iter().map(|ring| ring.into_iter().map(Into::into).collect()).collect();
+        ensure!(
+            !rings.is_empty() && rings.iter().all(|ring| !ring.is_empty()),
+            "an outline needs a ring, and each ring a point; add points or leave the ring out"
+        );
+        let count: usize = rings.iter().map(Vec::len).sum();
+        ensure!(
+            count <= Self::MAX_POINTS,
+            "{count} points is over an outline's limit of 100,000; use fewer"
+        );
+        for point in rings.iter().flatten() {
+            ensure!(
+                i16::try_from(point.x).is_ok() && i16::try_from(point.y).is_ok(),
+                "the point {point} is outside -32,768 to 32,767; measure from the sprite's top left corner"
+            );
+        }
+
+        let mut edges = Vec::with_capacity(count);
+        for [from, to] in rings.iter().flat_map(|ring| ring_edges(ring)) {
+            edges.push(Edge { from, to, number: edges.len() as u32 });
+        }
+        let edge_tree = Tree::new(
+            edges.iter().map(|edge| Bounds::of([edge.from.into(), edge.to.into()])).collect(),
+        );
+        Ok(Self { rings, edges, edge_tree })
+    }
+
+    /// The rings, as they were given.
+    pub fn rings(&self) -> &[Vec<Point>] {
+        &self.rings
+    }
+
+    /// The two ends of every edge, in the order of their numbers.
+    pub fn edges(&self) -> impl Iterator<Item = [Point; 2]> {
+        self.rings.iter().flat_map(|ring| ring_edges(ring))
+    }
+
+    /// The number of points, which is also the number of edges.
+    pub fn point_count(&self) -> usize {
+        self.edges.len()
+    }
+
+    /// The smallest and largest coordinates. Points are pixel corners, so this is also the
+    /// rectangle of the pixels that the outline can cover.
+    pub fn bounds(&self) -> Rect {
+        let Bounds { low, high } = self.edge_tree.root.bounds;
+        Rect::new(low[0], low[1], high[0], high[1])
+    }
+
+    /// The outline with its origin on `position`, which is where its sprite is drawn. This is free.
+    #[inline]
+    pub fn at(&self, position: Point) -> Body<'_> {
+        Body { outline: self, position }
+    }
+}
+
+pub(super) fn ring_edges(ring: &[Point]) -> impl Iterator<Item = [Point; 2]> {
+    ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
+}
+
+impl PartialEq for Outline {
+    fn eq(&self, other: &Self) -> bool {
+        self.rings == other.rings
+    }
+}
+
+impl Eq for Outline {}
+
+impl Hash for Outline {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.rings.hash(state);
+    }
+}
+
+impl fmt::Debug for Outline {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Outline").field(&self.rings).finish()
+    }
+}
+
+/// An outline at a position, made by [`Outline::at`]. The exact queries are its methods.
+///
+/// Any `i32` position works, and nothing is rounded on the way to a yes or no.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Body<'a> {
+    /// The shape.
+    pub outline: &'a Outline,
+    /// Where the shape's origin is.
+    pub position: Point,
+}
