@@ -3,11 +3,17 @@
 mod collision;
 mod engine;
 mod geometry;
+mod input;
 mod safe_read;
 mod safe_write;
+#[cfg(feature = "window")]
+mod window;
 
 pub use collision::{Body, Outline, classic};
 pub use engine::{
     Color, ColorKey, Font, Format, Picture, Rgb565, Screen, Sprite, Surface, Xrgb8888,
 };
 pub use geometry::{Point, Rect, Size, Vec2};
+pub use input::{Event, Input, Key};
+#[cfg(feature = "window")]
+pub use window::Window;
