@@ -1,6 +1,9 @@
 //! What the test files share.
 #![allow(dead_code, reason = "each test file uses its own part")]
 
+#[cfg(feature = "cli")]
+pub mod program;
+
 use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};

@@ -1,0 +1,177 @@
+//! Scripts: keys and mouse as text, turned into the events that a window would give.
+
+use anyhow::{Context, Result, bail, ensure};
+use retroblit::{Event, Input, Key, Point};
+
+/// An hour.
+const MAX_FRAMES: usize = 216_000;
+
+const COMMANDS: &str = "use `hold KEYS FRAMES`, `press KEYS [TIMES]`, `wait FRAMES`, `move X,Y`, \
+    `click X,Y [right|middle]`, `drag X,Y X,Y [FRAMES] [right|middle]`, `wheel NOTCHES` or `close`";
+
+#[derive(Debug, Default)]
+pub struct Script {
+    /// The events before each frame.
+    frames: Vec<Vec<Event>>,
+    /// Events for the frame that comes next.
+    pending: Vec<Event>,
+    /// Whether it ends by closing the window.
+    pub closes: bool,
+}
+
+impl Script {
+    pub fn parse(bytes: &[u8]) -> Result<Self> {
+        ensure!(!bytes.contains(&0), "this is not a script; save it as plain UTF-8 text");
+        let text = String::from_utf8_lossy(bytes)
+            .to_lowercase()
+            .replace("\r\n", "\n")
+            .replace('\u{FEFF}', "");
+        let mut script = Self::default();
+        for (line, number) in text.split(['\n', '\r']).zip(1..) {
+            let words: Vec<&str> =
+                line.split('#').next().unwrap_or(line).split_whitespace().collect();
+            script.add(&words).with_context(|| format!("line {number}"))?;
+        }
+        ensure!(!script.frames.is_empty() || script.closes, "the script does nothing; {COMMANDS}");
+        Ok(script)
+    }
+
+    /// The input of each frame in turn.
+    pub fn inputs(&self) -> impl ExactSizeIterator<Item = Input> {
+        let mut input = Input::default();
+        self.frames.iter().map(move |events| {
+            events.iter().for_each(|&event| input.push(event));
+            input.next_frame();
+            input.clone()
+        })
+    }
+
+    fn add(&mut self, words: &[&str]) -> Result<()> {
+        ensure!(!self.closes || words.is_empty(), "nothing can follow `close`; move it to the end");
+        match *words {
+            [] => Ok(()),
+            ["hold", keys, frames] => self.hold(&chord(keys)?, count(frames)?),
+            ["press", keys] => self.hold(&chord(keys)?, 1),
+            ["press", keys, times] => {
+                (0..count(times)?).try_for_each(|_| self.hold(&chord(keys)?, 1))
+            }
+            ["wait", frames] => self.wait(count(frames)?),
+            ["move", to] => self.frame([Event::Mouse(Some(position(to)?))]),
+            ["click", at, ref rest @ ..] => {
+                self.drag(position(at)?, position(at)?, 0, button(rest)?)
+            }
+            ["drag", from, to, ref rest @ ..] => {
+                let (frames, rest) = match rest {
+                    [frames, rest @ ..] if frames.starts_with(|c: char| c.is_ascii_digit()) => {
+                        (count(frames)?, rest)
+                    }
+                    _ => (1, rest),
+                };
+                self.drag(position(from)?, position(to)?, frames, button(rest)?)
+            }
+            ["wheel", notches] => {
+                let notches = notches
+                    .parse()
+                    .ok()
+                    .context("the wheel turns by a whole number; write one such as -2")?;
+                self.frame([Event::Wheel(notches)])
+            }
+            ["close"] => {
+                self.closes = true;
+                Ok(())
+            }
+            _ => bail!("`{:.40}` is not a command; {COMMANDS}", words.join(" ")),
+        }
+    }
+
+    fn frame(&mut self, events: impl IntoIterator<Item = Event>) -> Result<()> {
+        ensure!(self.frames.len() < MAX_FRAMES, "the script runs for over an hour; shorten it");
+        self.pending.extend(events);
+        self.frames.push(std::mem::take(&mut self.pending));
+        Ok(())
+    }
+
+    fn wait(&mut self, frames: usize) -> Result<()> {
+        (0..frames).try_for_each(|_| self.frame([]))
+    }
+
+    fn hold(&mut self, keys: &[Key], frames: usize) -> Result<()> {
+        self.frame(keys.iter().copied().map(Event::Down))?;
+        self.wait(frames - 1)?;
+        self.pending.extend(keys.iter().copied().map(Event::Up));
+        Ok(())
+    }
+
+    fn drag(&mut self, from: Point, to: Point, frames: usize, button: Key) -> Result<()> {
+        self.frame([Event::Mouse(Some(from)), Event::Down(button)])?;
+        for frame in 1..=frames {
+            let travelled = retroblit::Vec2::from(to - from) * (frame as f64 / frames as f64);
+            self.frame([Event::Mouse(Some(from + travelled.round()))])?;
+        }
+        self.frame([Event::Up(button)])
+    }
+}
+
+/// Reads `X,Y`.
+pub fn position(text: &str) -> Result<Point> {
+    let parse =
+        |(x, y): (&str, &str)| Some(Point::new(x.trim().parse().ok()?, y.trim().parse().ok()?));
+    text.split_once(',')
+        .and_then(parse)
+        .with_context(|| format!("`{text}` is not two whole numbers; write X,Y, as in 50,-20"))
+}
+
+fn count(text: &str) -> Result<usize> {
+    text.parse()
+        .ok()
+        .filter(|&count| count > 0)
+        .with_context(|| format!("`{text}` is not a count; write a whole number from 1"))
+}
+
+fn button(words: &[&str]) -> Result<Key> {
+    match words {
+        [] | ["left"] => Ok(Key::MouseLeft),
+        ["right"] => Ok(Key::MouseRight),
+        ["middle"] => Ok(Key::MouseMiddle),
+        _ => bail!("`{}` is not a mouse button; write left, right or middle", words.join(" ")),
+    }
+}
+
+/// Keys joined by `+`, with the modifiers put first.
+fn chord(text: &str) -> Result<Vec<Key>> {
+    let keys: Vec<Key> = text.split('+').map(key).collect::<Result<_>>()?;
+    let (modifiers, others): (Vec<Key>, Vec<Key>) =
+        keys.iter().partition(|key| matches!(key, Key::Shift | Key::Control));
+    let all_arrows =
+        others.iter().all(|key| matches!(key, Key::Left | Key::Right | Key::Up | Key::Down));
+    ensure!(
+        others.len() < 2 || all_arrows,
+        "only arrows, shift and ctrl combine; give the other keys a line each"
+    );
+    Ok([modifiers, others].concat())
+}
+
+fn key(name: &str) -> Result<Key> {
+    Ok(match (name, name.as_bytes()) {
+        ("left", _) => Key::Left,
+        ("right", _) => Key::Right,
+        ("up", _) => Key::Up,
+        ("down", _) => Key::Down,
+        ("space", _) => Key::Space,
+        ("enter", _) => Key::Enter,
+        ("tab", _) => Key::Tab,
+        ("backspace", _) => Key::Backspace,
+        ("delete", _) => Key::Delete,
+        ("escape" | "esc", _) => Key::Escape,
+        ("shift", _) => Key::Shift,
+        ("ctrl", _) => Key::Control,
+        (_, &[character]) if character.is_ascii_alphanumeric() => Key::Char(character.into()),
+        _ => match name.strip_prefix('f').and_then(|number| number.parse().ok()) {
+            Some(number @ 1..=12) => Key::F(number),
+            _ => bail!(
+                "`{name}` is not a key; use a letter, a digit, f1 to f12, left, right, up, down, space, enter, \
+                 tab, backspace, delete, escape, shift or ctrl"
+            ),
+        },
+    })
+}

@@ -1,0 +1,161 @@
+//! The flags that choose the two ships, and loading them.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use retroblit::{Color, ColorKey, Format, Outline, Picture, Point, Rect, Sprite};
+
+use super::{files, output};
+use crate::app::script::position;
+use crate::app::ship::Ship;
+
+const SPRITES: [(&str, &[u8]); 2] = [
+    ("circlecol1.bmp", include_bytes!("../../assets/circlecol1.bmp")),
+    ("circlecol2.bmp", include_bytes!("../../assets/circlecol2.bmp")),
+];
+const OUTLINES: [(&str, &[u8]); 2] = [
+    ("irregularcol1.txt", include_bytes!("../../assets/irregularcol1.txt")),
+    ("irregularcol2.txt", include_bytes!("../../assets/irregularcol2.txt")),
+];
+
+#[derive(Args)]
+pub struct KeyFlag {
+    /// The transparent colour. A file with real alpha uses that instead
+    #[arg(long, value_name = "RRGGBB|corner|none", default_value = "000000", value_parser = color_key)]
+    pub key: ColorKey,
+}
+
+fn color_key(text: &str) -> Result<ColorKey> {
+    match text.to_lowercase().trim_start_matches('#') {
+        "corner" => Ok(ColorKey::Corner),
+        "none" => Ok(ColorKey::None),
+        hex => {
+            ensure!(
+                hex.len() == 6 && hex.bytes().all(|digit| digit.is_ascii_hexdigit()),
+                "write six hex digits such as FF00FF, or corner, or none"
+            );
+            Ok(Color::hex(u32::from_str_radix(hex, 16)?).into())
+        }
+    }
+}
+
+impl KeyFlag {
+    /// Loads a sprite, solid from `alpha` up, and warns if the key finds nothing in it.
+    pub fn load<F: Format>(&self, path: &Path, alpha: u8) -> Result<Sprite<F>> {
+        Ok(self.sprite(&Picture::load(path)?, path, alpha))
+    }
+
+    fn sprite<F: Format>(&self, picture: &Picture, name: &Path, alpha: u8) -> Sprite<F> {
+        let sprite = Sprite::with_alpha_threshold(picture, self.key, alpha);
+        if let ColorKey::Color(key) = self.key
+            && !picture.has_alpha()
+            && Rect::from(sprite.size()).points().all(|at| sprite.is_solid(at))
+        {
+            output::message(format!(
+                "warning: {}: the key {key} matched nothing, so the whole rectangle is solid; `--key corner` makes \
+                 its top left colour ({}) transparent, and `--key none` accepts it as it is",
+                name.display(),
+                picture.get(Point::ZERO).unwrap_or_default().0
+            ));
+        }
+        sprite
+    }
+}
+
+#[derive(Args)]
+pub struct SceneFlags {
+    /// A folder with the original's four files, in any letter case [default: built in]
+    #[arg(long, value_name = "DIR")]
+    assets: Option<PathBuf>,
+    /// Ship 1's picture, BMP or PNG
+    #[arg(long, value_name = "FILE")]
+    sprite1: Option<PathBuf>,
+    /// Ship 2's picture, BMP or PNG
+    #[arg(long, value_name = "FILE")]
+    sprite2: Option<PathBuf>,
+    /// Ship 1's outline [default: the .txt beside your sprite, else traced]
+    #[arg(long, value_name = "FILE")]
+    outline1: Option<PathBuf>,
+    /// Ship 2's outline [default: the .txt beside your sprite, else traced]
+    #[arg(long, value_name = "FILE")]
+    outline2: Option<PathBuf>,
+    /// Where ship 2 rests
+    #[arg(long, value_name = "X,Y", default_value = "600,400", value_parser = position, allow_hyphen_values = true)]
+    at2: Point,
+    #[command(flatten)]
+    key: KeyFlag,
+}
+
+pub struct Scene<F: Format> {
+    pub ships: [Ship<F>; 2],
+    /// Every file that was read.
+    pub inputs: Vec<PathBuf>,
+}
+
+impl SceneFlags {
+    pub fn load<F: Format>(&self, at1: Point) -> Result<Scene<F>> {
+        let mut inputs = Vec::new();
+        let ships = [self.ship(0, at1, &mut inputs)?, self.ship(1, self.at2, &mut inputs)?];
+        Ok(Scene { ships, inputs })
+    }
+
+    fn ship<F: Format>(
+        &self,
+        index: usize,
+        position: Point,
+        inputs: &mut Vec<PathBuf>,
+    ) -> Result<Ship<F>> {
+        let own_sprite = [&self.sprite1, &self.sprite2][index];
+        let own_outline = [&self.outline1, &self.outline2][index];
+        let sprite_path = own_sprite
+            .clone()
+            .map_or_else(|| self.asset(SPRITES[index].0), |path| Ok(Some(path)))?;
+        let outline_path = match (own_outline, own_sprite) {
+            (Some(path), _) => Some(path.clone()),
+            (None, Some(sprite)) => files::outline_beside(sprite),
+            (None, None) => self.asset(OUTLINES[index].0)?,
+        };
+        let sprite = match &sprite_path {
+            Some(path) => self.key.load(path, 128)?,
+            None if self.sprite1.is_none() && self.sprite2.is_none() => self.key.sprite(
+                &Picture::from_bytes(SPRITES[index].1)?,
+                SPRITES[index].0.as_ref(),
+                128,
+            ),
+            // The key was given for the user's own sprite. The built-in one beside it is on black.
+            None => Sprite::new(&Picture::from_bytes(SPRITES[index].1)?, ColorKey::default()),
+        };
+        let outline = match (&outline_path, own_sprite) {
+            (Some(path), _) => Outline::load(path)?,
+            (None, Some(path)) => anyhow::bail!(
+                "{}: no outline beside it; give one with --outline{}",
+                path.display(),
+                index + 1
+            ),
+            (None, None) => Outline::from_bytes(OUTLINES[index].1)?,
+        };
+        inputs.extend([sprite_path, outline_path].into_iter().flatten());
+        Ok(Ship::new(sprite, outline, position))
+    }
+
+    /// The file in the `--assets` folder, or `None` for the built-in one.
+    fn asset(&self, name: &str) -> Result<Option<PathBuf>> {
+        let Some(folder) = &self.assets else { return Ok(None) };
+        ensure!(
+            folder.is_dir(),
+            "{}: there is no such folder; give --assets the one with {name} in it",
+            folder.display()
+        );
+        let find = |name: &str| files::find_ignoring_case(folder, name.as_ref());
+        find(name).map(Some).with_context(|| {
+            let names = SPRITES.iter().chain(&OUTLINES).map(|&(name, _)| name);
+            let missing: Vec<_> = names.filter(|name| find(name).is_none()).collect();
+            format!(
+                "{}: missing {}; copy into the folder, in any letter case",
+                folder.display(),
+                missing.join(", ")
+            )
+        })
+    }
+}

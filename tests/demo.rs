@@ -1,0 +1,91 @@
+//! The demo, driven by scripts with no window.
+#![cfg(feature = "cli")]
+
+mod common;
+
+use common::program::*;
+use common::*;
+use retroblit::{Color, Picture, Size, Surface, Xrgb8888};
+
+#[test]
+fn golden_frames() {
+    let folder = Folder::new();
+    let (start, near_miss, hit) =
+        (folder.frame(""), folder.frame("demo --at1 508,380"), folder.frame("--at1 530,380"));
+    let dots = |frame| [Color::GREEN, Color::BLUE].map(|color| pixels_of(frame, color).len() / 4);
+    assert_eq!(dots(&start), [0, 0]);
+    assert!(matches!(dots(&near_miss), [(1..), 0]));
+    assert!(matches!(dots(&hit), [_, 1]));
+    assert_golden("start", &start);
+    assert_golden("near-miss", &near_miss);
+    assert_golden("hit", &hit);
+}
+
+#[test]
+fn arrows_move_three_pixels_a_frame_and_shift_one_a_press() {
+    let folder = Folder::new();
+    assert_eq!(
+        folder.play("", "hold right+down 10; hold left 2; press up"),
+        folder.frame("--at1 74,77")
+    );
+    assert_eq!(
+        folder.play("", "hold shift+right 30; press up+shift 4"),
+        folder.frame("--at1 51,46")
+    );
+    assert_eq!(
+        folder.play("", "press right; press escape; press right"),
+        folder.frame("--at1 53,50")
+    );
+}
+
+#[test]
+fn the_ship_goes_partly_off_screen_but_is_never_lost() {
+    let folder = Folder::new();
+    assert_eq!(folder.play("", "hold left+up 500"), folder.frame("--at1 -52,-50"));
+    assert_eq!(folder.play("", "hold right+down 500"), folder.frame("--at1 747,549"));
+    assert_eq!(folder.play("--at1 -80,50", "press shift+right"), folder.frame("--at1 -79,50"));
+    assert_eq!(folder.play("--at1 2147483647,50", "press right"), folder.frame("--at1 747,50"));
+}
+
+#[test]
+fn own_files_give_the_same_frame_as_the_built_in_ones() {
+    let folder = Folder::new();
+    let expected = folder.frame("--at1 530,380");
+    assert_eq!(folder.frame("--at1 530,380 --sprite1 ship1.bmp --sprite2 ship2.bmp"), expected);
+    assert_ne!(folder.frame("--at1 530,380 --outline1 ship2.txt"), expected);
+
+    folder.write("CircleCol1.BMP", folder.read("ship1.bmp"));
+    folder.write("circlecol2.bmp", folder.read("ship2.bmp"));
+    folder.write("IRREGULARCOL1.TXT", folder.read("ship1.txt"));
+    folder.fail("--assets . --screenshot x.png", &["missing irregularcol2.txt;"]);
+    folder.write("irregularcol2.txt", folder.read("ship2.txt"));
+    assert_eq!(folder.frame("--at1 530,380 --assets ."), expected);
+}
+
+#[test]
+fn a_key_that_matches_nothing_gets_a_warning_with_the_cure() {
+    let (folder, almost_magenta) = (Folder::new(), Color::new(250, 0, 250));
+    let mut sprite = Surface::<Xrgb8888>::new(Size::new(3, 3)).unwrap();
+    sprite.clear(almost_magenta);
+    sprite.plot(point(1, 1), Color::WHITE);
+    Picture::from(&sprite).save(folder.path("ship1.bmp")).unwrap();
+    let run = |key| {
+        let warning = folder
+            .succeed(&format!("--sprite1 ship1.bmp --depth 32 --key {key} --screenshot out.png"))
+            .stderr;
+        let frame = Picture::load(folder.path("out.png")).unwrap();
+        assert_eq!(frame.get(point(51, 51)).unwrap().0, Color::WHITE);
+        (
+            pixels_of(&frame, almost_magenta).len(),
+            warning.contains("matched nothing") && warning.contains("--key corner"),
+        )
+    };
+    assert_eq!(run("FF00FF"), (8, true));
+    assert_eq!(run("corner"), (0, false));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn with_no_display_the_error_says_what_to_do() {
+    Folder::new().fail("", &["libx11-6", "--screenshot"]);
+}

@@ -1,0 +1,117 @@
+//! The program in a real window under Xvfb, with real key and mouse events from xdotool.
+#![cfg(all(feature = "cli", target_os = "linux"))]
+
+mod common;
+
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use common::program::*;
+use retroblit::{Color, Picture, Size, Surface, Xrgb8888};
+
+/// A process that ends with the test.
+struct Running(Child);
+
+impl Drop for Running {
+    fn drop(&mut self) {
+        let _ = self.0.kill().and_then(|()| self.0.wait());
+    }
+}
+
+/// An X server of its own, exactly as large as the window, whose screen is a file.
+struct Desktop {
+    folder: Folder,
+    display: String,
+    _server: Running,
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let folder = Folder::new();
+        let mut server = Command::new("Xvfb");
+        server.args(
+            "-displayfd 1 -screen 0 800x600x24 -nocursor -noreset -nolisten tcp -fbdir".split(' '),
+        );
+        let mut server = server
+            .arg(folder.path(""))
+            .stdout(Stdio::piped())
+            .spawn()
+            .map(Running)
+            .expect("Xvfb is installed");
+        let number =
+            BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        Self { folder, display: format!(":{number}"), _server: server }
+    }
+
+    /// Starts the program and waits for its first frame.
+    fn start(&self, arguments: &str) -> Running {
+        let expected = self.folder.frame(arguments);
+        let program =
+            Running(self.folder.command(arguments).env("DISPLAY", &self.display).spawn().unwrap());
+        self.expect(&expected);
+        program
+    }
+
+    fn xdotool(&self, arguments: &str) {
+        assert!(
+            Command::new("xdotool")
+                .args(arguments.split(' '))
+                .env("DISPLAY", &self.display)
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    /// An XWD file ends with its pixels.
+    fn screen(&self) -> Picture {
+        let file = self.folder.read("Xvfb_screen0");
+        let mut pixels = file[file.len() - 800 * 600 * 4..].chunks(4);
+        let mut screen = Surface::<Xrgb8888>::new(Size::new(800, 600)).unwrap();
+        for (pixel, bytes) in screen.rows_mut().flatten().zip(&mut pixels) {
+            *pixel = u32::from_le_bytes(bytes.try_into().unwrap());
+        }
+        Picture::from(&screen)
+    }
+
+    fn expect(&self, frame: &Picture) {
+        wait_for("the expected frame", || self.screen() == *frame);
+    }
+}
+
+fn wait_for(what: &str, mut is_there: impl FnMut() -> bool) {
+    let start = Instant::now();
+    while !is_there() {
+        assert!(start.elapsed() < Duration::from_secs(30), "gave up waiting for {what}");
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
+fn expect_success(mut program: Running) {
+    wait_for("the program to end", || program.0.try_wait().unwrap().is_some());
+    assert!(program.0.wait().unwrap().success());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn real_keys_fly_the_ship_into_a_collision() {
+    let desktop = Desktop::new();
+    let program = desktop.start("--at1 300,100");
+    desktop.xdotool("keydown Shift_L key --delay 2 --repeat 30 Right keyup Shift_L");
+    desktop.expect(&desktop.folder.frame("--at1 330,100"));
+
+    desktop.xdotool("keydown Right keydown Down");
+    wait_for("the blue dot", || pixels_of(&desktop.screen(), Color::BLUE).len() == 4);
+    desktop.xdotool("keyup Right keyup Down key Escape");
+    expect_success(program);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_still_scene_is_repainted_when_uncovered() {
+    let desktop = Desktop::new();
+    let _below = desktop.start("");
+    drop(desktop.start("--at1 530,380"));
+    desktop.expect(&desktop.folder.frame(""));
+}
