@@ -11,7 +11,7 @@ use retroblit::{Color, Picture, Size, Surface, Xrgb8888};
 fn golden_frames() {
     let folder = Folder::new();
     let (start, near_miss, hit) =
-        (folder.frame(""), folder.frame("demo --at1 508,380"), folder.frame("--at1 530,380"));
+        (folder.frame(""), folder.frame("demo --at1 503,380"), folder.frame("--at1 530,380"));
     let dots = |frame| [Color::GREEN, Color::BLUE].map(|color| pixels_of(frame, color).len() / 4);
     assert_eq!(dots(&start), [0, 0]);
     assert!(matches!(dots(&near_miss), [(1..), 0]));

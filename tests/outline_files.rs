@@ -60,7 +60,7 @@ fn further_blocks_are_further_rings() {
 
 #[test]
 fn a_bad_file_gets_its_line_cause_and_cure() {
-    let cases: [(&str, &[&str]); 20] = [
+    let cases: [(&str, &[&str]); 24] = [
         ("", &["no numbers"]),
         ("just words", &["no numbers"]),
         ("BM\0\0\0", &["a picture", "retroblit trace"]),
@@ -77,6 +77,10 @@ fn a_bad_file_gets_its_line_cause_and_cure() {
         ("2\n0\n0\nnine\n0\n5\n5", &["line 4", "`nine` is not a number"]),
         ("O,0\n9,0\n5,5", &["line 1", "not a number"]),
         ("12 abc\n9 0\n5 5", &["line 1", "not a number"]),
+        ("about 52,0\n9,0\n5,5", &["line 1", "not a number"]),
+        ("52,0,nose\n9,0,wing", &["line 1", "not a number"]),
+        ("0,0\n#REF!,0\n5,5", &["line 2", "spreadsheet"]),
+        ("Y,X\n0,0\n9,5", &["line 1", "swap the columns"]),
         ("0,0\n1,2,3", &["line 2", "not a number"]),
         ("0,0\nNaN,inf", &["line 2", "not a number"]),
         ("0,0\n32768,0", &["line 2", "32,767"]),

@@ -11,6 +11,9 @@ use crate::{safe_read, safe_write};
 
 const MAX_FILE_MIB: u64 = 16;
 
+/// These follow a `#`, and taking one for a comment would drop a point.
+const SPREADSHEET_ERRORS: [&str; 6] = ["N/A", "REF!", "VALUE!", "DIV/0!", "NAME?", "NUM!"];
+
 impl Outline {
     /// Reads an outline file. An error gives the file, the line, the cause and the cure.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
@@ -116,14 +119,24 @@ enum Numbers {
 }
 
 fn data_lines(text: &str) -> Result<Vec<Line<'_>>> {
-    let lines = text.split('\n').zip(1..).map(|(line, number)| {
-        let before_comment = line.split(['\'', '#']).next().unwrap_or(line);
+    let mut lines = Vec::new();
+    for (whole, number) in text.split('\n').zip(1..) {
+        let (data, comment) = whole.split_once(['\'', '#']).unwrap_or((whole, ""));
         // Spreadsheets pad short rows with separators.
-        Line { number, text: before_comment.trim_end_matches(is_separator).trim_start() }
-    });
-    // The longest valid file is of one-point rings, three lines each. One more shows the excess.
-    let lines = lines.filter(|line| !line.text.is_empty()).skip_while(Line::is_title);
-    let lines: Vec<_> = lines.take(3 * Outline::MAX_POINTS + 1).collect();
+        let line = Line { number, text: data.trim_end_matches(is_separator).trim_start() };
+        ensure!(
+            !SPREADSHEET_ERRORS.iter().any(|error| comment.starts_with(error)),
+            line.error("a spreadsheet's error stands where a number should; put the number in")
+        );
+        ensure!(!line.puts_y_first(), line.error("the heading puts y before x; swap the columns"));
+        if !(line.text.is_empty() || lines.is_empty() && line.is_title()) {
+            lines.push(line);
+        }
+        // The longest valid file is of one-point rings, three lines each. One more shows the excess.
+        if lines.len() > 3 * Outline::MAX_POINTS {
+            break;
+        }
+    }
     ensure!(
         !lines.is_empty(),
         "the file has no numbers; an outline is its last index, then x and y on a line each"
@@ -149,17 +162,22 @@ impl Line<'_> {
 
     /// Words are a title, but a point with a slip in it, such as `O,5` or `12 x`, must not be.
     fn is_title(&self) -> bool {
-        let fields: Vec<_> =
-            self.text.split(is_separator).filter(|field| !field.is_empty()).take(3).collect();
-        let is_word = |field: &str| field.chars().filter(|c| c.is_alphabetic()).count() >= 2;
-        match fields[..] {
-            _ if !self.text.contains(|c: char| c.is_ascii_digit()) => true,
-            [first, second] if number(second).is_some() => {
-                is_word(first) && !self.text.contains([',', ';'])
-            }
-            [first, _] if number(first).is_some() => false,
-            _ => self.text.split(is_separator).any(is_word),
-        }
+        let is_number = |field: &str| number(field).is_some();
+        let fields = || self.text.split(is_separator).filter(|field| !field.is_empty());
+        let has_word =
+            fields().any(|field| field.chars().filter(|c| c.is_alphabetic()).count() >= 2);
+        let has_pair = fields().take(2).all(is_number) || fields().rev().take(2).all(is_number);
+        let has_number_cell = self.text.split([',', ';']).any(is_number);
+        let is_half_a_pair = fields().count() == 2 && fields().take(1).all(is_number);
+        !self.text.contains(|c: char| c.is_ascii_digit())
+            || has_word && !(has_pair || has_number_cell || is_half_a_pair)
+    }
+
+    /// A heading that names the columns in the other order.
+    fn puts_y_first(&self) -> bool {
+        let names =
+            self.text.split(|c| is_separator(c) || c == '"').filter(|name| !name.is_empty());
+        names.map(str::to_ascii_lowercase).eq(["y", "x"])
     }
 
     fn may_be_decimal(&self) -> bool {
