@@ -6,10 +6,13 @@ mod geometry;
 mod input;
 mod safe_read;
 mod safe_write;
+mod sprite_mask;
 #[cfg(feature = "window")]
 mod window;
 
-pub use collision::{Body, Outline, classic};
+pub use collision::{
+    Body, BoundingCircle, Contact, Mask, Outline, RayHit, Relation, Sweep, classic, colliding_pairs,
+};
 pub use engine::{
     Color, ColorKey, Font, Format, Picture, Rgb565, Screen, Sprite, Surface, Xrgb8888,
 };

@@ -6,6 +6,7 @@ use std::hash::{Hash, Hasher};
 use anyhow::{Result, ensure};
 
 use super::tree::{Bounds, Tree};
+use super::vector::Segment;
 use crate::geometry::{Point, Rect};
 
 /// A shape: one or more closed rings of points, prepared once for every collision query.
@@ -30,6 +31,9 @@ pub struct Outline {
     /// In the order of `edge_tree`'s leaves. The first ring comes first, so its numbers match.
     pub(super) edges: Vec<Edge>,
     pub(super) edge_tree: Tree,
+    /// A point of each ring, in the order of `ring_tree`'s leaves.
+    pub(super) ring_points: Vec<Point>,
+    pub(super) ring_tree: Tree,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +42,13 @@ pub(super) struct Edge {
     pub to: Point,
     /// The number that users know it by.
     pub number: u32,
+}
+
+impl Edge {
+    #[inline]
+    pub fn segment(self) -> Segment {
+        [self.from, self.to].into()
+    }
 }
 
 impl Outline {
@@ -74,14 +85,28 @@ impl Outline {
             );
         }
 
+        let mut next_number = 0;
+        let numbered = rings.iter().map(|ring| {
+            next_number += ring.len() as u32;
+            (next_number - ring.len() as u32, ring)
+        });
+        let mut ordered: Vec<_> = numbered.collect();
+        // The trees group what is consecutive, so near rings should follow one another.
+        ordered[1..].sort_by_key(|(_, ring)| z_order(ring[0]));
+
         let mut edges = Vec::with_capacity(count);
-        for [from, to] in rings.iter().flat_map(|ring| ring_edges(ring)) {
-            edges.push(Edge { from, to, number: edges.len() as u32 });
+        for &(first, ring) in &ordered {
+            edges.extend(ring_edges(ring).zip(first..).map(|([from, to], number)| Edge {
+                from,
+                to,
+                number,
+            }));
         }
-        let edge_tree = Tree::new(
-            edges.iter().map(|edge| Bounds::of([edge.from.into(), edge.to.into()])).collect(),
-        );
-        Ok(Self { rings, edges, edge_tree })
+        let bounds = |points: &[Point]| Bounds::of(points.iter().map(|&point| point.into()));
+        let edge_tree = Tree::new(edges.iter().map(|edge| bounds(&[edge.from, edge.to])).collect());
+        let ring_tree = Tree::new(ordered.iter().map(|(_, ring)| bounds(ring)).collect());
+        let ring_points = ordered.iter().map(|(_, ring)| ring[0]).collect();
+        Ok(Self { rings, edges, edge_tree, ring_points, ring_tree })
     }
 
     /// The rings, as they were given.
@@ -111,6 +136,13 @@ impl Outline {
     pub fn at(&self, position: Point) -> Body<'_> {
         Body { outline: self, position }
     }
+}
+
+/// Morton's order: the bits of x and y, interleaved.
+fn z_order(point: Point) -> u32 {
+    let (x, y) = ((point.x + 32_768) as u32, (point.y + 32_768) as u32);
+    (0..16)
+        .fold(0, |order, bit| order | (x >> bit & 1) << (2 * bit) | (y >> bit & 1) << (2 * bit + 1))
 }
 
 pub(super) fn ring_edges(ring: &[Point]) -> impl Iterator<Item = [Point; 2]> {

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 
 use fearless_simd::{Level, dispatch, i32x8, prelude::*};
 
-use super::vector::Vector;
+use super::vector::{ExactPoint, Segment, Vector};
 
 const WIDTH: usize = 8;
 
@@ -31,6 +31,74 @@ impl Bounds {
                 [x, y, x + y, x - y].map(|value| value.clamp((-FAR).into(), FAR.into()) as i32);
             bounds.union(Self { low: axes, high: axes })
         })
+    }
+
+    /// Bounds that hold a point between the pixels.
+    pub fn around(point: ExactPoint) -> Self {
+        let (low, extra) =
+            (point.whole, Vector { x: point.part.x.signum(), y: point.part.y.signum() });
+        Self::of([
+            low,
+            low + extra,
+            low + Vector { x: extra.x, y: 0 },
+            low + Vector { x: 0, y: extra.y },
+        ])
+    }
+
+    /// These bounds and all to their right.
+    pub fn to_the_right(self) -> Self {
+        Self { high: [FAR, self.high[1], FAR, FAR], ..self }
+    }
+
+    pub fn grown(self, margin: i32) -> Self {
+        Self { low: self.low.map(|low| low - margin), high: self.high.map(|high| high + margin) }
+    }
+
+    /// The bounds of all that these cover when moved by any offset within `offset`.
+    #[inline]
+    pub fn moved(&self, offset: &Self) -> Self {
+        let low = std::array::from_fn(|axis| self.low[axis] + offset.low[axis]);
+        Self { low, high: std::array::from_fn(|axis| self.high[axis] + offset.high[axis]) }
+    }
+
+    #[inline]
+    pub fn meets(&self, other: &Self) -> bool {
+        let on = |axis: usize| {
+            (self.low[axis] <= other.high[axis]) & (other.low[axis] <= self.high[axis])
+        };
+        on(0) & on(1) & on(2) & on(3)
+    }
+
+    #[inline]
+    pub fn contains(&self, other: &Self) -> bool {
+        let on = |axis: usize| {
+            (self.low[axis] <= other.low[axis]) & (other.high[axis] <= self.high[axis])
+        };
+        on(0) & on(1) & on(2) & on(3)
+    }
+
+    /// The least and greatest of `direction.cross(point)` over the box.
+    #[inline]
+    pub fn across(&self, direction: Vector) -> (i64, i64) {
+        let range = |axis: usize, factor: i64| {
+            let (a, b) = (factor * i64::from(self.low[axis]), factor * i64::from(self.high[axis]));
+            (a.min(b), a.max(b))
+        };
+        let (x, y) = (range(0, -direction.y), range(1, direction.x));
+        (x.0 + y.0, x.1 + y.1)
+    }
+
+    /// Whether a segment's line passes through the box.
+    #[inline]
+    pub fn is_cut_by(&self, line: Segment) -> bool {
+        let (low, high) = self.across(line.direction());
+        let level = line.direction().wide_cross(line.from);
+        i128::from(low) <= level && level <= i128::from(high)
+    }
+
+    #[inline]
+    fn girth(&self) -> i32 {
+        self.high[0] - self.low[0] + self.high[1] - self.low[1]
     }
 
     /// The same box with its corners put back.
@@ -119,47 +187,81 @@ impl Tree {
     pub fn search(
         &self,
         query: &Bounds,
-        mut visit: impl FnMut(usize) -> ControlFlow<()>,
+        visit: impl FnMut(usize) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        self.search_where(query, &|_| true, &mut visit)
+        self.search_where(query, |_| true, visit)
     }
 
-    /// Like `search`, and also leaves out any branch whose bounds fail `keep`.
+    /// Like `search`, and also leaves out any leaf or branch that fails `keep`.
+    #[inline]
     pub fn search_where(
         &self,
         query: &Bounds,
-        keep: &impl Fn(&Bounds) -> bool,
-        visit: &mut impl FnMut(usize) -> ControlFlow<()>,
+        keep: impl Fn(&Item) -> bool,
+        mut visit: impl FnMut(usize) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        if self.root.bounds.meets(query) {
-            self.descend(&self.root, query, keep, visit)
-        } else {
-            ControlFlow::Continue(())
+        if keep(&self.root) && self.root.bounds.meets(query) {
+            self.descend(&self.root, query, &keep, &mut visit)?;
         }
+        ControlFlow::Continue(())
     }
 
     fn descend(
         &self,
         item: &Item,
         query: &Bounds,
-        keep: &impl Fn(&Bounds) -> bool,
+        keep: &impl Fn(&Item) -> bool,
         visit: &mut impl FnMut(usize) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        if let Some(leaf) = self.leaf(item) {
-            return visit(leaf);
+        match self.leaf(item) {
+            Some(leaf) => visit(leaf),
+            None => self
+                .children(item, query)
+                .filter(keep)
+                .try_for_each(|child| self.descend(&child, query, keep, visit)),
         }
-        self.children(item, query)
-            .filter(|child| keep(&child.bounds))
-            .try_for_each(|child| self.descend(&child, query, keep, visit))
     }
 }
 
-impl Bounds {
-    #[inline]
-    pub fn meets(&self, other: &Self) -> bool {
-        (0..4).fold(true, |meets, axis| {
-            meets & (self.low[axis] <= other.high[axis]) & (other.low[axis] <= self.high[axis])
-        })
+/// A search through two trees at once for the pairs of leaves that are near each other.
+pub(super) trait PairSearch {
+    /// The offsets of the first tree in the second's coordinates, and the reverse.
+    fn offsets(&self) -> &[Bounds; 2];
+
+    /// A further test of two items whose bounds meet. Saying yes is always safe.
+    fn may_meet(&self, a: &Item, b: &Item) -> bool;
+
+    fn visit(&mut self, leaf_a: usize, leaf_b: usize) -> ControlFlow<()>;
+}
+
+#[inline]
+pub(super) fn search_pairs(trees: [&Tree; 2], search: &mut impl PairSearch) -> ControlFlow<()> {
+    let [a, b] = trees.map(|tree| &tree.root);
+    if !a.bounds.moved(&search.offsets()[0]).meets(&b.bounds) {
+        return ControlFlow::Continue(());
+    }
+    descend_pair(trees, a, b, search)
+}
+
+/// Opens the larger item, so that the two stay alike in size however unlike their trees are.
+fn descend_pair(
+    trees: [&Tree; 2],
+    a: &Item,
+    b: &Item,
+    search: &mut impl PairSearch,
+) -> ControlFlow<()> {
+    let open_a = match (trees[0].leaf(a), trees[1].leaf(b)) {
+        (Some(a), Some(b)) => return search.visit(a, b),
+        _ if !search.may_meet(a, b) => return ControlFlow::Continue(()),
+        (None, None) => a.bounds.girth() > b.bounds.girth(),
+        (leaf_a, _) => leaf_a.is_none(),
+    };
+    if open_a {
+        let query = b.bounds.moved(&search.offsets()[1]);
+        trees[0].children(a, &query).try_for_each(|a| descend_pair(trees, &a, b, search))
+    } else {
+        let query = a.bounds.moved(&search.offsets()[0]);
+        trees[1].children(b, &query).try_for_each(|b| descend_pair(trees, a, &b, search))
     }
 }
 
