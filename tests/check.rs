@@ -33,3 +33,28 @@ fn classic_json_gives_back_the_recorded_dots_and_faults() {
         folder.succeed(arguments).stdout.contains("edges A1 and B1: VB would stop with error 11")
     );
 }
+
+#[test]
+fn exact_json_has_the_contracts_fields() {
+    let folder = folder_with(&boxed(0, 0, 2, 2), &boxed(10, -5, 11, 5));
+    let check = |flags: &str| folder.json(&format!("check a.txt b.txt {flags}"));
+    assert_eq!(check(""), json!({"hit": false, "relation": "apart", "dots": [], "push": null}));
+    assert_eq!(check("--move 20,0")["sweep"], json!({"t": 0.4, "normal": [-1.0, 0.0]}));
+    assert_eq!(
+        check("--at1 8,0 --move -5,3"),
+        json!({"hit": true, "relation": "touching", "dots": [{"x": 10.0, "y": 0.0}, {"x": 10.0, "y": 2.0}], "push": null, "sweep": null})
+    );
+    let overlapping = check("--at2 -9,0 --move 0,4");
+    assert_eq!(
+        (&overlapping["relation"], &overlapping["push"]),
+        (&json!("overlapping"), &json!([-1, 0]))
+    );
+    assert_eq!(overlapping["sweep"]["t"], 0.0);
+    assert!(
+        folder
+            .succeed("check a.txt b.txt --move 20,0")
+            .stdout
+            .contains("blocked at t = 0.4, with the normal -1, 0.")
+    );
+    assert_eq!(folder.run("check a.txt b.txt --move 20,0 --method classic").status, Some(2));
+}

@@ -89,3 +89,14 @@ fn a_key_that_matches_nothing_gets_a_warning_with_the_cure() {
 fn with_no_display_the_error_says_what_to_do() {
     Folder::new().fail("", &["libx11-6", "--screenshot"]);
 }
+
+#[test]
+fn the_exact_method_draws_a_blue_dot_at_every_contact() {
+    let folder = Folder::new();
+    folder.write("square.txt", boxed(0, 0, 20, 20).to_text());
+    let frame =
+        folder.frame("--method exact --outline1 square.txt --outline2 square.txt --at1 590,395");
+    let dot = |x, y| [point(x, y - 1), point(x - 1, y), point(x + 1, y), point(x, y + 1)];
+    assert_eq!(pixels_of(&frame, Color::BLUE), [dot(610, 400), dot(600, 415)].concat());
+    assert_eq!(pixels_of(&frame, Color::GREEN), []);
+}

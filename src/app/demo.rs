@@ -9,8 +9,15 @@ use super::{App, Request};
 /// Pixels a frame while an arrow key is held.
 const SPEED: i32 = 3;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Method {
+    Classic,
+    Exact,
+}
+
 pub struct Demo<F: Format> {
     pub ships: [Ship<F>; 2],
+    pub method: Method,
 }
 
 impl<F: Format> App<F> for Demo<F> {
@@ -35,15 +42,24 @@ impl<F: Format> App<F> for Demo<F> {
         for ship in &self.ships {
             back.draw(&ship.sprite, ship.position);
         }
-        let hit = classic::check(self.ships[0].body(), self.ships[1].body(), |probe| {
-            for dot in probe.dots() {
-                back.circle(
-                    dot.point.round(),
-                    1,
-                    if dot.color == DotColor::Blue { Color::BLUE } else { Color::GREEN },
-                );
+        let [a, b] = self.ships.each_ref().map(Ship::body);
+        let hit = match self.method {
+            Method::Classic => classic::check(a, b, |probe| {
+                for dot in probe.dots() {
+                    back.circle(
+                        dot.point.round(),
+                        1,
+                        if dot.color == DotColor::Blue { Color::BLUE } else { Color::GREEN },
+                    );
+                }
+            }),
+            Method::Exact => {
+                a.contacts(b)
+                    .iter()
+                    .for_each(|contact| back.circle(contact.point.round(), 1, Color::BLUE));
+                a.hits(b)
             }
-        });
+        };
         if hit {
             back.text(Point::new(0, 20), "Collision!", Font::System, Color::WHITE);
         }

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use retroblit::classic::{self, DotColor, Probe};
-use retroblit::{Body, Outline, Point};
+use retroblit::{Body, Contact, Outline, Point, Relation, Sweep};
 use serde_json::{Value, json};
 
 use super::output;
+use super::scene::MethodFlag;
 use crate::app::script::position;
 
 /// Say whether two outlines collide, and where
@@ -28,8 +29,11 @@ pub struct Arguments {
     #[arg(long, value_name = "X,Y", default_value = "0,0", value_parser = position, allow_hyphen_values = true)]
     at2: Point,
     /// The collision method
-    #[arg(long, value_parser = ["classic"])]
-    method: String,
+    #[arg(long, default_value = "exact")]
+    method: MethodFlag,
+    /// Also sweep A along this move, and say how far it gets (exact only)
+    #[arg(long = "move", value_name = "DX,DY", value_parser = position, allow_hyphen_values = true)]
+    motion: Option<Point>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -43,9 +47,17 @@ struct Report {
 
 impl Arguments {
     pub fn run(&self) -> Result<()> {
+        if self.motion.is_some() && self.method == MethodFlag::Classic {
+            super::usage_error(
+                "the classic routine cannot sweep; leave out --move or use --method exact",
+            );
+        }
         let (a, b) = (Outline::load(&self.a)?, Outline::load(&self.b)?);
         let (a, b) = (a.at(self.at1), b.at(self.at2));
-        let report = classic_report(a, b);
+        let report = match self.method {
+            MethodFlag::Classic => classic_report(a, b),
+            MethodFlag::Exact => exact_report(a, b, self.motion),
+        };
         output::print(
             if self.json { report.json.to_string() } else { report.lines.join("\n") } + "\n",
         )
@@ -86,4 +98,55 @@ fn classic_report(a: Body, b: Body) -> Report {
     let faults: Vec<_> =
         faults.map(|fault| json!({"error": fault.error(), "edges": fault.edges})).collect();
     Report { json: json!({"hit": hit, "dots": dots, "faults": faults}), lines }
+}
+
+fn exact_report(a: Body, b: Body, motion: Option<Point>) -> Report {
+    let (relation, contacts, push) = (a.relation(b), a.contacts(b), a.push_out(b));
+    let (name, headline) = match relation {
+        Relation::Apart => ("apart", "No hit: the shapes are apart."),
+        Relation::Touching => ("touching", "Hit: the shapes touch, and do not overlap."),
+        Relation::Overlapping if contacts.is_empty() => {
+            ("overlapping", "Hit: one shape lies inside the other.")
+        }
+        Relation::Overlapping => ("overlapping", "Hit: the shapes overlap."),
+    };
+    let mut lines = vec![headline.to_owned()];
+    let mut dots = Vec::new();
+    for Contact { point, edges, .. } in contacts {
+        lines.push(format!(
+            "  edges A{} and B{} meet at {}, {}",
+            edges[0],
+            edges[1],
+            short(point.x),
+            short(point.y)
+        ));
+        dots.push(json!({"x": point.x, "y": point.y}));
+    }
+    lines.extend(push.map(|push| format!("Moving A by {push} ends the overlap.")));
+    let push = push.map(|push| [push.x, push.y]);
+    let mut json =
+        json!({"hit": relation != Relation::Apart, "relation": name, "dots": dots, "push": push});
+
+    if let Some(motion) = motion {
+        let sweep = a.sweep(motion, b);
+        json["sweep"] = json!(
+            sweep.map(|sweep| json!({"t": sweep.t, "normal": [sweep.normal.x, sweep.normal.y]}))
+        );
+        lines.push(match sweep {
+            None => format!("The move {motion} is free."),
+            Some(_) if relation == Relation::Overlapping => format!("The move {motion} starts in overlap, so t = 0."),
+            Some(Sweep { t, normal, stop, .. }) => format!(
+                "The move {motion} is blocked at t = {}, with the normal {}, {}. A can get as far as {stop}.",
+                short(t),
+                short(normal.x),
+                short(normal.y)
+            ),
+        });
+    }
+    Report { json, lines }
+}
+
+/// Rounded to four decimals for reading.
+fn short(value: f64) -> f64 {
+    (value * 1e4).round() / 1e4
 }

@@ -5,8 +5,8 @@ use clap::{Args, ValueEnum};
 use retroblit::{Format, Point, Rgb565, Xrgb8888};
 
 use super::play::PlayFlags;
-use super::scene::SceneFlags;
-use crate::app::demo::Demo;
+use super::scene::{MethodFlag, SceneFlags};
+use crate::app::demo::{Demo, Method};
 use crate::app::script::position;
 
 /// Run the tutorial's demo, with the built-in ships or your own
@@ -18,6 +18,9 @@ pub struct Arguments {
     at1: Point,
     #[command(flatten)]
     scene: SceneFlags,
+    /// The collision method
+    #[arg(long, default_value = "classic")]
+    method: MethodFlag,
     /// Bits a pixel in the back buffer
     #[arg(long, default_value = "16")]
     depth: Depth,
@@ -43,6 +46,7 @@ impl Arguments {
 
     fn run_in<F: Format>(&self) -> Result<()> {
         let scene = self.scene.load::<F>(self.at1)?;
-        self.play.run(&mut Demo { ships: scene.ships }, scene.inputs)
+        let method = if self.method == MethodFlag::Exact { Method::Exact } else { Method::Classic };
+        self.play.run(&mut Demo { ships: scene.ships, method }, scene.inputs)
     }
 }

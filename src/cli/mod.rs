@@ -48,3 +48,8 @@ pub fn main() -> ExitCode {
         }
     }
 }
+
+/// Ends the program as clap does, for a rule that clap cannot express.
+fn usage_error(message: &str) -> ! {
+    clap::Error::raw(clap::error::ErrorKind::ArgumentConflict, format!("{message}\n")).exit()
+}

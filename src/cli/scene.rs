@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use clap::Args;
+use clap::{Args, ValueEnum};
 use retroblit::{Color, ColorKey, Format, Outline, Picture, Point, Rect, Sprite};
 
 use super::{files, output};
@@ -18,6 +18,14 @@ const OUTLINES: [(&str, &[u8]); 2] = [
     ("irregularcol1.txt", include_bytes!("../../assets/irregularcol1.txt")),
     ("irregularcol2.txt", include_bytes!("../../assets/irregularcol2.txt")),
 ];
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum MethodFlag {
+    /// The tutorial's routine, with its faults
+    Classic,
+    /// Exact integer geometry
+    Exact,
+}
 
 #[derive(Args)]
 pub struct KeyFlag {
