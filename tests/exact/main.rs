@@ -103,6 +103,12 @@ fn a_line_through_the_waist_of_a_bow_tie_cannot_move_across() {
 }
 
 #[test]
+fn standing_still_in_a_notch_is_free() {
+    let (dart, dot) = (outline(&[(1, 1), (2, 0), (1, 2), (0, 0)]), outline(&[(1, 1)]));
+    assert_eq!(dart.at(O).sweep(O, dot.at(O)), None);
+}
+
+#[test]
 fn a_body_slides_over_a_joint_in_the_floor() {
     let floor = outline(&[(0, 10), (10, 10), (20, 10), (20, 0), (25, 0), (25, 15), (0, 15)]);
     let (block, floor) = (boxed(2, 6, 6, 10), floor.at(O));

@@ -69,6 +69,9 @@ pub(super) fn first_block(pair: Pair, motion: Vector) -> Option<Block> {
     if pair.overlaps() {
         return Some(Block { t: Fraction::ZERO, normal: -motion });
     }
+    if motion == Vector::ZERO {
+        return None;
+    }
     let mut search = Search {
         pair,
         motion,
