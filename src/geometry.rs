@@ -271,6 +271,12 @@ impl Rect {
         if shared.is_empty() { Self::default() } else { shared }
     }
 
+    /// The smallest rectangle with the corners of both.
+    pub fn union(self, other: Self) -> Self {
+        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        Self::new(left, top, self.right.max(other.right), self.bottom.max(other.bottom))
+    }
+
     /// The rectangle moved by `offset`.
     #[inline]
     pub fn moved(self, offset: Point) -> Self {

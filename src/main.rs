@@ -2,7 +2,9 @@
 
 mod app;
 mod cli;
+mod new_file;
 mod safe_read;
+mod safe_write;
 
 fn main() -> std::process::ExitCode {
     cli::main()

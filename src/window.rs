@@ -138,10 +138,14 @@ impl Window {
         self.native.is_open().then_some(&self.input)
     }
 
+    /// Whether [`present`](Self::present) would skip this frame to catch up, so it need not be drawn.
+    pub fn is_behind(&self) -> bool {
+        self.due.elapsed() > FRAME && self.shown_at.elapsed() < MAX_SKIP && !self.shown.is_empty()
+    }
+
     /// Shows a frame, scaled to fit the window. An unchanged frame costs next to nothing.
     pub fn present<F: Format>(&mut self, frame: &Surface<F>) -> Result<()> {
-        let is_late = self.due.elapsed() > FRAME && self.shown_at.elapsed() < MAX_SKIP;
-        if frame.rect().is_empty() || is_late && !self.shown.is_empty() {
+        if frame.rect().is_empty() || self.is_behind() {
             return Ok(());
         }
         self.widened.resize(frame.pixels().len(), 0);

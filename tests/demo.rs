@@ -100,3 +100,36 @@ fn the_exact_method_draws_a_blue_dot_at_every_contact() {
     assert_eq!(pixels_of(&frame, Color::BLUE), [dot(610, 400), dot(600, 415)].concat());
     assert_eq!(pixels_of(&frame, Color::GREEN), []);
 }
+
+#[test]
+fn a_recording_shows_the_scripts_frames_at_their_speed() {
+    let folder = Folder::new();
+    let last = folder.play("--record out.gif", "hold right 30; wait 60");
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut shown = Surface::<Xrgb8888>::new(last.size()).unwrap();
+    let (mut frames, mut hundredths) = (0, 0);
+    for frame in
+        options.read_info(&folder.read("out.gif")[..]).unwrap().into_iter().map(Result::unwrap)
+    {
+        let area = retroblit::Rect::at(
+            point(frame.left.into(), frame.top.into()),
+            Size::new(frame.width.into(), frame.height.into()),
+        );
+        for (at, rgba) in area.points().zip(frame.buffer.chunks(4)).filter(|(_, rgba)| rgba[3] > 0)
+        {
+            shown.plot(at, Color::new(rgba[0], rgba[1], rgba[2]));
+        }
+        (frames, hundredths) = (frames + 1, hundredths + frame.delay);
+    }
+    // Every other frame of the move, and the script's second and a half with half a second's rest.
+    assert_eq!((frames, hundredths), (16, 200));
+    for ((actual, _), (expected, _)) in Picture::from(&shown).pixels().zip(last.pixels()) {
+        let error = actual
+            .r
+            .abs_diff(expected.r)
+            .max(actual.g.abs_diff(expected.g))
+            .max(actual.b.abs_diff(expected.b));
+        assert!(error <= if expected == Color::BLACK { 0 } else { 64 }, "{actual} for {expected}");
+    }
+}

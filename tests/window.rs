@@ -64,6 +64,13 @@ impl Desktop {
         );
     }
 
+    /// minifb polls the buttons, so a click with no pause in it is never seen.
+    fn click(&self, x: i32, y: i32) {
+        self.xdotool(&format!(
+            "mousemove {x} {y} sleep 0.1 mousedown 1 sleep 0.15 mouseup 1 sleep 0.1"
+        ));
+    }
+
     /// An XWD file ends with its pixels.
     fn screen(&self) -> Picture {
         let file = self.folder.read("Xvfb_screen0");
@@ -114,4 +121,18 @@ fn a_still_scene_is_repainted_when_uncovered() {
     let _below = desktop.start("");
     drop(desktop.start("--at1 530,380"));
     desktop.expect(&desktop.folder.frame(""));
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn real_keys_step_the_inspector_and_real_clicks_select() {
+    let desktop = Desktop::new();
+    desktop.xdotool("mousemove 30 300");
+    let program = desktop.start("--at1 530,380");
+    desktop.xdotool("key i key n key n");
+    desktop.expect(&desktop.folder.frame("--at1 530,380 --pair 1,1"));
+    desktop.click(701, 547);
+    desktop.expect(&desktop.folder.frame("--at1 530,380 --pair 0,3"));
+    desktop.xdotool("key Escape");
+    expect_success(program);
 }

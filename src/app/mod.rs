@@ -1,9 +1,12 @@
 //! The demo and the tools: state, `update` and `draw`. Nothing here reads a clock or opens a
 //! window, so a window, a script and a test all drive the same code.
 
+pub mod compare;
 pub mod demo;
+mod inspector;
 pub mod script;
 pub mod ship;
+mod ui;
 
 use retroblit::{Format, Input, Size, Surface};
 
@@ -14,6 +17,8 @@ pub const SCREEN: Size = Size::new(800, 600);
 #[derive(Debug, PartialEq)]
 pub enum Request {
     Continue,
+    /// Save the frame. These flags would give the scene again.
+    Screenshot(String),
     Quit,
 }
 

@@ -1,6 +1,6 @@
 //! `retroblit demo`
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use retroblit::{Format, Point, Rgb565, Xrgb8888};
 
@@ -21,11 +21,22 @@ pub struct Arguments {
     /// The collision method
     #[arg(long, default_value = "classic")]
     method: MethodFlag,
+    /// Start with the inspector open
+    #[arg(long)]
+    inspect: bool,
+    /// Start the inspector on this edge of ship 1 and this edge of ship 2
+    #[arg(long, value_name = "A,B", value_parser = pair)]
+    pair: Option<[usize; 2]>,
     /// Bits a pixel in the back buffer
     #[arg(long, default_value = "16")]
     depth: Depth,
     #[command(flatten)]
     play: PlayFlags,
+}
+
+fn pair(text: &str) -> Result<[usize; 2]> {
+    let numbers = text.split_once(',').and_then(|(a, b)| Some([a.parse().ok()?, b.parse().ok()?]));
+    numbers.context("write two edge numbers, as in 0,3")
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -47,6 +58,24 @@ impl Arguments {
     fn run_in<F: Format>(&self) -> Result<()> {
         let scene = self.scene.load::<F>(self.at1)?;
         let method = if self.method == MethodFlag::Exact { Method::Exact } else { Method::Classic };
-        self.play.run(&mut Demo { ships: scene.ships, method }, scene.inputs)
+        if let Some(pair) = self.pair {
+            let edges = scene.ships.each_ref().map(|ship| ship.outline.point_count());
+            ensure!(
+                pair[0] < edges[0] && pair[1] < edges[1],
+                "the outlines have {} and {} edges; give --pair numbers below those",
+                edges[0],
+                edges[1]
+            );
+        }
+        let mut demo = Demo::new(scene.ships, method);
+        if self.inspect || self.pair.is_some() {
+            demo.inspect(self.pair);
+        }
+        let depth = if self.depth == Depth::ThirtyTwo { " --depth 32" } else { "" };
+        self.play.run(
+            &mut demo,
+            scene.inputs,
+            &format!("retroblit demo{}{depth}", self.scene.file_flags()),
+        )
     }
 }

@@ -1,10 +1,12 @@
 //! Arguments, output and exit status.
 
 mod check;
+mod compare;
 mod demo;
 mod files;
 mod output;
 mod play;
+mod recorder;
 mod scene;
 
 use std::process::ExitCode;
@@ -31,6 +33,7 @@ struct CommandLine {
 enum Command {
     Demo(demo::Arguments),
     Check(check::Arguments),
+    Compare(compare::Arguments),
 }
 
 /// Exits with 0 when the job is done, 1 for bad input or a failed write, and 2 for wrong usage.
@@ -39,6 +42,7 @@ pub fn main() -> ExitCode {
     let result = match arguments.command.unwrap_or(Command::Demo(arguments.demo)) {
         Command::Demo(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(),
+        Command::Compare(arguments) => arguments.run(),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

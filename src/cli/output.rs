@@ -1,9 +1,11 @@
 //! Results and messages. `println!` would panic on a closed pipe.
 
 use std::fmt::Display;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Writes to standard output. A reader that has gone away, like `head`, is no failure.
 pub fn print(text: impl Display) -> Result<()> {
@@ -19,4 +21,30 @@ pub fn print(text: impl Display) -> Result<()> {
 /// Writes a line to standard error, if anyone is there to read it.
 pub fn message(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// Shows progress on standard error once the work has taken a second: a bar on a terminal, and
+/// elsewhere a line every few seconds.
+pub fn with_progress<T>(
+    label: &'static str,
+    items: impl ExactSizeIterator<Item = T>,
+) -> impl Iterator<Item = T> {
+    let (total, mut due) = (items.len(), Instant::now() + Duration::from_secs(1));
+    let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left")
+        .unwrap_or(ProgressStyle::default_bar());
+    let bar = ProgressBar::new(total as u64)
+        .with_style(style)
+        .with_message(label)
+        .with_finish(ProgressFinish::AndClear);
+    items.enumerate().map(move |(done, item)| {
+        if Instant::now() >= due {
+            if io::stderr().is_terminal() {
+                bar.set_position(done as u64);
+            } else {
+                message(format!("{label}: {}%", 100 * done / total));
+                due += Duration::from_secs(5);
+            }
+        }
+        item
+    })
 }

@@ -2,14 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
 use clap::Args;
-use retroblit::{Format, Key, Picture, Screen, Window};
+use retroblit::{Format, Input, Key, Picture, Screen, Surface, Window};
 
-use super::files;
+use super::recorder::Recorder;
+use super::{files, output};
 use crate::app::script::Script;
 use crate::app::{App, Request, SCREEN};
-use crate::safe_read;
+use crate::{new_file, safe_read};
 
 const MAX_SCRIPT_MIB: u64 = 16;
 
@@ -25,51 +26,91 @@ pub struct PlayFlags {
     /// Open no window, and write the last frame as .bmp or .png
     #[arg(long, value_name = "FILE")]
     screenshot: Option<PathBuf>,
+    /// Open no window, and write the script's frames as a GIF
+    #[arg(long, value_name = "FILE.gif", requires = "script")]
+    record: Option<PathBuf>,
 }
 
 impl PlayFlags {
-    /// `inputs` are the files that the app has read, which no output may replace.
-    pub fn run<F: Format>(&self, app: &mut impl App<F>, mut inputs: Vec<PathBuf>) -> Result<()> {
+    /// `inputs` are the files that no output may replace, and `command` is how the app was started.
+    pub fn run<F: Format>(
+        &self,
+        app: &mut impl App<F>,
+        mut inputs: Vec<PathBuf>,
+        command: &str,
+    ) -> Result<()> {
         inputs.extend(self.script.clone());
-        files::ensure_distinct(&inputs, &self.screenshot)?;
+        files::ensure_distinct(&inputs, self.screenshot.iter().chain(&self.record))?;
+        if let Some(path) = &self.record {
+            let is_gif =
+                path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gif"));
+            ensure!(
+                is_gif,
+                "{}: a recording is always a GIF; end the name in .gif",
+                path.display()
+            );
+        }
         let script = match &self.script {
             Some(path) => safe_read::read(path, MAX_SCRIPT_MIB, Script::parse)?,
             None => Script::default(),
         };
-        let mut screen = Screen::new(SCREEN)?;
-        let Some(path) = &self.screenshot else { return self.in_window(app, &script, &mut screen) };
-        for input in script.inputs() {
-            if app.update(&input) == Request::Quit {
-                break;
+        let mut player = Player { app, screen: Screen::new(SCREEN)?, is_stale: true, command };
+        if self.screenshot.is_some() || self.record.is_some() {
+            self.without_window(&mut player, &script)
+        } else {
+            self.in_window(&mut player, &script)
+        }
+    }
+
+    fn without_window<F: Format>(&self, player: &mut Player<F>, script: &Script) -> Result<()> {
+        let mut recorder = self.record.as_ref().map(|_| Recorder::new(SCREEN)).transpose()?;
+        for input in output::with_progress("playing", script.inputs()) {
+            if let Some(recorder) = &mut recorder {
+                recorder.add(player.frame())?;
+            }
+            match player.update(&input) {
+                Request::Continue => {}
+                Request::Screenshot(flags) => drop(player.save_screenshot(&flags)?),
+                Request::Quit => break,
             }
         }
-        redraw(app, &mut screen);
-        Picture::from(screen.front()).save(path)
+        if let Some((recorder, path)) = recorder.zip(self.record.as_ref()) {
+            recorder.finish(player.frame(), path)?;
+        }
+        self.screenshot.as_ref().map_or(Ok(()), |path| Picture::from(player.frame()).save(path))
     }
 
     /// Plays the script, if there is one, and then hands over to the user.
-    fn in_window<F: Format>(
-        &self,
-        app: &mut impl App<F>,
-        script: &Script,
-        screen: &mut Screen<F>,
-    ) -> Result<()> {
-        let mut window = Window::open(&app.title(), SCREEN, self.scale).map_err(|error| {
-            anyhow!("{error}, or use --screenshot FILE.png, which needs no window")
-        })?;
+    fn in_window<F: Format>(&self, player: &mut Player<F>, script: &Script) -> Result<()> {
+        let mut window =
+            Window::open(&player.app.title(), SCREEN, self.scale).map_err(|error| {
+                anyhow!("{error}, or use --screenshot FILE.png, which needs no window")
+            })?;
         let mut scripted = script.inputs();
-        redraw(app, screen);
+        // News for the title bar, and the frames for which it stays.
+        let (mut notice, mut notice_frames) = (String::new(), 0_u32);
         while let Some(live) = window.next_frame() {
             let next = scripted.next().filter(|_| !live.pressed(Key::Escape));
-            let input = next.as_ref().unwrap_or(live);
-            if !input.is_idle() {
-                if app.update(input) == Request::Quit {
-                    break;
+            match player.update(next.as_ref().unwrap_or(live)) {
+                Request::Continue => notice_frames = notice_frames.saturating_sub(1),
+                // A failed screenshot is no reason to lose the scene.
+                Request::Screenshot(flags) => {
+                    let outcome = player
+                        .save_screenshot(&flags)
+                        .inspect_err(|error| output::message(format!("error: {error:#}")));
+                    (notice, notice_frames) =
+                        (outcome.unwrap_or_else(|error| format!("{error:#}")), 180);
                 }
-                redraw(app, screen);
-                window.set_title(&app.title());
+                Request::Quit => break,
             }
-            window.present(screen.front())?;
+            window.set_title(&if notice_frames > 0 {
+                format!("retroblit - {notice}")
+            } else {
+                player.app.title()
+            });
+            if !window.is_behind() {
+                window.present(player.frame())?;
+            }
             if script.closes && scripted.len() == 0 {
                 break;
             }
@@ -78,7 +119,41 @@ impl PlayFlags {
     }
 }
 
-fn redraw<F: Format>(app: &impl App<F>, screen: &mut Screen<F>) {
-    app.draw(screen.back());
-    screen.flip();
+/// An app and its screen, which is redrawn only when a frame is wanted and may have changed.
+struct Player<'a, F: Format> {
+    app: &'a mut dyn App<F>,
+    screen: Screen<F>,
+    is_stale: bool,
+    command: &'a str,
+}
+
+impl<F: Format> Player<'_, F> {
+    fn update(&mut self, input: &Input) -> Request {
+        if input.is_idle() {
+            return Request::Continue;
+        }
+        self.is_stale = true;
+        self.app.update(input)
+    }
+
+    fn frame(&mut self) -> &Surface<F> {
+        if std::mem::take(&mut self.is_stale) {
+            self.app.draw(self.screen.back());
+            self.screen.flip();
+        }
+        self.screen.front()
+    }
+
+    /// Saves under a new name, prints the command line for the scene, and says what it did.
+    fn save_screenshot(&mut self, flags: &str) -> Result<String> {
+        let picture = Picture::from(self.frame());
+        let path = new_file::create(
+            |number| format!("retroblit-{number:03}.png").into(),
+            |path| picture.save(path),
+        )?;
+        let notice = format!("saved {}", path.display());
+        output::message(&notice);
+        output::print(format!("{} {flags}\n", self.command))?;
+        Ok(notice)
+    }
 }

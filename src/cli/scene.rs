@@ -108,6 +108,27 @@ impl SceneFlags {
         Ok(Scene { ships, inputs })
     }
 
+    /// The flags that name the files and the key, each after a space, quoted for a shell.
+    pub fn file_flags(&self) -> String {
+        let files = [
+            ("assets", &self.assets),
+            ("sprite1", &self.sprite1),
+            ("sprite2", &self.sprite2),
+            ("outline1", &self.outline1),
+            ("outline2", &self.outline2),
+        ];
+        let flag = |(name, path): (&str, &Option<PathBuf>)| {
+            Some(format!(" --{name} {}", shlex::try_quote(&path.as_ref()?.to_string_lossy()).ok()?))
+        };
+        let key = match self.key.key {
+            key if key == ColorKey::default() => String::new(),
+            ColorKey::Color(color) => format!(" --key {color}"),
+            ColorKey::Corner => " --key corner".into(),
+            _ => " --key none".into(),
+        };
+        files.into_iter().filter_map(flag).chain([key]).collect()
+    }
+
     fn ship<F: Format>(
         &self,
         index: usize,

@@ -1,0 +1,84 @@
+//! `retroblit compare`
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use clap::Args;
+use retroblit::{Point, Rgb565};
+use serde_json::json;
+
+use super::scene::SceneFlags;
+use super::{files, output};
+use crate::app::compare::{Comparison, Contender};
+
+/// Try four collision methods at every position near ship 2, and show where each is wrong
+#[derive(Args)]
+#[command(after_help = "Example:\n  retroblit compare --sprite1 mine.png -o methods.png")]
+pub struct Arguments {
+    #[command(flatten)]
+    scene: SceneFlags,
+    /// Write the picture, as .bmp or .png
+    #[arg(short, long, value_name = "PICTURE")]
+    output: Option<PathBuf>,
+    /// Print JSON instead of the table
+    #[arg(long)]
+    json: bool,
+}
+
+impl Arguments {
+    pub fn run(&self) -> Result<()> {
+        let scene = self.scene.load::<Rgb565>(Point::ZERO)?;
+        files::ensure_distinct(&scene.inputs, &self.output)?;
+        let mut comparison = Comparison::new(&scene.ships);
+        let mut times = [Duration::ZERO; 4];
+        for y in
+            output::with_progress("comparing", comparison.offsets.top..comparison.offsets.bottom)
+        {
+            let answers = Contender::ALL.map(|contender| {
+                let start = Instant::now();
+                let answers = comparison.try_row(contender, y);
+                times[contender as usize] += start.elapsed();
+                answers
+            });
+            comparison.score_row(y, &answers);
+        }
+        if let Some(path) = &self.output {
+            comparison.picture()?.save(path)?;
+        }
+
+        let positions = comparison.positions();
+        let mut json = json!({"positions": positions, "methods": {}});
+        let row = |[name, hits, false_hits, misses, faults, time]: [&str; 6]| {
+            format!("{name:<8}{hits:>11}{false_hits:>12}{misses:>10}{faults:>10}{time:>12}\n")
+        };
+        let mut table = format!("{positions} positions, scored against pixel-perfect\n\n");
+        table += &row(["method", "hits", "false hits", "misses", "VB stops", "ns a check"]);
+        for ((contender, score), time) in
+            Contender::ALL.into_iter().zip(&comparison.scores).zip(times)
+        {
+            let nanoseconds = (time.as_nanos() as f64 / positions as f64 * 10.0).round() / 10.0;
+            let entry = &mut json["methods"][contender.name()];
+            *entry = json!({"hits": score.hits, "false_hits": score.false_hits, "misses": score.misses, "ns_per_check": nanoseconds});
+            let [hits, false_hits, misses, mut faults] =
+                [score.hits, score.false_hits, score.misses, score.faults]
+                    .map(|count| count.to_string());
+            match contender {
+                Contender::Classic => entry["faults"] = json!(score.faults),
+                _ => faults = "-".into(),
+            }
+            table += &row([
+                contender.name(),
+                &hits,
+                &false_hits,
+                &misses,
+                &faults,
+                &format!("{nanoseconds:.1}"),
+            ]);
+        }
+        if self.output.is_none() {
+            table += "\nAdd -o methods.png for a picture of where each is wrong.\n";
+        }
+        output::print(if self.json { format!("{json}\n") } else { table })
+    }
+}

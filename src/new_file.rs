@@ -1,0 +1,29 @@
+//! Saving under a name that no file has yet.
+
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+/// Claims the first free name, counting from 1, and has `write` fill it.
+pub fn create(
+    name: impl Fn(u64) -> PathBuf,
+    write: impl FnOnce(&Path) -> Result<()>,
+) -> Result<PathBuf> {
+    let mut number = 1;
+    let path = loop {
+        let path = name(number);
+        match File::create_new(&path) {
+            Ok(_) => break path,
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+            Err(error) => bail!(
+                "{}: cannot be written: {}; work in a folder that you may write to",
+                path.display(),
+                error.kind()
+            ),
+        }
+    };
+    write(&path).inspect_err(|_| drop(fs::remove_file(&path)))?;
+    Ok(path)
+}
