@@ -130,6 +130,6 @@ fn a_recording_shows_the_scripts_frames_at_their_speed() {
             .abs_diff(expected.r)
             .max(actual.g.abs_diff(expected.g))
             .max(actual.b.abs_diff(expected.b));
-        assert!(error <= if expected == Color::BLACK { 0 } else { 64 }, "{actual} for {expected}");
+        assert!(error <= if expected == Color::BLACK { 0 } else { 24 }, "{actual} for {expected}");
     }
 }

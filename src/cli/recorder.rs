@@ -1,9 +1,11 @@
 //! Turning frames into an animated GIF.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::Result;
-use retroblit::{Color, Format, Point, Rect, Surface};
+use retroblit::{Color, Format, Point, Rect, Size, Surface};
 
 use crate::safe_write;
 
@@ -12,6 +14,7 @@ use crate::safe_write;
 const FRAMES_APART: usize = 2;
 /// How long the last frame stays before the GIF starts again.
 const FINAL_FRAMES: usize = 30;
+const TRANSPARENT: u8 = 0;
 
 pub struct Recorder<F: Format> {
     encoder: gif::Encoder<Vec<u8>>,
@@ -23,7 +26,7 @@ pub struct Recorder<F: Format> {
 }
 
 impl<F: Format> Recorder<F> {
-    pub fn new(size: retroblit::Size) -> Result<Self> {
+    pub fn new(size: Size) -> Result<Self> {
         let mut encoder =
             gif::Encoder::new(Vec::new(), size.width as u16, size.height as u16, &[])?;
         encoder.set_repeat(gif::Repeat::Infinite)?;
@@ -71,16 +74,57 @@ impl<F: Format> Recorder<F> {
         let pixels = frame.rect().points().filter(|&at| changed(at).is_some());
         let area =
             pixels.map(|at| Rect::new(at.x, at.y, at.x + 1, at.y + 1)).reduce(Rect::union)?;
-        let rgba = |at| changed(at).map_or([0; 4], |Color { r, g, b }| [r, g, b, 255]);
-        let mut pixels: Vec<u8> = area.points().flat_map(rgba).collect();
-        let mut change = gif::Frame::from_rgba_speed(
-            area.size().width as u16,
-            area.size().height as u16,
-            &mut pixels,
-            3,
+        let (palette, indices) = palette(area.points().filter_map(changed));
+        let pixels: Vec<u8> = area
+            .points()
+            .map(|at| changed(at).map_or(TRANSPARENT, |color| indices[&color]))
+            .collect();
+        let Size { width, height } = area.size();
+        let mut change = gif::Frame::from_palette_pixels(
+            width as u16,
+            height as u16,
+            pixels,
+            palette,
+            Some(TRANSPARENT),
         );
         (change.left, change.top, change.dispose) =
             (area.left as u16, area.top as u16, gif::DisposalMethod::Keep);
         Some(change)
     }
+}
+
+/// A palette as RGB bytes, and each colour's index in it.
+///
+/// Commoner colours come first, and stand in for those near them. The gif crate's own quantiser
+/// sacrifices rare colours, and the dots are rare.
+fn palette(pixels: impl Iterator<Item = Color>) -> (Vec<u8>, HashMap<Color, u8>) {
+    let mut uses: HashMap<Color, usize> = HashMap::new();
+    pixels.for_each(|color| *uses.entry(color).or_default() += 1);
+    let mut colors: Vec<Color> = uses.keys().copied().collect();
+    colors.sort_by_key(|color| (Reverse(uses[color]), color.r, color.g, color.b));
+    let distance =
+        |a: Color, b: Color| a.r.abs_diff(b.r).max(a.g.abs_diff(b.g)).max(a.b.abs_diff(b.b));
+
+    let within = |reach: u8| {
+        let mut chosen: Vec<Color> = Vec::new();
+        for &color in &colors {
+            if chosen.iter().all(|&other| distance(color, other) > reach) {
+                (chosen.len() < 255).then(|| chosen.push(color))?;
+            }
+        }
+        Some(chosen)
+    };
+    let chosen = (0..=u8::MAX).step_by(4).find_map(within).unwrap_or_default();
+    let nearest = |color| {
+        (1..=u8::MAX)
+            .zip(&chosen)
+            .min_by_key(|&(_, &other)| distance(color, other))
+            .map_or(TRANSPARENT, |(index, _)| index)
+    };
+    let bytes = [Color::BLACK]
+        .iter()
+        .chain(&chosen)
+        .flat_map(|color| [color.r, color.g, color.b])
+        .collect();
+    (bytes, colors.iter().map(|&color| (color, nearest(color))).collect())
 }
