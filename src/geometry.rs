@@ -124,6 +124,13 @@ impl Vec2 {
         if length == 0.0 { self } else { Self::new(self.x / length, self.y / length) }
     }
 
+    /// How far this point is from the nearest point of a segment.
+    pub fn distance_to_segment(self, from: Self, to: Self) -> f64 {
+        let (along, offset) = (to - from, self - from);
+        let share = offset.dot(along) / along.dot(along).max(f64::MIN_POSITIVE);
+        (offset - along * share.clamp(0.0, 1.0)).length()
+    }
+
     /// The nearest whole point. Halves go to the even neighbour, as they do in VB.
     pub fn round(self) -> Point {
         Point::new(self.x.round_ties_even() as i32, self.y.round_ties_even() as i32)

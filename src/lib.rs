@@ -11,7 +11,8 @@ mod sprite_mask;
 mod window;
 
 pub use collision::{
-    Body, BoundingCircle, Contact, Mask, Outline, RayHit, Relation, Sweep, classic, colliding_pairs,
+    Body, BoundingCircle, Contact, Detail, Fit, Mask, Outline, RayHit, Relation, Sweep, classic,
+    colliding_pairs,
 };
 pub use engine::{
     Color, ColorKey, Font, Format, Picture, Rgb565, Screen, Sprite, Surface, Xrgb8888,

@@ -6,6 +6,7 @@ mod exact;
 mod mask;
 mod outline;
 mod outline_file;
+mod trace;
 mod tree;
 mod vector;
 
@@ -13,3 +14,4 @@ pub use circle::BoundingCircle;
 pub use exact::{Contact, RayHit, Relation, Sweep, colliding_pairs};
 pub use mask::Mask;
 pub use outline::{Body, Outline};
+pub use trace::{Detail, Fit};

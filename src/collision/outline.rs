@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use anyhow::{Result, ensure};
 
 use super::tree::{Bounds, Tree};
-use super::vector::Segment;
+use super::vector::{Segment, Vector};
 use crate::geometry::{Point, Rect};
 
 /// A shape: one or more closed rings of points, prepared once for every collision query.
@@ -85,6 +85,11 @@ impl Outline {
             );
         }
 
+        Ok(Self::prepare(rings))
+    }
+
+    /// `rings` are within the limits.
+    pub(super) fn prepare(rings: Vec<Vec<Point>>) -> Self {
         let mut next_number = 0;
         let numbered = rings.iter().map(|ring| {
             next_number += ring.len() as u32;
@@ -94,7 +99,7 @@ impl Outline {
         // The trees group what is consecutive, so near rings should follow one another.
         ordered[1..].sort_by_key(|(_, ring)| z_order(ring[0]));
 
-        let mut edges = Vec::with_capacity(count);
+        let mut edges = Vec::with_capacity(next_number as usize);
         for &(first, ring) in &ordered {
             edges.extend(ring_edges(ring).zip(first..).map(|([from, to], number)| Edge {
                 from,
@@ -106,7 +111,7 @@ impl Outline {
         let edge_tree = Tree::new(edges.iter().map(|edge| bounds(&[edge.from, edge.to])).collect());
         let ring_tree = Tree::new(ordered.iter().map(|(_, ring)| bounds(ring)).collect());
         let ring_points = ordered.iter().map(|(_, ring)| ring[0]).collect();
-        Ok(Self { rings, edges, edge_tree, ring_points, ring_tree })
+        Self { rings, edges, edge_tree, ring_points, ring_tree }
     }
 
     /// The rings, as they were given.
@@ -147,6 +152,11 @@ fn z_order(point: Point) -> u32 {
 
 pub(super) fn ring_edges(ring: &[Point]) -> impl Iterator<Item = [Point; 2]> {
     ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
+}
+
+/// Positive for a ring that runs clockwise on screen.
+pub(super) fn twice_area(ring: &[Point]) -> i64 {
+    ring_edges(ring).map(|[from, to]| Vector::from(from).cross(to.into())).sum()
 }
 
 impl PartialEq for Outline {

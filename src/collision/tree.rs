@@ -161,6 +161,23 @@ impl Tree {
         }
     }
 
+    /// Changes a leaf's bounds, and those of the nodes above it to match.
+    pub fn replace(&mut self, leaf: usize, mut bounds: Bounds) {
+        let (mut index, mut level_length, mut first_parent) = (leaf, self.leaves as usize, 0);
+        while level_length > 1 {
+            let node = &mut self.nodes[first_parent + index / WIDTH];
+            for axis in 0..4 {
+                (node.low[axis][index % WIDTH], node.high[axis][index % WIDTH]) =
+                    (bounds.low[axis], bounds.high[axis]);
+                bounds.low[axis] = node.low[axis].into_iter().fold(FAR, i32::min);
+                bounds.high[axis] = node.high[axis].into_iter().fold(-FAR, i32::max);
+            }
+            (index, level_length) = (index / WIDTH, level_length.div_ceil(WIDTH));
+            first_parent += level_length;
+        }
+        self.root.bounds = bounds;
+    }
+
     /// The number of a leaf, or `None` for a node.
     #[inline]
     pub fn leaf(&self, item: &Item) -> Option<usize> {

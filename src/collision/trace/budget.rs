@@ -1,0 +1,198 @@
+//! Simplifying to a budget of points, for the least area that differs from the pixels.
+//!
+//! By Green's theorem that area is a sum with one term for each edge, so the worth of removing or
+//! moving a point follows from its two edges alone. The cheapest points are removed, the rest are
+//! nudged, and then points are traded from where they help least to where they would help most.
+
+use std::cell::Cell;
+use std::cmp::Reverse;
+
+use super::mesh::Mesh;
+use crate::collision::Mask;
+use crate::collision::outline::{ring_edges, twice_area};
+use crate::geometry::{Point, Rect};
+
+/// A ring smaller than this share of the solid pixels is a speck or a pinhole.
+const SPECK_SHARE: i64 = 500;
+/// Trading points is for budgets small enough that each one matters.
+const MAX_TRADED: usize = 200;
+/// Trading ends after this many samples. Counting work, not time, keeps the result repeatable.
+const MAX_WORK: u64 = 20_000_000;
+/// Costs are whole numbers of this fraction of a pixel, so that sums compare exactly.
+const UNIT: f64 = 4096.0;
+
+type Rings = Vec<Vec<Point>>;
+
+pub(super) fn simplify(mut rings: Rings, mask: &Mask, budget: usize) -> Rings {
+    let count = |rings: &Rings| rings.iter().map(Vec::len).sum::<usize>();
+    // A ring is larger than any inside it, so dropping from the small end never orphans one.
+    let sort = |rings: &mut Rings| rings.sort_by_cached_key(|ring| Reverse(twice_area(ring).abs()));
+    sort(&mut rings);
+    let (mut points, speck) = (count(&rings), (2 * mask.count() as i64 / SPECK_SHARE).max(2));
+    if points <= budget {
+        return rings;
+    }
+    while let [_, .., last] = &rings[..]
+        && points > budget
+        && (twice_area(last).abs() <= speck && twice_area(last).abs() * 8 < twice_area(&rings[0])
+            || 3 * rings.len() > budget)
+    {
+        points -= last.len();
+        rings.pop();
+    }
+
+    let misfit = Misfit::new(mask);
+    while count(&rings) > budget {
+        // Nudging between rounds lets each removal be judged on an outline that already fits.
+        let (before, excess) = (count(&rings), count(&rings) - budget);
+        let target = budget + (excess / 2).min(2 * budget);
+        let mut mesh = Mesh::new(&rings);
+        misfit.thin(&mut mesh, target, None);
+        let slots = mesh.slots().collect();
+        misfit.nudge(&mut mesh, slots);
+        rings = mesh.to_rings();
+        if count(&rings) == before {
+            sort(&mut rings);
+            rings.pop();
+        }
+    }
+    if budget <= MAX_TRADED { misfit.trade(rings, budget) } else { rings }
+}
+
+struct Misfit<'a> {
+    mask: &'a Mask,
+    /// For each row and word, the solid pixels before that word.
+    solid_before: Vec<Vec<u16>>,
+    work: Cell<u64>,
+}
+
+impl<'a> Misfit<'a> {
+    fn new(mask: &'a Mask) -> Self {
+        let running_total = |total: &mut u16, word: &u64| {
+            Some(std::mem::replace(total, *total + word.count_ones() as u16))
+        };
+        let solid_before = (0..mask.size().height)
+            .map(|y| mask.row(y).iter().scan(0, running_total).collect())
+            .collect();
+        Self { mask, solid_before, work: Cell::new(0) }
+    }
+
+    /// The empty area less the solid area, to the left of `x` in one row.
+    fn balance(&self, x: f64, y: i32) -> f64 {
+        let (word, bit) = (x as usize / 64, x as usize % 64);
+        let bits = self.mask.row(y)[word];
+        let whole = u32::from(self.solid_before[y as usize][word])
+            + (bits & !(u64::MAX << bit)).count_ones();
+        x - 2.0 * (f64::from(whole) + (bits >> bit & 1) as f64 * (x - f64::from(x as u32)))
+    }
+
+    /// An edge's term of the area that differs: the balance, summed down the edge.
+    fn edge(&self, from: Point, to: Point) -> i64 {
+        if from.y >= to.y {
+            return if from.y == to.y { 0 } else { -self.edge(to, from) };
+        }
+        let step = to - from;
+        // A shallow edge passes several pixels in a row.
+        let per_row = (step.x.abs() / step.y + 1).min(4);
+        let samples = step.y * per_row;
+        self.work.set(self.work.get() + samples as u64);
+        let advance = f64::from(step.x) / f64::from(samples);
+        let sample = |n: i32| {
+            self.balance(f64::from(from.x) + advance * (f64::from(n) + 0.5), from.y + n / per_row)
+        };
+        ((0..samples).map(sample).sum::<f64>() / f64::from(per_row) * UNIT).round() as i64
+    }
+
+    fn total(&self, rings: &Rings) -> i64 {
+        rings.iter().flat_map(|ring| ring_edges(ring)).map(|[from, to]| self.edge(from, to)).sum()
+    }
+
+    fn thin(&self, mesh: &mut Mesh, target: usize, keep: Option<usize>) {
+        mesh.thin(target, |mesh, slot| {
+            let [before, point, after] = mesh.corner(slot);
+            let cost =
+                self.edge(before, after) - self.edge(before, point) - self.edge(point, after);
+            let freed = if mesh.ring(slot).count == 3 { 3 } else { 1 };
+            // The length term keeps one edge from creeping along a run of equal costs.
+            let length = i64::from((after.x - before.x).abs() + (after.y - before.y).abs());
+            (keep != Some(slot) && mesh.count > freed).then_some(cost / freed as i64 + length)
+        });
+    }
+
+    /// Moves a point downhill, in long steps and then short. Says whether it moved.
+    fn settle(&self, mesh: &mut Mesh, slot: usize) -> bool {
+        let [before, start, after] = mesh.corner(slot);
+        let cost = |point: Point| self.edge(before, point) + self.edge(point, after);
+        let corners =
+            Rect::from(self.mask.size()).union(Rect::at(Point::new(1, 1), self.mask.size()));
+        let span = after - before;
+        let (mut stride, mut best) = (((span.x.abs() + span.y.abs()) / 8).max(2), cost(start));
+        while stride > 0 {
+            let from = mesh.points[slot];
+            let reach = if stride == 1 { 2 } else { 1 };
+            let around = Rect::new(0, 0, 1, 1)
+                .grown(reach)
+                .points()
+                .map(|way| from + Point::new(way.x * stride, way.y * stride));
+            let mut better: Vec<_> = around
+                .filter(|&to| corners.contains(to))
+                .map(|to| (cost(to), to))
+                .filter(|&(cost, _)| cost < best)
+                .collect();
+            better.sort_unstable();
+            match better.into_iter().find(|&(_, to)| mesh.try_move(slot, to)) {
+                Some((cost, _)) => best = cost,
+                None => stride /= 2,
+            }
+        }
+        mesh.points[slot] != start
+    }
+
+    /// Settles these points, and the neighbours of any that move, until none does.
+    fn nudge(&self, mesh: &mut Mesh, mut unsettled: Vec<usize>) {
+        while let Some(slot) = unsettled.pop() {
+            if self.settle(mesh, slot) {
+                unsettled.extend(mesh.neighbours(slot));
+            }
+        }
+    }
+
+    /// Tries a new point on each edge in turn, paid for by the cheapest other, while that helps.
+    fn trade(&self, mut rings: Rings, budget: usize) -> Rings {
+        let (mut best, limit) = (self.total(&rings), self.work.get() + MAX_WORK);
+        let (mut edge, mut failures) = (0, 0);
+        while failures < budget && self.work.get() < limit {
+            match self.with_point_on(&rings, edge, budget).map(|trial| (self.total(&trial), trial))
+            {
+                Some((total, trial)) if total < best => (best, rings, failures) = (total, trial, 0),
+                _ => failures += 1,
+            }
+            edge = (edge + 1) % budget;
+        }
+        rings
+    }
+
+    fn with_point_on(&self, rings: &Rings, edge: usize, budget: usize) -> Option<Rings> {
+        let mut places = rings
+            .iter()
+            .enumerate()
+            .flat_map(|(ring, points)| (0..points.len()).map(move |index| (ring, index)));
+        let (ring, index) = places.nth(edge)?;
+        // The new point starts on top of the edge's first, which changes nothing, and moves out.
+        let mut grown = rings.clone();
+        grown[ring].insert(index + 1, rings[ring][index]);
+        let (mut mesh, slot) = (Mesh::new(&grown), edge + 1);
+        let [from, _, to] = mesh.corner(slot);
+        let middle = Rect::new(from.x, from.y, to.x, to.y).center();
+        mesh.try_move(slot, middle).then_some(())?;
+        let [previous, next] = mesh.neighbours(slot);
+        self.nudge(&mut mesh, vec![previous, next, slot]);
+
+        let corners_before: Vec<_> = (0..mesh.points.len()).map(|slot| mesh.corner(slot)).collect();
+        self.thin(&mut mesh, budget, Some(slot));
+        let disturbed =
+            mesh.slots().filter(|&slot| mesh.corner(slot) != corners_before[slot]).collect();
+        self.nudge(&mut mesh, disturbed);
+        (mesh.count <= budget).then(|| mesh.to_rings())
+    }
+}

@@ -1,0 +1,71 @@
+//! How well an outline fits a mask. A pixel counts as inside if its centre is.
+
+use std::ops::ControlFlow;
+
+use crate::collision::tree::Bounds;
+use crate::collision::{Mask, Outline};
+use crate::geometry::Point;
+
+/// How well an outline fits the solid pixels.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Fit {
+    /// The solid pixels.
+    pub solid: u64,
+    /// The solid pixels outside the outline.
+    pub left_out: u64,
+    /// The empty pixels inside the outline, including any beyond the mask.
+    pub taken_in: u64,
+}
+
+impl Fit {
+    /// The pixels in both, as a share of those in either: 1 is a perfect fit.
+    pub fn intersection_over_union(self) -> f64 {
+        match self.solid + self.taken_in {
+            0 => 1.0,
+            either => (self.solid - self.left_out) as f64 / either as f64,
+        }
+    }
+}
+
+impl Outline {
+    /// The runs of pixels in row `y` whose centres are inside, from left to right. A centre on an
+    /// edge belongs to the right-hand side, as in [`fill_polygon`](crate::Surface::fill_polygon).
+    pub fn spans(&self, y: i32) -> Vec<std::ops::Range<i32>> {
+        let mut crossings = Vec::new();
+        let row = Bounds::of([Point::new(self.bounds().left, y).into()]).to_the_right();
+        let _ = self.edge_tree.search(&row, |index| {
+            crossings.extend(Point::row_crossing(self.edges[index].from, self.edges[index].to, y));
+            ControlFlow::Continue(())
+        });
+        crossings.sort_unstable();
+        crossings
+            .chunks_exact(2)
+            .map(|pair| pair[0]..pair[1])
+            .filter(|span| !span.is_empty())
+            .collect()
+    }
+}
+
+impl Mask {
+    /// Counts the pixels on which this mask and an outline differ.
+    pub fn fit(&self, outline: &Outline) -> Fit {
+        let (mut inside, mut shared) = (0, 0);
+        for y in outline.bounds().top..outline.bounds().bottom {
+            for span in outline.spans(y) {
+                inside += span.len() as u64;
+                if (0..self.size().height).contains(&y) {
+                    shared += self.count_left_of(span.end, y) - self.count_left_of(span.start, y);
+                }
+            }
+        }
+        let solid = self.count() as u64;
+        Fit { solid, left_out: solid - shared, taken_in: inside - shared }
+    }
+
+    fn count_left_of(&self, x: i32, y: i32) -> u64 {
+        let (x, row) = (x.clamp(0, self.size().width) as usize, self.row(y));
+        let words = row[..x / 64].iter().copied().chain([row[x / 64] & !(u64::MAX << (x % 64))]);
+        words.map(|word| u64::from(word.count_ones())).sum()
+    }
+}

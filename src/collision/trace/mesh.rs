@@ -1,0 +1,206 @@
+//! Rings whose points can be moved and removed, but never so that an edge crosses another or a
+//! ring ends up on the other side of one.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::ops::{ControlFlow, Range};
+
+use crate::collision::tree::{Bounds, Tree};
+use crate::collision::vector::{Segment, Vector};
+use crate::geometry::Point;
+
+/// A point keeps its slot for life. Slot `n` also stands for the edge that starts there.
+pub(super) struct Mesh {
+    pub points: Vec<Point>,
+    links: Vec<Link>,
+    rings: Vec<Ring>,
+    tree: Tree,
+    /// The points that are left.
+    pub count: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Link {
+    previous: u32,
+    next: u32,
+    ring: u32,
+    is_alive: bool,
+}
+
+pub(super) struct Ring {
+    pub slots: Range<usize>,
+    pub count: usize,
+}
+
+impl Mesh {
+    pub fn new(source: &[Vec<Point>]) -> Self {
+        let (mut links, mut rings) = (Vec::new(), Vec::new());
+        for (ring, points) in (0..).zip(source) {
+            let (first, count) = (links.len(), points.len());
+            let slot = |n: usize| (first + n % count) as u32;
+            links.extend((0..count).map(|n| Link {
+                previous: slot(n + count - 1),
+                next: slot(n + 1),
+                ring,
+                is_alive: true,
+            }));
+            rings.push(Ring { slots: first..first + count, count });
+        }
+        let points = source.concat();
+        let ends = points
+            .iter()
+            .zip(&links)
+            .map(|(&from, link)| [from.into(), points[link.next as usize].into()]);
+        Self {
+            tree: Tree::new(ends.map(Bounds::of).collect()),
+            count: points.len(),
+            points,
+            links,
+            rings,
+        }
+    }
+
+    pub fn to_rings(&self) -> Vec<Vec<Point>> {
+        let points = |ring: &Ring| {
+            ring.slots
+                .clone()
+                .filter(|&slot| self.links[slot].is_alive)
+                .map(|slot| self.points[slot])
+                .collect()
+        };
+        self.rings.iter().filter(|ring| ring.count > 0).map(points).collect()
+    }
+
+    pub fn slots(&self) -> impl Iterator<Item = usize> {
+        (0..self.links.len()).filter(|&slot| self.links[slot].is_alive)
+    }
+
+    pub fn ring(&self, slot: usize) -> &Ring {
+        &self.rings[self.links[slot].ring as usize]
+    }
+
+    /// The slots before and after.
+    pub fn neighbours(&self, slot: usize) -> [usize; 2] {
+        [self.links[slot].previous as usize, self.links[slot].next as usize]
+    }
+
+    /// The point before, the point itself and the one after.
+    pub fn corner(&self, slot: usize) -> [Point; 3] {
+        let [previous, next] = self.neighbours(slot);
+        [previous, slot, next].map(|slot| self.points[slot])
+    }
+
+    fn edge(&self, slot: usize) -> Segment {
+        [self.points[slot], self.points[self.neighbours(slot)[1]]].into()
+    }
+
+    fn reindex(&mut self, slot: usize) {
+        let edge = self.edge(slot);
+        self.tree.replace(
+            slot,
+            Bounds::of([edge.from, edge.to].into_iter().filter(|_| self.links[slot].is_alive)),
+        );
+    }
+
+    /// Whether no edge but those of `except` gets in the way: none clashes with one of `paths`, and
+    /// none starts in one of `triangles` other than at its `allowed` corners.
+    fn is_clear(
+        &self,
+        except: &[usize],
+        paths: &[Segment],
+        triangles: &[([Vector; 3], &[Vector])],
+    ) -> bool {
+        let bounds = Bounds::of(triangles.iter().flat_map(|(corners, _)| *corners));
+        let flow = self.tree.search(&bounds, |slot| {
+            let edge = self.edge(slot);
+            let clashes = |&path: &Segment| {
+                Bounds::of([path.from, path.to]).meets(&Bounds::of([edge.from, edge.to]))
+                    && path.meets(edge)
+                    && path.clashes(edge)
+            };
+            let intrudes = |&(corners, allowed): &([Vector; 3], &[Vector])| {
+                [edge.from, edge.to]
+                    .into_iter()
+                    .any(|end| !allowed.contains(&end) && holds(corners, end))
+            };
+            let is_in_the_way = !except.contains(&slot)
+                && (paths.iter().any(clashes) || triangles.iter().any(intrudes));
+            if is_in_the_way { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        flow.is_continue()
+    }
+
+    /// Moves a point, if its two edges sweep over nothing on the way.
+    pub fn try_move(&mut self, slot: usize, to: Point) -> bool {
+        let ([before, old, after], new) = (self.corner(slot).map(Vector::from), Vector::from(to));
+        let paths = [
+            Segment { from: before, to: new },
+            Segment { from: new, to: after },
+            Segment { from: old, to: new },
+        ];
+        let triangles =
+            [([before, old, new], &[before, old][..]), ([after, old, new], &[after, old])];
+        let previous = self.neighbours(slot)[0];
+        let is_valid = ![before, after].contains(&new)
+            && !paths[0].clashes(paths[1])
+            && self.is_clear(&[previous, slot], &paths, &triangles);
+        if is_valid {
+            self.points[slot] = to;
+            [previous, slot].into_iter().for_each(|slot| self.reindex(slot));
+        }
+        is_valid
+    }
+
+    /// Removes a point if the corner that it cuts off is empty. A triangle goes whole.
+    fn try_remove(&mut self, slot: usize) -> bool {
+        let (corner, [previous, next]) =
+            (self.corner(slot).map(Vector::from), self.neighbours(slot));
+        let shortcut = [Segment { from: corner[0], to: corner[2] }];
+        let (edges, paths, gone): (&[usize], &[Segment], &[usize]) = match self.ring(slot).count {
+            3 => (&[previous, slot, next], &[], &[previous, slot, next]),
+            _ => (&[previous, slot], &shortcut, &[slot]),
+        };
+        if !self.is_clear(edges, paths, &[(corner, &corner)]) {
+            return false;
+        }
+        (self.links[previous].next, self.links[next].previous) = (next as u32, previous as u32);
+        gone.iter().for_each(|&slot| self.links[slot].is_alive = false);
+        self.rings[self.links[slot].ring as usize].count -= gone.len();
+        self.count -= gone.len();
+        edges.iter().for_each(|&slot| self.reindex(slot));
+        true
+    }
+
+    /// Removes points, the cheapest first, until `target` are left or none can go. `cost` is
+    /// `None` for a point that must stay.
+    pub fn thin<Cost: Ord>(&mut self, target: usize, cost: impl Fn(&Self, usize) -> Option<Cost>) {
+        // A point that another ring blocked may be free once that ring has been thinned.
+        let mut count_before = usize::MAX;
+        while target < self.count && self.count < count_before {
+            count_before = self.count;
+            let entry = |mesh: &Self, slot: usize| Some(Reverse((cost(mesh, slot)?, slot)));
+            let mut queue: BinaryHeap<_> =
+                self.slots().filter_map(|slot| entry(self, slot)).collect();
+            while let Some(queued) = queue.pop().filter(|_| self.count > target) {
+                let slot = queued.0.1;
+                // An entry whose cost has changed was queued again, or waits for the next round.
+                if self.links[slot].is_alive
+                    && entry(self, slot) == Some(queued)
+                    && self.try_remove(slot)
+                {
+                    let neighbours =
+                        self.neighbours(slot).into_iter().filter(|&slot| self.links[slot].is_alive);
+                    queue.extend(neighbours.filter_map(|slot| entry(self, slot)));
+                }
+            }
+        }
+    }
+}
+
+/// Whether a point is in a triangle or on its sides. The triangle may be flat.
+fn holds([a, b, c]: [Vector; 3], point: Vector) -> bool {
+    let sides = [(a, b), (b, c), (c, a)].map(|(from, to)| Segment { from, to }.side(point));
+    let is_within_sides =
+        sides.iter().all(|&side| side >= 0) || sides.iter().all(|&side| side <= 0);
+    is_within_sides && Bounds::of([a, b, c]).meets(&Bounds::of([point]))
+}
