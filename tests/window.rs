@@ -136,3 +136,24 @@ fn real_keys_step_the_inspector_and_real_clicks_select() {
     desktop.xdotool("key Escape");
     expect_success(program);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn real_clicks_make_an_outline_that_the_demo_loads() {
+    let desktop = Desktop::new();
+    let folder = &desktop.folder;
+    desktop.xdotool("mousemove 700 590");
+    folder.write("mine.bmp", folder.read("ship1.bmp"));
+    let editor = desktop.start("edit mine.bmp");
+    for (x, y) in [(285, 26), (545, 391), (415, 526), (155, 526), (25, 391)] {
+        desktop.click(x, y);
+    }
+    wait_for("the recovery file", || folder.path("mine.recovered-1.txt").exists());
+    desktop.xdotool("key ctrl+s key Escape");
+    expect_success(editor);
+    assert_eq!(folder.read("mine.txt"), folder.read("ship1.txt"));
+    assert!(!folder.path("mine.recovered-1.txt").exists());
+
+    let _demo = desktop.start("--sprite1 mine.bmp --at1 530,380");
+    desktop.expect(&folder.frame("--at1 530,380"));
+}

@@ -1,8 +1,10 @@
 //! The demo and the tools: state, `update` and `draw`. Nothing here reads a clock or opens a
 //! window, so a window, a script and a test all drive the same code.
 
+pub mod canvas;
 pub mod compare;
 pub mod demo;
+pub mod editor;
 mod inspector;
 pub mod script;
 pub mod ship;
@@ -14,11 +16,12 @@ use retroblit::{Format, Input, Size, Surface};
 pub const SCREEN: Size = Size::new(800, 600);
 
 /// What an app wants after a frame.
-#[derive(Debug, PartialEq)]
 pub enum Request {
     Continue,
     /// Save the frame. These flags would give the scene again.
     Screenshot(String),
+    /// Something failed. The app has shown it and goes on.
+    Report(anyhow::Error),
     Quit,
 }
 
@@ -27,4 +30,9 @@ pub trait App<F: Format> {
     fn update(&mut self, input: &Input) -> Request;
     fn draw(&self, surface: &mut Surface<F>);
     fn title(&self) -> String;
+
+    /// Puts any unsaved work in a recovery file, and gives a message that says where.
+    fn protect_work(&mut self) -> anyhow::Result<Option<String>> {
+        Ok(None)
+    }
 }

@@ -3,11 +3,13 @@
 mod check;
 mod compare;
 mod demo;
+mod edit;
 mod files;
 mod output;
 mod play;
 mod recorder;
 mod scene;
+mod trace;
 
 use std::process::ExitCode;
 
@@ -33,6 +35,8 @@ struct CommandLine {
 enum Command {
     Demo(demo::Arguments),
     Check(check::Arguments),
+    Trace(trace::Arguments),
+    Edit(edit::Arguments),
     Compare(compare::Arguments),
 }
 
@@ -42,6 +46,8 @@ pub fn main() -> ExitCode {
     let result = match arguments.command.unwrap_or(Command::Demo(arguments.demo)) {
         Command::Demo(arguments) => arguments.run(),
         Command::Check(arguments) => arguments.run(),
+        Command::Trace(arguments) => arguments.run(),
+        Command::Edit(arguments) => arguments.run(),
         Command::Compare(arguments) => arguments.run(),
     };
     match result {

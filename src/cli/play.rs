@@ -64,6 +64,7 @@ impl PlayFlags {
 
     fn without_window<F: Format>(&self, player: &mut Player<F>, script: &Script) -> Result<()> {
         let mut recorder = self.record.as_ref().map(|_| Recorder::new(SCREEN)).transpose()?;
+        let (mut outcome, mut closes) = (Ok(()), script.closes);
         for input in output::with_progress("playing", script.inputs()) {
             if let Some(recorder) = &mut recorder {
                 recorder.add(player.frame())?;
@@ -71,13 +72,23 @@ impl PlayFlags {
             match player.update(&input) {
                 Request::Continue => {}
                 Request::Screenshot(flags) => drop(player.save_screenshot(&flags)?),
-                Request::Quit => break,
+                Request::Report(error) => outcome = Err(error),
+                Request::Quit => {
+                    closes = false;
+                    break;
+                }
             }
+        }
+        if closes {
+            player.close()?;
         }
         if let Some((recorder, path)) = recorder.zip(self.record.as_ref()) {
             recorder.finish(player.frame(), path)?;
         }
-        self.screenshot.as_ref().map_or(Ok(()), |path| Picture::from(player.frame()).save(path))
+        if let Some(path) = &self.screenshot {
+            Picture::from(player.frame()).save(path)?;
+        }
+        outcome
     }
 
     /// Plays the script, if there is one, and then hands over to the user.
@@ -87,11 +98,14 @@ impl PlayFlags {
                 anyhow!("{error}, or use --screenshot FILE.png, which needs no window")
             })?;
         let mut scripted = script.inputs();
+        let mut is_busy = false;
         // News for the title bar, and the frames for which it stays.
         let (mut notice, mut notice_frames) = (String::new(), 0_u32);
         while let Some(live) = window.next_frame() {
             let next = scripted.next().filter(|_| !live.pressed(Key::Escape));
-            match player.update(next.as_ref().unwrap_or(live)) {
+            let input = next.as_ref().unwrap_or(live);
+            let has_paused = std::mem::replace(&mut is_busy, !input.is_idle()) && input.is_idle();
+            match player.update(input) {
                 Request::Continue => notice_frames = notice_frames.saturating_sub(1),
                 // A failed screenshot is no reason to lose the scene.
                 Request::Screenshot(flags) => {
@@ -101,7 +115,13 @@ impl PlayFlags {
                     (notice, notice_frames) =
                         (outcome.unwrap_or_else(|error| format!("{error:#}")), 180);
                 }
-                Request::Quit => break,
+                Request::Report(error) => output::message(format!("error: {error:#}")),
+                Request::Quit => return Ok(()),
+            }
+            // Work is protected at each pause, since a crash or a kill gives no chance later.
+            // A failure to do so is reported on closing, when it matters.
+            if has_paused {
+                let _ = player.app.protect_work();
             }
             window.set_title(&if notice_frames > 0 {
                 format!("retroblit - {notice}")
@@ -115,7 +135,7 @@ impl PlayFlags {
                 break;
             }
         }
-        Ok(())
+        player.close()
     }
 }
 
@@ -142,6 +162,11 @@ impl<F: Format> Player<'_, F> {
             self.screen.flip();
         }
         self.screen.front()
+    }
+
+    /// A window's close cannot be refused.
+    fn close(&mut self) -> Result<()> {
+        self.app.protect_work().map(|message| message.into_iter().for_each(output::message))
     }
 
     /// Saves under a new name, prints the command line for the scene, and says what it did.

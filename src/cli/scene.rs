@@ -2,9 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum};
-use retroblit::{Color, ColorKey, Format, Outline, Picture, Point, Rect, Sprite};
+use retroblit::{
+    Color, ColorKey, Detail, Format, Mask, Outline, Picture, Point, Rect, Size, Sprite,
+};
 
 use super::{files, output};
 use crate::app::script::position;
@@ -69,6 +71,58 @@ impl KeyFlag {
         }
         sprite
     }
+}
+
+#[derive(Args)]
+pub struct FrameFlag {
+    /// Use only this part of a sheet. The outline is measured from its top left
+    #[arg(long, value_name = "X,Y,W,H", value_parser = frame)]
+    frame: Option<Rect>,
+}
+
+fn frame(text: &str) -> Result<Rect> {
+    match text
+        .split(',')
+        .map(|number| number.trim().parse())
+        .collect::<Result<Vec<i32>, _>>()
+        .as_deref()
+    {
+        Ok(&[x, y, width @ 1..=i32::MAX, height @ 1..=i32::MAX]) => {
+            Ok(Rect::at(Point::new(x, y), Size::new(width, height)))
+        }
+        _ => bail!("write the left, top, width and height, as in 64,0,32,32"),
+    }
+}
+
+impl FrameFlag {
+    pub fn cut<F: Format>(&self, sheet: Sprite<F>, name: &Path) -> Result<Sprite<F>> {
+        let Some(frame) = self.frame else { return Ok(sheet) };
+        ensure!(
+            frame.intersection(sheet.size().into()) == frame,
+            "{}: the frame reaches outside the picture's {}; give --frame an X,Y,W,H within it",
+            name.display(),
+            sheet.size()
+        );
+        Ok(sheet.frame(frame))
+    }
+}
+
+pub fn nothing_solid(name: &Path) -> String {
+    format!(
+        "{}: nothing is solid, so there is nothing to trace; for a translucent picture give `retroblit trace` a lower \
+         --alpha, and for one all in the key colour choose another --key",
+        name.display()
+    )
+}
+
+/// The outline for a sprite that came without one.
+fn traced<F: Format>(sprite: &Sprite<F>, name: &Path) -> Result<Outline> {
+    let mask = Mask::from(sprite);
+    ensure!(mask.count() > 0, nothing_solid(name));
+    // A speckled sprite can need more points at the usual tolerance than an outline may have.
+    let outline = Outline::trace(&mask, Detail::default())
+        .or_else(|_| Outline::trace(&mask, Detail::MaxPoints(1000)));
+    outline.with_context(|| name.display().to_string())
 }
 
 #[derive(Args)]
@@ -157,11 +211,7 @@ impl SceneFlags {
         };
         let outline = match (&outline_path, own_sprite) {
             (Some(path), _) => Outline::load(path)?,
-            (None, Some(path)) => anyhow::bail!(
-                "{}: no outline beside it; give one with --outline{}",
-                path.display(),
-                index + 1
-            ),
+            (None, Some(path)) => traced(&sprite, path)?,
             (None, None) => Outline::from_bytes(OUTLINES[index].1)?,
         };
         inputs.extend([sprite_path, outline_path].into_iter().flatten());

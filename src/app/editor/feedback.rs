@@ -1,0 +1,67 @@
+//! What the editor works out about the outline after each change.
+
+use retroblit::{Color, Fit, Mask, Outline, Point, classic};
+
+use crate::app::{SCREEN, canvas, ui};
+
+/// What is wrong with an edge, if anything.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trouble {
+    None,
+    /// It is level, so it is parallel to every other shape's level edges: VB's error 11 or 6.
+    Level,
+    /// Its intercept overflows an Integer somewhere on screen: VB's error 6.
+    Steep,
+    Crossing,
+}
+
+impl Trouble {
+    pub fn color(self) -> Color {
+        match self {
+            Self::None => canvas::EDGE,
+            Self::Level => Color::hex(0xE8E880),
+            Self::Steep => Color::hex(0xFFA000),
+            Self::Crossing => ui::BAD,
+        }
+    }
+}
+
+pub struct Feedback {
+    pub outline: Outline,
+    pub fit: Fit,
+    /// For each edge.
+    pub troubles: Vec<Trouble>,
+}
+
+impl Feedback {
+    pub fn new(outline: Outline, mask: &Mask) -> Self {
+        let mut troubles = vec![Trouble::None; outline.point_count()];
+        // The original reads the ring that is saved first, which is the largest.
+        let sorted = outline.largest_first();
+        let skipped: usize = outline
+            .rings()
+            .iter()
+            .take_while(|&ring| *ring != sorted.rings()[0])
+            .map(Vec::len)
+            .sum();
+        let corners =
+            [(0, 0), (SCREEN.width, 0), (0, SCREEN.height), (SCREEN.width, SCREEN.height)]
+                .map(Point::from);
+        for (trouble, segment) in troubles[skipped..].iter_mut().zip(classic::segments(&sorted)) {
+            if corners
+                .iter()
+                .any(|&corner| !(-32_768.5..32_767.5).contains(&segment.line(corner).intercept))
+            {
+                *trouble = Trouble::Steep;
+            } else if segment.from.y == segment.to.y {
+                *trouble = Trouble::Level;
+            }
+        }
+        outline.crossing_edges().into_iter().for_each(|edge| troubles[edge] = Trouble::Crossing);
+        Self { fit: mask.fit(&outline), outline, troubles }
+    }
+
+    pub fn count(&self, trouble: Trouble) -> usize {
+        self.troubles.iter().filter(|&&found| found == trouble).count()
+    }
+}

@@ -1,0 +1,278 @@
+//! The collision setup program: its state, and what each key does.
+
+mod document;
+mod feedback;
+mod mouse;
+mod screen;
+
+use anyhow::Result;
+use retroblit::{
+    Color, Detail, Input, Key, Mask, Outline, Point, Rect, Sprite, Surface, Vec2, Xrgb8888,
+};
+
+use super::ui::{self, View};
+use super::{App, Request, canvas};
+use document::Handle;
+use feedback::Feedback;
+use mouse::Drag;
+use screen::CANVAS;
+
+pub use document::Document;
+
+const FIRST_BUDGET: usize = 24;
+
+pub struct Editor {
+    sprite: Sprite<Xrgb8888>,
+    mask: Mask,
+    document: Document,
+    /// Of the present points, if there are any.
+    feedback: Option<Feedback>,
+    view: View,
+    mouse: Option<Point>,
+    drag: Option<Drag>,
+    next_click_starts_ring: bool,
+    test_shape: Outline,
+    /// Where the test shape is, in test mode.
+    test_position: Option<Point>,
+    is_asking_to_quit: bool,
+    status: (String, Color),
+}
+
+impl App<Xrgb8888> for Editor {
+    fn update(&mut self, input: &Input) -> Request {
+        self.mouse = input.mouse();
+        let request = if self.is_asking_to_quit { self.answer(input) } else { self.edit(input) };
+        self.refresh();
+        request.unwrap_or_else(|error| {
+            self.status = (format!("{error:#}"), ui::BAD);
+            Request::Report(error)
+        })
+    }
+
+    fn draw(&self, surface: &mut Surface<Xrgb8888>) {
+        self.draw_screen(surface);
+    }
+
+    fn title(&self) -> String {
+        format!(
+            "retroblit edit - {}{}",
+            self.document.name(),
+            if self.document.is_modified() { " * (unsaved)" } else { "" }
+        )
+    }
+
+    fn protect_work(&mut self) -> Result<Option<String>> {
+        let path = self.document.write_recovery()?;
+        Ok(path.map(|path| {
+            format!(
+                "unsaved changes are in {}; open it with `retroblit edit`, or rename it",
+                path.display()
+            )
+        }))
+    }
+}
+
+impl Editor {
+    pub fn new(sprite: Sprite<Xrgb8888>, document: Document) -> Result<Self> {
+        // Lopsided, so that it gives the classic routine no vertical edge of its own.
+        let unit = (sprite.size().width.max(sprite.size().height) / 28).max(1);
+        let test_shape = Outline::new(
+            [(0, -5), (5, -1), (2, 5), (-1, 1), (-5, 2)].map(|(x, y)| (x * unit, y * unit)),
+        )?;
+        let status = match document.earlier_recovery() {
+            Some(path) => {
+                (format!("An earlier run left unsaved work in {}.", path.display()), ui::WARNING)
+            }
+            None if document.drawing.rings.is_empty() => (
+                "Click around the sprite to place points, or press T to trace it.".into(),
+                ui::TEXT,
+            ),
+            None => (String::new(), ui::TEXT),
+        };
+        let mut editor = Self {
+            mask: Mask::from(&sprite),
+            view: canvas::fitting(sprite.size().into(), CANVAS),
+            sprite,
+            document,
+            feedback: None,
+            mouse: None,
+            drag: None,
+            next_click_starts_ring: false,
+            test_shape,
+            test_position: None,
+            is_asking_to_quit: false,
+            status,
+        };
+        editor.refresh();
+        Ok(editor)
+    }
+
+    fn refresh(&mut self) {
+        let rings = &self.document.drawing.rings;
+        if self.feedback.as_ref().is_none_or(|feedback| feedback.outline.rings() != rings) {
+            self.feedback = Outline::from_rings(rings.clone())
+                .ok()
+                .map(|outline| Feedback::new(outline, &self.mask));
+        }
+    }
+
+    fn say(&mut self, text: impl Into<String>) {
+        self.status = (text.into(), ui::TEXT);
+    }
+
+    fn point_count(&self) -> usize {
+        self.document.drawing.rings.iter().map(Vec::len).sum()
+    }
+
+    fn answer(&mut self, input: &Input) -> Result<Request> {
+        if input.pressed(Key::Char('s')) {
+            self.is_asking_to_quit = false;
+            return self.document.save().map(|()| Request::Quit);
+        }
+        if input.pressed(Key::Char('d')) {
+            self.document.remove_recovery();
+            return Ok(Request::Quit);
+        }
+        self.is_asking_to_quit = !input.pressed(Key::Escape);
+        Ok(Request::Continue)
+    }
+
+    fn edit(&mut self, input: &Input) -> Result<Request> {
+        self.use_mouse(input);
+        if input.pressed(Key::Escape) {
+            if !self.document.is_modified() {
+                self.document.remove_recovery();
+                return Ok(Request::Quit);
+            }
+            (self.is_asking_to_quit, self.drag) = (true, None);
+        } else if self.drag.is_none() {
+            if input.held(Key::Control) {
+                self.use_shortcuts(input)
+            } else {
+                self.use_keys(input)
+            }?;
+        }
+        Ok(Request::Continue)
+    }
+
+    fn use_shortcuts(&mut self, input: &Input) -> Result<()> {
+        if input.pressed(Key::Char('s')) {
+            self.document.save()?;
+            self.status = (format!("Saved {}.", self.document.name()), ui::GOOD);
+        } else if input.typed(Key::Char('z')) || input.typed(Key::Char('y')) {
+            let back = input.typed(Key::Char('z')) && !input.held(Key::Shift);
+            let outcome = match (self.document.step_history(back), back) {
+                (true, _) => "",
+                (false, true) => "Nothing to undo.",
+                (false, false) => "Nothing to redo.",
+            };
+            self.say(outcome);
+        }
+        Ok(())
+    }
+
+    fn use_keys(&mut self, input: &Input) -> Result<()> {
+        let (count, step) = (self.point_count(), input.arrows(Input::typed));
+        let pressed = |letter| input.pressed(Key::Char(letter));
+        if step != Point::ZERO {
+            self.nudge(step, input);
+        } else if input.typed(Key::Delete) || input.typed(Key::Backspace) {
+            self.remove(self.document.drawing.selected);
+        } else if input.typed(Key::Tab) {
+            self.select_next(input.held(Key::Shift));
+        } else if pressed('t') || count == 0 && (pressed('f') || pressed('m')) {
+            self.trace(FIRST_BUDGET)?;
+        } else if pressed('f') {
+            self.trace(count - count.div_ceil(6))?;
+        } else if pressed('m') {
+            // A hole or a part needs several points at once.
+            self.trace(count + count.div_ceil(5).max(3))?;
+        } else if pressed('r') {
+            self.next_click_starts_ring ^= true;
+            self.say(if self.next_click_starts_ring {
+                "The next click starts a ring: a hole, or a separate part."
+            } else {
+                ""
+            });
+        } else if pressed('c') {
+            let whole = self
+                .feedback
+                .iter()
+                .map(|feedback| feedback.outline.bounds())
+                .fold(self.sprite.size().into(), Rect::union);
+            self.view = canvas::fitting(whole, CANVAS);
+        } else if pressed('x') {
+            self.test_position = self
+                .test_position
+                .xor(Some(self.view.to_world(CANVAS.center() - Point::new(130, 130)).round()));
+            self.say(if self.test_position.is_some() {
+                "Test mode: drag the small shape against the outline. X goes back."
+            } else {
+                ""
+            });
+        }
+        Ok(())
+    }
+
+    fn trace(&mut self, budget: usize) -> Result<()> {
+        anyhow::ensure!(
+            self.mask.count() > 0,
+            "nothing is solid, so there is nothing to trace; try another --key or a lower --alpha"
+        );
+        let outline = Outline::trace(&self.mask, Detail::MaxPoints(budget.max(3)))?;
+        self.document.begin_gesture();
+        self.document
+            .change(|drawing| (drawing.rings, drawing.selected) = (outline.rings().to_vec(), None));
+        self.say(format!("Traced with {}. Ctrl+Z goes back.", canvas::count_of(&outline)));
+        Ok(())
+    }
+
+    /// Moves the test shape, or else the selected point, or else the view.
+    fn nudge(&mut self, step: Point, input: &Input) {
+        let step = if input.held(Key::Shift) { Point::new(step.x * 10, step.y * 10) } else { step };
+        if let Some(position) = &mut self.test_position {
+            *position += step;
+        } else if let Some((ring, index)) = self.document.drawing.selected {
+            // A held key's repeats belong to the press that began them.
+            if input.arrows(Input::pressed) != Point::ZERO {
+                self.document.begin_gesture();
+            }
+            self.move_selected(self.document.drawing.rings[ring][index] + step);
+        } else {
+            self.view.origin += Vec2::from(step) * (24.0 / self.view.zoom).ceil();
+        }
+    }
+
+    fn move_selected(&mut self, to: Point) {
+        if let Some((ring, index)) = self.document.drawing.selected {
+            self.document.change(|drawing| drawing.rings[ring][index] = within_limits(to));
+        }
+    }
+
+    fn select_next(&mut self, backwards: bool) {
+        let handles: Vec<Handle> = self.handles().map(|(handle, _)| handle).collect();
+        let selected = &mut self.document.drawing.selected;
+        let step = if backwards { handles.len().saturating_sub(1) } else { 1 };
+        let next = handles
+            .iter()
+            .position(|&handle| Some(handle) == *selected)
+            .map_or(0, |place| (place + step) % handles.len());
+        *selected = handles.get(next).copied();
+    }
+
+    fn remove(&mut self, handle: Option<Handle>) {
+        let Some((ring, index)) = handle else { return };
+        self.document.begin_gesture();
+        self.document.change(|drawing| {
+            drawing.rings[ring].remove(index);
+            let left = drawing.rings[ring].len();
+            drawing.selected = (left > 0).then(|| (ring, (index + left - 1) % left));
+            drawing.rings.retain(|ring| !ring.is_empty());
+        });
+    }
+}
+
+fn within_limits(point: Point) -> Point {
+    let limit = |value: i32| value.clamp(i16::MIN.into(), i16::MAX.into());
+    Point::new(limit(point.x), limit(point.y))
+}

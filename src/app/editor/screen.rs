@@ -1,0 +1,176 @@
+//! Drawing the editor.
+
+use retroblit::classic::{self, DotColor};
+use retroblit::{Color, Point, Rect, Relation, Size, Surface, Xrgb8888};
+
+use super::Editor;
+use super::feedback::{Feedback, Trouble};
+use crate::app::ui::{self, Column, Marker};
+use crate::app::{SCREEN, canvas};
+
+pub const CANVAS: Rect = Rect::new(0, 0, 570, 552);
+const STATUS: Rect = Rect::new(0, CANVAS.bottom, CANVAS.right, SCREEN.height);
+const FIGURES: Rect = Rect::new(CANVAS.right, 0, SCREEN.width, 262);
+const KEY_LIST: Rect = Rect::new(CANVAS.right, FIGURES.bottom - 1, SCREEN.width, SCREEN.height);
+
+const KEYS: [(&str, &str); 18] = [
+    ("Click", "add a point"),
+    ("Click edge", "insert a point"),
+    ("Drag", "move a point"),
+    ("Arrows", "nudge; Shift: by 10"),
+    ("Tab", "select the next point"),
+    ("Right-click", "remove a point"),
+    ("Delete", "remove the selected"),
+    ("R", "start another ring"),
+    ("T", "trace the sprite"),
+    ("F, M", "trace with fewer, more"),
+    ("X", "test against a shape"),
+    ("Wheel", "zoom"),
+    ("Space+drag", "pan (or middle-drag)"),
+    ("C", "centre and fit"),
+    ("Ctrl+Z", "undo"),
+    ("Ctrl+Y", "redo"),
+    ("Ctrl+S", "save"),
+    ("Esc", "quit"),
+];
+
+type Screen = Surface<Xrgb8888>;
+
+impl Editor {
+    pub(super) fn draw_screen(&self, surface: &mut Screen) {
+        ui::within(surface, CANVAS, |surface| self.draw_canvas(surface));
+        self.draw_figures(surface);
+
+        let mut keys = Column::panel(surface, KEY_LIST, "Keys");
+        for (key, action) in KEYS {
+            keys.entry(key, 76, action, ui::WARNING);
+            keys.skip(4);
+        }
+        surface.fill(STATUS, ui::PANEL);
+        Column { surface, area: STATUS.grown(-5) }.text(&self.status.0, self.status.1);
+
+        if self.is_asking_to_quit {
+            let frame = Rect::at(CANVAS.center() - Point::new(140, 45), Size::new(280, 84));
+            let mut question = Column::panel(surface, frame, "There are unsaved changes");
+            for (key, action) in
+                [("S", "save and quit"), ("D", "discard them and quit"), ("Esc", "keep editing")]
+            {
+                question.skip(3);
+                question.entry(key, 40, action, ui::WARNING);
+            }
+        }
+    }
+
+    fn draw_canvas(&self, surface: &mut Screen) {
+        // Until a ring encloses something, tinting all the sprite as left out would only hide it.
+        let outline = self.feedback.as_ref().map(|feedback| &feedback.outline);
+        canvas::paint(
+            surface,
+            self.view,
+            &self.sprite,
+            outline.filter(|outline| outline.point_count() > 2),
+        );
+        if let Some(Feedback { outline, troubles, .. }) = &self.feedback {
+            canvas::draw_edges(
+                surface,
+                self.view,
+                outline.edges().zip(troubles.iter().map(|trouble| trouble.color())),
+            );
+            if self.test_position.is_none() {
+                canvas::draw_points(surface, self.view, outline);
+            }
+        }
+        if let Some(position) = self.test_position {
+            self.draw_test(surface, position);
+        } else if let Some(point) = self.selected_point() {
+            surface.fill(ui::square(self.view.to_screen(point), 5), Color::BLACK);
+            surface.fill(ui::square(self.view.to_screen(point), 4), ui::SHAPES[0]);
+        }
+    }
+
+    fn selected_point(&self) -> Option<Point> {
+        self.document.drawing.selected.map(|(ring, index)| self.document.drawing.rings[ring][index])
+    }
+
+    fn draw_test(&self, surface: &mut Screen, position: Point) {
+        let edges =
+            self.test_shape.edges().map(|ends| (ends.map(|end| end + position), ui::SHAPES[0]));
+        canvas::draw_edges(surface, self.view, edges);
+        let Some(feedback) = &self.feedback else { return };
+        let sorted = feedback.outline.largest_first();
+        let (shape, body) = (self.test_shape.at(position), sorted.at(Point::ZERO));
+        for contact in shape.contacts(body) {
+            Marker::Square.draw(surface, self.view.to_screen(contact.point));
+        }
+        classic::check(shape, body, |probe| {
+            if let Some(dot) = probe.dots().last() {
+                let marker =
+                    if dot.color == DotColor::Blue { Marker::Diamond } else { Marker::Ring };
+                marker.draw(surface, self.view.to_screen(dot.point));
+            }
+        });
+    }
+
+    fn draw_figures(&self, surface: &mut Screen) {
+        let heading = self
+            .feedback
+            .as_ref()
+            .map_or("No points yet".into(), |feedback| canvas::count_of(&feedback.outline));
+        let mut column = Column::panel(surface, FIGURES, &heading);
+        let cursor = self
+            .mouse
+            .filter(|&mouse| CANVAS.contains(mouse))
+            .map(|mouse| self.view.to_world(mouse).round());
+        let shown = |point: Option<Point>| point.map_or("-".into(), |point| point.to_string());
+        column.entry("cursor", 60, &shown(cursor), ui::FAINT);
+        column.entry("selected", 60, &shown(self.selected_point()), ui::FAINT);
+        column.entry(
+            "sprite",
+            60,
+            &format!("{} at {:.0}%", self.sprite.size(), self.view.zoom * 100.0),
+            ui::FAINT,
+        );
+        let Some(feedback) = &self.feedback else { return };
+        column.skip(8);
+        canvas::draw_fit(&mut column, feedback.fit);
+        column.swatch(
+            Trouble::Crossing.color(),
+            &format!("crossing edges: {}", feedback.count(Trouble::Crossing)),
+        );
+        column.skip(8);
+        column.text("The original would stop on:", ui::FAINT);
+        column.swatch(
+            Trouble::Steep.color(),
+            &format!("edges too steep for VB: {}", feedback.count(Trouble::Steep)),
+        );
+        column.swatch(
+            Trouble::Level.color(),
+            &format!(
+                "level edges, if the other shape has one too: {}",
+                feedback.count(Trouble::Level)
+            ),
+        );
+
+        let Some(position) = self.test_position else { return };
+        let sorted = feedback.outline.largest_first();
+        let (shape, body, mut fault) = (self.test_shape.at(position), sorted.at(Point::ZERO), None);
+        let hit = classic::check(shape, body, |probe| fault = fault.or(probe.faults().next()));
+        let stop = fault.map_or(String::new(), |fault| format!("; VB error {}", fault.error()));
+        let exact = match shape.relation(body) {
+            Relation::Apart => "apart",
+            Relation::Touching => "touching",
+            Relation::Overlapping => "overlapping",
+        };
+        column.skip(10);
+        let classic = format!("classic: {}{stop}", if hit { "hit" } else { "no hit" });
+        for (marker, text) in [
+            (Marker::Square, format!("exact: {exact}")),
+            (Marker::Diamond, classic),
+            (Marker::Ring, "classic's other dots".into()),
+        ] {
+            marker.draw(column.surface, column.area.top_left() + Point::new(5, 6));
+            column.entry("", 18, &text, ui::TEXT);
+            column.skip(3);
+        }
+    }
+}

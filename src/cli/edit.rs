@@ -1,0 +1,42 @@
+//! `retroblit edit`
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::files;
+use super::play::PlayFlags;
+use super::scene::{FrameFlag, KeyFlag};
+use crate::app::editor::{Document, Editor};
+
+/// The collision setup program: place an outline's points on a sprite
+#[derive(Args)]
+#[command(after_help = "Example:\n  retroblit edit ship.png ship.txt")]
+pub struct Arguments {
+    /// The picture, BMP or PNG
+    sprite: PathBuf,
+    /// The outline file, which need not exist yet [default: the .txt beside the sprite]
+    outline: Option<PathBuf>,
+    #[command(flatten)]
+    key: KeyFlag,
+    /// Pixels are solid from this alpha up
+    #[arg(long, value_name = "N", default_value_t = 128)]
+    alpha: u8,
+    #[command(flatten)]
+    frame: FrameFlag,
+    #[command(flatten)]
+    play: PlayFlags,
+}
+
+impl Arguments {
+    pub fn run(&self) -> Result<()> {
+        let sprite = self.frame.cut(self.key.load(&self.sprite, self.alpha)?, &self.sprite)?;
+        let beside = || {
+            files::outline_beside(&self.sprite).unwrap_or_else(|| self.sprite.with_extension("txt"))
+        };
+        let path = self.outline.clone().unwrap_or_else(beside);
+        let mut editor = Editor::new(sprite, Document::open(path.clone())?)?;
+        self.play.run(&mut editor, vec![self.sprite.clone(), path], "retroblit edit")
+    }
+}
