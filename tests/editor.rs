@@ -150,6 +150,7 @@ fn golden_frames() {
         at(78, 100),
         at(5, 60)
     );
+    let faults = format!("drag {} {}; {faults}", at(104, 73), at(52, 45));
     assert_golden("edit-faults", &folder.play("edit ship1.bmp", &faults));
     assert_golden("edit-test", &folder.play("edit ship1.bmp", "press x; drag 100,100 165,190"));
 }

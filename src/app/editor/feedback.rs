@@ -31,6 +31,8 @@ pub struct Feedback {
     pub fit: Fit,
     /// For each edge.
     pub troubles: Vec<Trouble>,
+    /// How many edges have each trouble, including those shown with a worse one.
+    counts: [usize; 4],
 }
 
 impl Feedback {
@@ -57,11 +59,14 @@ impl Feedback {
                 *trouble = Trouble::Level;
             }
         }
-        outline.crossing_edges().into_iter().for_each(|edge| troubles[edge] = Trouble::Crossing);
-        Self { fit: mask.fit(&outline), outline, troubles }
+        let count = |wanted| troubles.iter().filter(|&&trouble| trouble == wanted).count();
+        let crossing = outline.crossing_edges();
+        let counts = [0, count(Trouble::Level), count(Trouble::Steep), crossing.len()];
+        crossing.into_iter().for_each(|edge| troubles[edge] = Trouble::Crossing);
+        Self { fit: mask.fit(&outline), outline, troubles, counts }
     }
 
     pub fn count(&self, trouble: Trouble) -> usize {
-        self.troubles.iter().filter(|&&found| found == trouble).count()
+        self.counts[trouble as usize]
     }
 }
