@@ -62,6 +62,11 @@ impl<F: Format> Surface<F> {
         &self.pixels
     }
 
+    /// Every pixel, to write directly. The clip does not apply.
+    pub fn pixels_mut(&mut self) -> &mut [F::Pixel] {
+        &mut self.pixels
+    }
+
     /// The rows, from the top.
     pub fn rows(&self) -> impl Iterator<Item = &[F::Pixel]> {
         self.pixels.chunks_exact(self.pitch().max(1))

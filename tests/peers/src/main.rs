@@ -1,0 +1,83 @@
+//! retroblit side by side with its peers. docs/performance.md has the method and the figures.
+
+mod collision;
+mod drawing;
+mod native;
+mod timing;
+
+use anyhow::Result;
+use clap::Parser;
+use serde_json::json;
+
+use timing::{Bench, Row};
+
+#[derive(Parser)]
+struct Arguments {
+    /// Take fewer samples
+    #[arg(long)]
+    quick: bool,
+    /// Print a JSON list instead of the table
+    #[arg(long)]
+    json: bool,
+    /// Run only the rows whose kind or name contains this
+    #[arg(long, default_value = "")]
+    only: String,
+}
+
+fn main() -> Result<()> {
+    let arguments = Arguments::parse();
+    let mut bench = Bench::new(arguments.quick, arguments.only);
+    let libraries = native::Libraries::load();
+    for (name, cause) in &libraries.missing {
+        eprintln!("MISSING PEER {name}: {cause}. Install it with tests/peers/run.");
+    }
+    drawing::run(&mut bench, &libraries)?;
+    collision::run(&mut bench)?;
+
+    let missing = |row: &Row| -> Vec<&str> {
+        let involved = ["blit", "blit-large", "widen", "frame"].contains(&row.kind);
+        libraries.missing.iter().filter(|_| involved).map(|(name, _)| *name).collect()
+    };
+    if arguments.json {
+        let entry = |row: &Row| {
+            let (peer, peer_ns) = row.best_peer().unzip();
+            let all: serde_json::Map<_, _> =
+                row.peers.iter().map(|(name, time)| (name.clone(), json!(time))).collect();
+            json!({"name": row.name, "kind": row.kind, "ours_ns": row.ours, "peer": peer, "peer_ns": peer_ns, "all_peers_ns": all, "missing_peers": missing(row)})
+        };
+        println!("{:#}", json!(bench.rows.iter().map(entry).collect::<Vec<_>>()));
+        return Ok(());
+    }
+    println!(
+        "| Kind | Row | Ours, ns | Best peer | Its ns | Ratio | Target |\n|---|---|--:|---|--:|--:|---|"
+    );
+    for row in &bench.rows {
+        let peer = match (row.best_peer(), target(row.kind)) {
+            (Some((name, time)), Some(target)) => {
+                let verdict = if !missing(row).is_empty() {
+                    " (peer missing)"
+                } else if time / row.ours < target {
+                    " **missed**"
+                } else {
+                    ""
+                };
+                format!("{name} | {time:.0} | {:.2} | {target:.2}{verdict}", time / row.ours)
+            }
+            _ => "| | |".into(),
+        };
+        println!("| {} | {} | {:.0} | {peer} |", row.kind, row.name, row.ours);
+    }
+    Ok(())
+}
+
+/// The least that the peer's time over ours should be.
+fn target(kind: &str) -> Option<f64> {
+    match kind {
+        "blit" => Some(2.0),
+        "blit-large" => Some(1.2),
+        "fill" => Some(1.0 / 1.2),
+        "widen" | "frame" => Some(1.5),
+        "collide" => Some(3.0),
+        _ => None,
+    }
+}
