@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use super::{Color, Format, Picture, Rgb565, Surface, kernels};
+use super::kernels::{self, Strips};
+use super::{Color, Format, Picture, Rgb565, Surface};
 use crate::geometry::{Point, Rect, Size};
 
 /// Which colour is transparent in a picture that has no [alpha](Picture::has_alpha).
@@ -45,6 +46,7 @@ pub struct Sprite<F: Format = Rgb565> {
     surface: Surface<F>,
     /// The value of the transparent pixels. No solid pixel has it.
     key: F::Pixel,
+    strips: Strips<F::Pixel>,
 }
 
 impl<F: Format> Sprite<F> {
@@ -86,7 +88,7 @@ impl<F: Format> Sprite<F> {
     }
 
     fn from_parts(surface: Surface<F>, key: F::Pixel) -> Self {
-        Self { surface, key }
+        Self { strips: Strips::new(surface.rows(), key), surface, key }
     }
 
     /// The width and height.
@@ -145,7 +147,16 @@ fn spare_value<T: kernels::Lane>(pixels: &[T]) -> T {
 impl<F: Format> Surface<F> {
     /// Draws a sprite's solid pixels, with its top left on `at`.
     pub fn draw(&mut self, sprite: &Sprite<F>, at: Point) {
-        if let Some(block) = self.block(&sprite.surface, sprite.surface.rect(), at) {
+        // Strips cannot be clipped, and the last may reach past the sprite's end.
+        let (area, pitch) = (Rect::at(at, sprite.size()), self.pitch());
+        let end = Point::new(area.right, area.bottom.saturating_sub(1));
+        if area.union(self.clip()) == self.clip()
+            && !area.is_empty()
+            && self.index(end) + Strips::<F::Pixel>::WIDTH <= self.pixels.len()
+        {
+            let start = self.index(at);
+            sprite.strips.draw(&mut self.pixels[start..], pitch, sprite.key);
+        } else if let Some(block) = self.block(&sprite.surface, sprite.surface.rect(), at) {
             kernels::copy_keyed(block, sprite.key);
         }
     }
