@@ -238,6 +238,7 @@ impl Rect {
     }
 
     /// The rectangle of this size whose top left pixel is `corner`.
+    #[inline]
     pub const fn at(corner: Point, size: Size) -> Self {
         let (right, bottom) =
             (corner.x.saturating_add(size.width), corner.y.saturating_add(size.height));
@@ -279,6 +280,7 @@ impl Rect {
     }
 
     /// The smallest rectangle with the corners of both.
+    #[inline]
     pub fn union(self, other: Self) -> Self {
         let (left, top) = (self.left.min(other.left), self.top.min(other.top));
         Self::new(left, top, self.right.max(other.right), self.bottom.max(other.bottom))

@@ -19,7 +19,7 @@
 use std::fmt;
 use std::ops::ControlFlow;
 
-use super::tree::Bounds;
+use super::bounds::Bounds;
 use super::vector::Vector;
 use super::{Body, Outline};
 use crate::geometry::{Point, Rect, Vec2};
@@ -35,6 +35,7 @@ pub struct Segment {
 }
 
 impl Segment {
+    #[inline]
     fn new(outline: &Outline, index: usize) -> Self {
         let edge = outline.edges[index];
         let nudge = i32::from(edge.from.x == edge.to.x);
@@ -42,6 +43,7 @@ impl Segment {
     }
 
     /// The segment's box, grown by 1 on each side: what the routine hands to `IntersectRect`.
+    #[inline]
     pub fn grown_box(self) -> Rect {
         let Self { from, to } = self;
         Rect::new(
@@ -53,6 +55,7 @@ impl Segment {
     }
 
     /// The line through the segment when its outline is at `position`.
+    #[inline]
     pub fn line(self, position: Point) -> Line {
         let (from, run) =
             (Vec2::from(self.from) + position.into(), Vec2::from(self.from - self.to));
@@ -61,6 +64,7 @@ impl Segment {
     }
 
     /// Whether a point is in the segment's box, sides included.
+    #[inline]
     fn spans(self, position: Point, point: Vec2) -> bool {
         let (from, to) =
             (Vec2::from(self.from) + position.into(), Vec2::from(self.to) + position.into());
@@ -180,6 +184,7 @@ pub struct Probe {
 
 impl Probe {
     /// The dots drawn for this pair, in order: none, a green one, or green and then blue.
+    #[inline]
     pub fn dots(&self) -> impl Iterator<Item = Dot> + use<> {
         let dot = |color| self.point.map(|point| Dot { color, point });
         [dot(DotColor::Green), dot(DotColor::Blue).filter(|_| self.verdict == Verdict::Hit)]
@@ -188,6 +193,7 @@ impl Probe {
     }
 
     /// The faults met at this pair, in order.
+    #[inline]
     pub fn faults(&self) -> impl Iterator<Item = Fault> + use<> {
         self.faults.into_iter().flatten()
     }
@@ -262,7 +268,7 @@ impl<'a> Routine<'a> {
     }
 
     /// The body of the tutorial's inner loop. VB evaluates in f64 and rounds on assignment.
-    #[inline]
+    #[inline(always)]
     fn probe(&self, edges: [usize; 2]) -> Probe {
         let [a, b] = self.bodies;
         let (first, second) =
@@ -320,21 +326,23 @@ impl<'a> Routine<'a> {
     }
 }
 
+#[inline]
 fn fits_integer(value: impl Into<f64>) -> bool {
     (-32_768.0..=32_767.0).contains(&value.into())
 }
 
+#[inline]
 fn rect_fits_integer(rect: Rect) -> bool {
     [rect.left, rect.top, rect.right, rect.bottom].into_iter().all(fits_integer)
 }
 
 /// Loading and translating come before all the pairs; growing a box comes in its pair's turn.
 fn first_overflow(a: Body, b: Body) -> Option<([usize; 2], Fault)> {
-    let is_safe = |body: Body| {
-        let (reach, Point { x, y }) = (body.outline.bounds().grown(2), body.position);
-        [reach, reach.moved(body.position), reach.size().into(), Rect::new(x, y, x, y)]
-            .into_iter()
-            .all(rect_fits_integer)
+    // Within this of the origin, no sum or difference of two numbers can overflow.
+    let is_small = |value: i32| value.unsigned_abs() < 16_000;
+    let is_safe = |Body { outline, position }: Body| {
+        let Rect { left, top, right, bottom } = outline.bounds();
+        [left, top, right, bottom, position.x, position.y].into_iter().all(is_small)
     };
     if is_safe(a) && is_safe(b) {
         return None;

@@ -1,5 +1,6 @@
 //! Geometry only: outlines, the four collision methods and the tracer. Nothing here draws.
 
+mod bounds;
 mod circle;
 pub mod classic;
 mod exact;

@@ -5,7 +5,8 @@ use std::hash::{Hash, Hasher};
 
 use anyhow::{Result, ensure};
 
-use super::tree::{Bounds, Tree};
+use super::bounds::Bounds;
+use super::tree::Tree;
 use super::vector::{Segment, Vector};
 use crate::geometry::{Point, Rect};
 
@@ -132,7 +133,7 @@ impl Outline {
     /// The smallest and largest coordinates. Points are pixel corners, so this is also the
     /// rectangle of the pixels that the outline can cover.
     pub fn bounds(&self) -> Rect {
-        let Bounds { low, high } = self.edge_tree.root.bounds;
+        let Bounds { low, high } = self.edge_tree.bounds;
         Rect::new(low[0], low[1], high[0], high[1])
     }
 

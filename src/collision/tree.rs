@@ -1,118 +1,19 @@
 //! A bounding tree, eight wide, over things that come in order, such as the edges of a ring.
 //!
 //! Neighbours in a ring are neighbours in space, so runs of them make good nodes with no sorting.
+//! Searches keep their own stack instead of recursing, because `dispatch!` brings wide vector
+//! instructions only to code that is inlined into it.
 
+use std::array::from_fn;
 use std::ops::ControlFlow;
 
 use fearless_simd::{Level, dispatch, i32x8, prelude::*};
 
-use super::vector::{ExactPoint, Segment, Vector};
+use super::bounds::Bounds;
 
 const WIDTH: usize = 8;
-
-/// Far outside every outline, yet safe to add to another coordinate.
-const FAR: i32 = 1 << 28;
-
-/// An octagon: closed ranges of x, y, x+y and x-y. It hugs slanted edges where a box would not.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Bounds {
-    pub low: [i32; 4],
-    pub high: [i32; 4],
-}
-
-impl Bounds {
-    const EMPTY: Self = Self { low: [FAR; 4], high: [-FAR; 4] };
-
-    /// The bounds of some points. What is too far away to meet any outline is drawn in to `FAR`.
-    #[inline]
-    pub fn of(points: impl IntoIterator<Item = Vector>) -> Self {
-        points.into_iter().fold(Self::EMPTY, |bounds, Vector { x, y }| {
-            let axes =
-                [x, y, x + y, x - y].map(|value| value.clamp((-FAR).into(), FAR.into()) as i32);
-            bounds.union(Self { low: axes, high: axes })
-        })
-    }
-
-    /// Bounds that hold a point between the pixels.
-    pub fn around(point: ExactPoint) -> Self {
-        let (low, extra) =
-            (point.whole, Vector { x: point.part.x.signum(), y: point.part.y.signum() });
-        Self::of([
-            low,
-            low + extra,
-            low + Vector { x: extra.x, y: 0 },
-            low + Vector { x: 0, y: extra.y },
-        ])
-    }
-
-    /// These bounds and all to their right.
-    pub fn to_the_right(self) -> Self {
-        Self { high: [FAR, self.high[1], FAR, FAR], ..self }
-    }
-
-    pub fn grown(self, margin: i32) -> Self {
-        Self { low: self.low.map(|low| low - margin), high: self.high.map(|high| high + margin) }
-    }
-
-    /// The bounds of all that these cover when moved by any offset within `offset`.
-    #[inline]
-    pub fn moved(&self, offset: &Self) -> Self {
-        let low = std::array::from_fn(|axis| self.low[axis] + offset.low[axis]);
-        Self { low, high: std::array::from_fn(|axis| self.high[axis] + offset.high[axis]) }
-    }
-
-    #[inline]
-    pub fn meets(&self, other: &Self) -> bool {
-        let on = |axis: usize| {
-            (self.low[axis] <= other.high[axis]) & (other.low[axis] <= self.high[axis])
-        };
-        on(0) & on(1) & on(2) & on(3)
-    }
-
-    #[inline]
-    pub fn contains(&self, other: &Self) -> bool {
-        let on = |axis: usize| {
-            (self.low[axis] <= other.low[axis]) & (other.high[axis] <= self.high[axis])
-        };
-        on(0) & on(1) & on(2) & on(3)
-    }
-
-    /// The least and greatest of `direction.cross(point)` over the box.
-    #[inline]
-    pub fn across(&self, direction: Vector) -> (i64, i64) {
-        let range = |axis: usize, factor: i64| {
-            let (a, b) = (factor * i64::from(self.low[axis]), factor * i64::from(self.high[axis]));
-            (a.min(b), a.max(b))
-        };
-        let (x, y) = (range(0, -direction.y), range(1, direction.x));
-        (x.0 + y.0, x.1 + y.1)
-    }
-
-    /// Whether a segment's line passes through the box.
-    #[inline]
-    pub fn is_cut_by(&self, line: Segment) -> bool {
-        let (low, high) = self.across(line.direction());
-        let level = line.direction().wide_cross(line.from);
-        i128::from(low) <= level && level <= i128::from(high)
-    }
-
-    #[inline]
-    fn girth(&self) -> i32 {
-        self.high[0] - self.low[0] + self.high[1] - self.low[1]
-    }
-
-    /// The same box with its corners put back.
-    pub fn upright(self) -> Self {
-        let Self { low, high } = self;
-        Self { low: [low[0], low[1], -FAR, -FAR], high: [high[0], high[1], FAR, FAR] }
-    }
-
-    #[inline]
-    pub fn union(self, other: Self) -> Self {
-        let low = std::array::from_fn(|axis| self.low[axis].min(other.low[axis]));
-        Self { low, high: std::array::from_fn(|axis| self.high[axis].max(other.high[axis])) }
-    }
-}
+/// Enough for two trees of the largest outline, or one of 68 billion leaves.
+const MAX_DEPTH: usize = 12;
 
 /// The bounds of eight children, laid out so that one vector compares them all.
 #[derive(Clone, Debug)]
@@ -123,81 +24,80 @@ struct Node {
     first_child: u32,
 }
 
-/// A leaf or a node, with its bounds. Leaves are numbered first, in the order given.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Item {
-    id: u32,
-    pub bounds: Bounds,
+impl Node {
+    fn over(children: &[Bounds], first_child: usize) -> Self {
+        let child = |lane: usize| children.get(lane).unwrap_or(&Bounds::EMPTY);
+        Self {
+            low: from_fn(|axis| from_fn(|lane| child(lane).low[axis])),
+            high: from_fn(|axis| from_fn(|lane| child(lane).high[axis])),
+            first_child: first_child as u32,
+        }
+    }
 }
 
+/// A leaf or a node, as a search meets it.
+#[derive(Clone, Copy)]
+pub(super) struct Item<'a> {
+    /// The leaf's place in the order given, or `None` for a node.
+    pub leaf: Option<usize>,
+    pub bounds: &'a Bounds,
+}
+
+/// Items are numbered level by level: the leaves first and the root last.
 #[derive(Clone, Debug)]
 pub(super) struct Tree {
-    leaves: u32,
+    pub bounds: Bounds,
+    leaves: usize,
+    item_bounds: Vec<Bounds>,
     nodes: Vec<Node>,
-    pub root: Item,
 }
 
 impl Tree {
-    pub fn new(mut level: Vec<Bounds>) -> Self {
-        let leaves = level.len() as u32;
-        let (mut nodes, mut first_child) = (Vec::new(), 0);
+    /// There must be a leaf.
+    pub fn new(mut item_bounds: Vec<Bounds>) -> Self {
+        let (leaves, mut nodes, mut level) = (item_bounds.len(), Vec::new(), 0..item_bounds.len());
         while level.len() > 1 {
-            let parent = |run: &[Bounds]| {
-                let child = |lane: usize| run.get(lane).unwrap_or(&Bounds::EMPTY);
-                let low =
-                    std::array::from_fn(|axis| std::array::from_fn(|lane| child(lane).low[axis]));
-                let high =
-                    std::array::from_fn(|axis| std::array::from_fn(|lane| child(lane).high[axis]));
-                nodes.push(Node { low, high, first_child });
-                first_child += run.len() as u32;
-                run.iter().copied().fold(Bounds::EMPTY, Bounds::union)
-            };
-            level = level.chunks(WIDTH).map(parent).collect();
+            for first in level.clone().step_by(WIDTH) {
+                let children = &item_bounds[first..level.end.min(first + WIDTH)];
+                nodes.push(Node::over(children, first));
+                item_bounds.push(children.iter().copied().fold(Bounds::EMPTY, Bounds::union));
+            }
+            level = level.end..item_bounds.len();
         }
-        Self {
-            leaves,
-            nodes,
-            root: Item { id: first_child, bounds: level.pop().unwrap_or(Bounds::EMPTY) },
-        }
+        Self { bounds: item_bounds[level.start], leaves, item_bounds, nodes }
     }
 
     /// Changes a leaf's bounds, and those of the nodes above it to match.
-    pub fn replace(&mut self, leaf: usize, mut bounds: Bounds) {
-        let (mut index, mut level_length, mut first_parent) = (leaf, self.leaves as usize, 0);
-        while level_length > 1 {
-            let node = &mut self.nodes[first_parent + index / WIDTH];
+    pub fn replace(&mut self, leaf: usize, bounds: Bounds) {
+        let (mut id, mut level) = (leaf, 0..self.leaves);
+        self.item_bounds[id] = bounds;
+        while level.len() > 1 {
+            let (group, lane) = ((id - level.start) / WIDTH, (id - level.start) % WIDTH);
+            let (parent, child) = (level.end + group, self.item_bounds[id]);
+            let node = &mut self.nodes[parent - self.leaves];
             for axis in 0..4 {
-                (node.low[axis][index % WIDTH], node.high[axis][index % WIDTH]) =
-                    (bounds.low[axis], bounds.high[axis]);
-                bounds.low[axis] = node.low[axis].into_iter().fold(FAR, i32::min);
-                bounds.high[axis] = node.high[axis].into_iter().fold(-FAR, i32::max);
+                (node.low[axis][lane], node.high[axis][lane]) = (child.low[axis], child.high[axis]);
             }
-            (index, level_length) = (index / WIDTH, level_length.div_ceil(WIDTH));
-            first_parent += level_length;
+            let siblings = &self.item_bounds[id - lane..level.end.min(id - lane + WIDTH)];
+            self.item_bounds[parent] = siblings.iter().copied().fold(Bounds::EMPTY, Bounds::union);
+            (id, level) = (parent, level.end..level.end + level.len().div_ceil(WIDTH));
         }
-        self.root.bounds = bounds;
+        self.bounds = self.item_bounds[id];
     }
 
-    /// The number of a leaf, or `None` for a node.
-    #[inline]
-    pub fn leaf(&self, item: &Item) -> Option<usize> {
-        (item.id < self.leaves).then_some(item.id as usize)
-    }
-
-    /// The children of a node whose bounds meet `query`, in order.
     #[inline(always)]
-    pub fn children(&self, parent: &Item, query: &Bounds) -> impl Iterator<Item = Item> + use<'_> {
-        let node = &self.nodes[(parent.id - self.leaves) as usize];
-        let mut lanes = dispatch!(Level::baseline(), simd => lanes_meeting(simd, node, query));
-        std::iter::from_fn(move || {
-            (lanes != 0).then(|| {
-                let lane = lanes.trailing_zeros() as usize % WIDTH;
-                lanes &= lanes - 1;
-                let low = std::array::from_fn(|axis| node.low[axis][lane]);
-                let high = std::array::from_fn(|axis| node.high[axis][lane]);
-                Item { id: node.first_child + lane as u32, bounds: Bounds { low, high } }
-            })
-        })
+    fn root(&self) -> usize {
+        self.item_bounds.len() - 1
+    }
+
+    #[inline(always)]
+    fn item(&self, id: usize) -> Item<'_> {
+        Item { leaf: (id < self.leaves).then_some(id), bounds: &self.item_bounds[id] }
+    }
+
+    #[inline(always)]
+    fn node(&self, id: usize) -> &Node {
+        &self.nodes[id - self.leaves]
     }
 
     /// Visits, in order, the leaves whose bounds meet `query`, until `visit` breaks.
@@ -214,81 +114,185 @@ impl Tree {
     pub fn search_where(
         &self,
         query: &Bounds,
-        keep: impl Fn(&Item) -> bool,
+        keep: impl Fn(Item) -> bool,
         mut visit: impl FnMut(usize) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        if keep(&self.root) && self.root.bounds.meets(query) {
-            self.descend(&self.root, query, &keep, &mut visit)?;
+        if !self.bounds.meets(query) {
+            return ControlFlow::Continue(());
         }
-        ControlFlow::Continue(())
-    }
-
-    fn descend(
-        &self,
-        item: &Item,
-        query: &Bounds,
-        keep: &impl Fn(&Item) -> bool,
-        visit: &mut impl FnMut(usize) -> ControlFlow<()>,
-    ) -> ControlFlow<()> {
-        match self.leaf(item) {
-            Some(leaf) => visit(leaf),
-            None => self
-                .children(item, query)
-                .filter(keep)
-                .try_for_each(|child| self.descend(&child, query, keep, visit)),
-        }
+        dispatch!(Level::new(), simd => {
+            let mut stack = Stack::default();
+            let mut walk = Walk::new(0, self.root(), &mut stack);
+            while let Some((_, id)) = walk.next() {
+                match self.item(id) {
+                    item if !keep(item) => {}
+                    Item { leaf: Some(leaf), .. } => visit(leaf)?,
+                    _ => walk.enter(0, self.node(id).first_child, Lanes::load(simd, self.node(id)).meeting(query), 3),
+                }
+            }
+            ControlFlow::Continue(())
+        })
     }
 }
 
 /// A search through two trees at once for the pairs of leaves that are near each other.
 pub(super) trait PairSearch {
-    /// The offsets of the first tree in the second's coordinates, and the reverse.
-    fn offsets(&self) -> &[Bounds; 2];
+    /// Where the first tree's origin may be, in the second's coordinates.
+    fn offsets(&self) -> Bounds;
 
     /// A further test of two items whose bounds meet. Saying yes is always safe.
-    fn may_meet(&self, a: &Item, b: &Item) -> bool;
+    fn may_meet(&self, a: Item, b: Item) -> bool;
 
     fn visit(&mut self, leaf_a: usize, leaf_b: usize) -> ControlFlow<()>;
 }
 
+/// The caller has found that the two trees' own bounds meet.
 #[inline]
-pub(super) fn search_pairs(trees: [&Tree; 2], search: &mut impl PairSearch) -> ControlFlow<()> {
-    let [a, b] = trees.map(|tree| &tree.root);
-    if !a.bounds.moved(&search.offsets()[0]).meets(&b.bounds) {
-        return ControlFlow::Continue(());
-    }
-    descend_pair(trees, a, b, search)
+pub(super) fn search_pairs([a, b]: [&Tree; 2], search: &mut impl PairSearch) -> ControlFlow<()> {
+    dispatch!(Level::new(), simd => search_pairs_on(simd, a, b, search))
 }
 
-/// Opens the larger item, so that the two stay alike in size however unlike their trees are.
-fn descend_pair(
-    trees: [&Tree; 2],
-    a: &Item,
-    b: &Item,
+/// Opens both nodes if they are alike in size, and otherwise only the larger until they are.
+#[inline(always)]
+fn search_pairs_on<S: Simd>(
+    simd: S,
+    a: &Tree,
+    b: &Tree,
     search: &mut impl PairSearch,
 ) -> ControlFlow<()> {
-    let open_a = match (trees[0].leaf(a), trees[1].leaf(b)) {
-        (Some(a), Some(b)) => return search.visit(a, b),
-        _ if !search.may_meet(a, b) => return ControlFlow::Continue(()),
-        (None, None) => a.bounds.girth() > b.bounds.girth(),
-        (leaf_a, _) => leaf_a.is_none(),
-    };
-    if open_a {
-        let query = b.bounds.moved(&search.offsets()[1]);
-        trees[0].children(a, &query).try_for_each(|a| descend_pair(trees, &a, b, search))
-    } else {
-        let query = a.bounds.moved(&search.offsets()[0]);
-        trees[1].children(b, &query).try_for_each(|b| descend_pair(trees, a, &b, search))
+    let mut stack = Stack::default();
+    let mut walk = Walk::new(a.root(), b.root(), &mut stack);
+    while let Some((i, j)) = walk.next() {
+        if i < a.leaves && j < b.leaves {
+            search.visit(i, j)?;
+            continue;
+        }
+        let (first, second, offsets) = (a.item(i), b.item(j), search.offsets());
+        if !search.may_meet(first, second) {
+            continue;
+        }
+        let is_held = |item: Item, other: Item| {
+            item.leaf.is_some()
+                || other.leaf.is_none() && item.bounds.girth() < other.bounds.girth() / 4
+        };
+        if is_held(second, first) {
+            let lanes = Lanes::load(simd, a.node(i)).moved(&offsets).meeting(second.bounds);
+            walk.enter(a.node(i).first_child, j as u32, lanes, 0);
+            continue;
+        }
+        let children = Lanes::load(simd, b.node(j)).moved(&offsets.reversed());
+        if is_held(first, second) {
+            walk.enter(i as u32, b.node(j).first_child, children.meeting(first.bounds), 3);
+        } else {
+            let (node, mut pairs) = (a.node(i), 0);
+            let [first_a, first_b] = [node.first_child, b.node(j).first_child];
+            let are_leaves = (first_a as usize) < a.leaves && (first_b as usize) < b.leaves;
+            for lane in set_bits(Lanes::load(simd, node).moved(&offsets).meeting(second.bounds)) {
+                let child = Bounds {
+                    low: from_fn(|axis| node.low[axis][lane]),
+                    high: from_fn(|axis| node.high[axis][lane]),
+                };
+                pairs |= children.meeting(&child) << (WIDTH * lane);
+            }
+            if are_leaves {
+                for bit in set_bits(pairs) {
+                    search.visit(first_a as usize + bit / WIDTH, first_b as usize + bit % WIDTH)?;
+                }
+            } else {
+                walk.enter(first_a, first_b, pairs, 3);
+            }
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+#[inline(always)]
+fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let lowest = (bits != 0).then_some(bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// A node's children, in vector registers.
+#[derive(Clone, Copy)]
+struct Lanes<S: Simd> {
+    low: [i32x8<S>; 4],
+    high: [i32x8<S>; 4],
+}
+
+impl<S: Simd> Lanes<S> {
+    #[inline(always)]
+    fn load(simd: S, node: &Node) -> Self {
+        let mut lanes = Self { low: [i32x8::splat(simd, 0); 4], high: [i32x8::splat(simd, 0); 4] };
+        for axis in 0..4 {
+            lanes.low[axis] = i32x8::load_array(simd, node.low[axis]);
+            lanes.high[axis] = i32x8::load_array(simd, node.high[axis]);
+        }
+        lanes
+    }
+
+    #[inline(always)]
+    fn moved(mut self, offsets: &Bounds) -> Self {
+        for axis in 0..4 {
+            self.low[axis] += offsets.low[axis];
+            self.high[axis] += offsets.high[axis];
+        }
+        self
+    }
+
+    /// A bit for each child that meets `query`. A gap on any axis is a negative difference.
+    #[inline(always)]
+    fn meeting(&self, query: &Bounds) -> u64 {
+        let simd = self.low[0].token();
+        let mut signs = i32x8::splat(simd, 0);
+        for axis in 0..4 {
+            signs |= (i32x8::splat(simd, query.high[axis]) - self.low[axis])
+                | (self.high[axis] - query.low[axis]);
+        }
+        signs.simd_lt(0).to_bitmask() ^ 0xFF
     }
 }
 
-/// A bit for each child whose bounds meet `query`.
-#[inline(always)]
-fn lanes_meeting<S: Simd>(simd: S, node: &Node, query: &Bounds) -> u64 {
-    let apart = |axis: usize| {
-        let (low, high) =
-            (i32x8::load_array(simd, node.low[axis]), i32x8::load_array(simd, node.high[axis]));
-        low.simd_gt(query.high[axis]) | high.simd_lt(query.low[axis])
-    };
-    (apart(0) | apart(1) | apart(2) | apart(3)).to_bitmask() ^ 0xFF
+/// The walk's saved states. They are apart from `Walk` so that its own fields stay in registers.
+#[derive(Default)]
+#[repr(align(64))]
+struct Stack([[u64; 2]; MAX_DEPTH]);
+
+/// A depth-first walk over pairs of items that allocates nothing.
+struct Walk<'a> {
+    /// The pairs still to be looked at. Bit `n` stands for `a + (n >> shift)` with `b` plus the
+    /// rest of `n`.
+    bits: u64,
+    /// `a`, `b` and `shift`, from bits 0, 30 and 60.
+    packed: u64,
+    stack: &'a mut Stack,
+    depth: usize,
+}
+
+impl<'a> Walk<'a> {
+    #[inline(always)]
+    fn new(a: usize, b: usize, stack: &'a mut Stack) -> Self {
+        Self { bits: 1, packed: a as u64 | (b as u64) << 30, stack, depth: 0 }
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, a: u32, b: u32, bits: u64, shift: u64) {
+        self.stack.0[self.depth] = [self.bits, self.packed];
+        self.depth += usize::from(self.bits != 0);
+        (self.bits, self.packed) = (bits, u64::from(a) | u64::from(b) << 30 | shift << 60);
+    }
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<(usize, usize)> {
+        if self.bits == 0 {
+            self.depth = self.depth.checked_sub(1)?;
+            [self.bits, self.packed] = self.stack.0[self.depth];
+        }
+        let (bit, shift) = (self.bits.trailing_zeros() as usize, self.packed >> 60);
+        let [a, b] = [self.packed, self.packed >> 30].map(|field| field as usize % (1 << 30));
+        self.bits &= self.bits - 1;
+        Some((a + (bit >> shift), b + bit % (1 << shift)))
+    }
 }

@@ -166,13 +166,6 @@ impl From<Vector> for ExactPoint {
     }
 }
 
-/// Equal points give equal results, whatever their scales.
-impl From<ExactPoint> for Vec2 {
-    fn from(ExactPoint { whole, part, scale }: ExactPoint) -> Self {
-        Self::from(whole) + Self::new(part.x as f64 / scale as f64, part.y as f64 / scale as f64)
-    }
-}
-
 /// A closed segment. Its ends may be the same point.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Segment {
@@ -198,23 +191,51 @@ impl Segment {
     /// neither lies wholly to one side of the other.
     #[inline]
     pub fn meets(self, other: Self) -> bool {
-        let reaches = |line: Self, ends: Self| {
-            let (from, to) = (line.side(ends.from), line.side(ends.to));
-            (from.min(to) <= 0) & (from.max(to) >= 0)
-        };
-        reaches(self, other) & reaches(other, self)
+        let turn = self.direction().cross(other.direction());
+        // The sides of each one's two ends differ by that same cross product.
+        let (theirs, ours) = (self.side(other.from), other.side(self.from));
+        let reaches = |from: i64, to: i64| (from.min(to) <= 0) & (from.max(to) >= 0);
+        reaches(theirs, theirs + turn) & reaches(ours, ours - turn)
+    }
+
+    /// For two segments that meet: the share of `other` at which they do, unless they are parallel.
+    #[inline]
+    pub fn crossing(self, other: Self) -> Option<Fraction> {
+        let (from, to) = (self.side(other.from), self.side(other.to));
+        (from != to).then(|| Fraction { numerator: from.abs(), denominator: (from - to).abs() })
+    }
+
+    /// For two parallel segments that meet: the ends of what they share, which may be one point.
+    pub fn stretch(self, other: Self) -> [Vector; 2] {
+        [
+            self.from.min(self.to).max(other.from.min(other.to)),
+            self.from.max(self.to).min(other.from.max(other.to)),
+        ]
     }
 
     /// For two segments that meet: the point that they share, or both ends of the stretch.
-    #[inline]
     pub fn shared(self, other: Self) -> (ExactPoint, Option<ExactPoint>) {
-        let (from, to) = (self.side(other.from), self.side(other.to));
-        if let Some(share) = Fraction::share(from, from - to) {
+        if let Some(share) = self.crossing(other) {
             return (ExactPoint::along(other.from, other.direction(), share), None);
         }
-        let first = self.from.min(self.to).max(other.from.min(other.to));
-        let last = self.from.max(self.to).min(other.from.max(other.to));
+        let [first, last] = self.stretch(other);
         (first.into(), (first != last).then(|| last.into()))
+    }
+
+    /// The `f64` point nearest to the one that share of the way along. Since it is the nearest,
+    /// it does not depend on which segment or fraction gave the point.
+    #[inline]
+    pub fn rounded_point(self, share: Fraction) -> Vec2 {
+        let axis = |from: i64, to: i64| {
+            let numerator = i128::from(from) * i128::from(share.denominator)
+                + i128::from(to - from) * i128::from(share.numerator);
+            if numerator.unsigned_abs() < 1 << 53 {
+                numerator as i64 as f64 / share.denominator as f64
+            } else {
+                long_quotient(numerator, share.denominator)
+            }
+        };
+        Vec2::new(axis(self.from.x, self.to.x), axis(self.from.y, self.to.y))
     }
 
     /// For two segments that meet: whether they do more than share one end.
@@ -225,6 +246,16 @@ impl Segment {
         };
         stretch_end.is_some() || !(is_end(self) && is_end(other))
     }
+}
+
+/// The nearest `f64` to a quotient whose numerator no `f64` holds. It divides to more bits than
+/// are kept, and sets the last if anything is left over, so that the one rounding is right.
+#[cold]
+fn long_quotient(numerator: i128, denominator: i64) -> f64 {
+    let shift = numerator.unsigned_abs().leading_zeros();
+    let (scaled, denominator) = (numerator.unsigned_abs() << shift, denominator as u128);
+    let quotient = (scaled / denominator) | u128::from(scaled % denominator != 0);
+    quotient as f64 / (1_u128 << shift) as f64 * numerator.signum() as f64
 }
 
 impl From<[Point; 2]> for Segment {

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use std::ops::ControlFlow;
 
 use crate::collision::Outline;
-use crate::collision::tree::Bounds;
+use crate::collision::bounds::Bounds;
 use crate::collision::vector::{ExactPoint, Segment, Vector};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,7 +18,7 @@ pub(super) enum Place {
 }
 
 pub(super) fn place(outline: &Outline, point: Vector) -> Place {
-    if !outline.edge_tree.root.bounds.meets(&Bounds::of([point])) {
+    if !outline.edge_tree.bounds.meets(&Bounds::of([point])) {
         return Place::Outside;
     }
     match cast_right(outline, point.into()) {

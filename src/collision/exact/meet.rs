@@ -4,7 +4,8 @@ use std::ops::ControlFlow;
 
 use super::Relation;
 use super::corner::{self, Corner, Place};
-use crate::collision::tree::{Bounds, Item, PairSearch, search_pairs};
+use crate::collision::bounds::Bounds;
+use crate::collision::tree::{Item, PairSearch, search_pairs};
 use crate::collision::vector::{ExactPoint, Segment, Vector};
 use crate::collision::{Body, Outline};
 
@@ -38,35 +39,43 @@ impl<'a> Pair<'a> {
         self,
         each: impl FnMut([u32; 2], [Segment; 2]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
-        let offsets = [Bounds::of([self.offset]), Bounds::of([-self.offset])];
-        search_pairs(
-            [&self.a.edge_tree, &self.b.edge_tree],
-            &mut Meetings { pair: self, offsets, each },
-        )
+        if !self.is_near() {
+            return ControlFlow::Continue(());
+        }
+        search_pairs([&self.a.edge_tree, &self.b.edge_tree], &mut Meetings { pair: self, each })
+    }
+
+    /// Whether the bounds of the two meet. If so, the offset is small enough for any arithmetic.
+    #[inline]
+    pub fn is_near(self) -> bool {
+        self.a.edge_tree.bounds.meets_when_moved(self.offset, &self.b.edge_tree.bounds)
     }
 
     /// Whether a ring of either has a point inside the other and off its boundary. It finds every
     /// ring that is wholly inside, and may pass over those that are not.
     #[inline]
     pub fn has_ring_inside(self) -> bool {
-        self.has_ring_inside_b() || self.swapped().has_ring_inside_b()
+        self.is_near() && (self.has_ring_inside_b() || self.swapped().has_ring_inside_b())
     }
 
-    #[inline]
+    /// With one ring, which is usual, comparing the bounds nearly always settles it.
+    #[inline(always)]
     fn has_ring_inside_b(self) -> bool {
-        let room = self.b.edge_tree.root.bounds.moved(&Bounds::of([-self.offset]));
+        let fits = self.a.ring_points.len() > 1
+            || self.b.edge_tree.bounds.contains_when_moved(&self.a.edge_tree.bounds, self.offset);
+        fits && self.search_rings_inside_b()
+    }
+
+    #[inline(never)]
+    fn search_rings_inside_b(self) -> bool {
+        let room = self.b.edge_tree.bounds.moved(&Bounds::of_near(-self.offset));
         let is_inside = |ring: usize| {
             let place = corner::place(self.b, Vector::from(self.a.ring_points[ring]) + self.offset);
             if place == Place::Inside { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let rings = &self.a.ring_tree;
-        rings
-            .search_where(
-                &room,
-                |item| rings.leaf(item).is_none() || room.contains(&item.bounds),
-                is_inside,
-            )
-            .is_break()
+        let may_be_inside =
+            |item: Item| item.leaf.is_none() || room.contains_when_moved(item.bounds, Vector::ZERO);
+        self.a.ring_tree.search_where(&room, may_be_inside, is_inside).is_break()
     }
 
     pub fn relation(self) -> Relation {
@@ -105,28 +114,27 @@ impl<'a> Pair<'a> {
 
 struct Meetings<'a, Each> {
     pair: Pair<'a>,
-    offsets: [Bounds; 2],
     each: Each,
 }
 
 impl<Each: FnMut([u32; 2], [Segment; 2]) -> ControlFlow<()>> PairSearch for Meetings<'_, Each> {
-    #[inline]
-    fn offsets(&self) -> &[Bounds; 2] {
-        &self.offsets
+    #[inline(always)]
+    fn offsets(&self) -> Bounds {
+        Bounds::of_near(self.pair.offset)
     }
 
     /// A long edge's bounds take in many nodes that its line passes by.
-    #[inline]
-    fn may_meet(&self, a: &Item, b: &Item) -> bool {
+    #[inline(always)]
+    fn may_meet(&self, a: Item, b: Item) -> bool {
         let Pair { a: first, b: second, offset } = self.pair;
-        match (first.edge_tree.leaf(a), second.edge_tree.leaf(b)) {
+        match (a.leaf, b.leaf) {
             (Some(edge), _) => b.bounds.is_cut_by(first.edges[edge].segment().moved(offset)),
             (_, Some(edge)) => a.bounds.is_cut_by(second.edges[edge].segment().moved(-offset)),
             _ => true,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn visit(&mut self, a: usize, b: usize) -> ControlFlow<()> {
         let (a, b) = (self.pair.a.edges[a], self.pair.b.edges[b]);
         let segments = [a.segment().moved(self.pair.offset), b.segment()];

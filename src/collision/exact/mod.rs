@@ -14,7 +14,7 @@ mod sweep;
 
 use std::ops::ControlFlow;
 
-use super::vector::{ExactPoint, Vector};
+use super::vector::Vector;
 use super::{Body, Outline};
 use crate::geometry::{Point, Vec2};
 use corner::Place;
@@ -39,7 +39,7 @@ pub enum Relation {
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Contact {
-    /// The point in the world, found exactly and then rounded to `f64`.
+    /// The point in the world, as the `f64` values nearest to the exact ones.
     pub point: Vec2,
     /// The edge of each outline that made it: the lowest pair, if several meet there.
     pub edges: [usize; 2],
@@ -89,21 +89,29 @@ impl Body<'_> {
     /// # anyhow::Ok(())
     /// ```
     pub fn contacts(self, other: Body) -> Vec<Contact> {
-        let pair = Pair::new(self, other);
-        let mut found = Vec::new();
-        let _ = pair.meetings(|edges, [a, b]| {
-            let (first, second) = a.shared(b);
-            found.push((first, edges));
-            found.extend(second.map(|point| (point, edges)));
-            ControlFlow::Continue(())
+        let mut contacts = Vec::new();
+        let _ = Pair::new(self, other).meetings(
+            #[inline(always)]
+            |edges, [a, b]| {
+                let edges = edges.map(|edge| edge as usize);
+                let origin = Vector::from(other.position);
+                match a.crossing(b) {
+                    Some(share) => contacts
+                        .push(Contact { point: b.moved(origin).rounded_point(share), edges }),
+                    None => contacts.extend(
+                        a.stretch(b).map(|end| Contact { point: (end + origin).into(), edges }),
+                    ),
+                }
+                ControlFlow::Continue(())
+            },
+        );
+        contacts.sort_unstable_by(|a, b| {
+            let by_point =
+                a.point.x.total_cmp(&b.point.x).then_with(|| a.point.y.total_cmp(&b.point.y));
+            by_point.then_with(|| a.edges.cmp(&b.edges))
         });
-        found.sort_unstable_by(|a, b| a.0.compare(&b.0).then(a.1.cmp(&b.1)));
-        found.dedup_by(|a, b| a.0.compare(&b.0).is_eq());
-        let contact = |(point, edges): &(ExactPoint, [u32; 2])| Contact {
-            point: point.moved(other.position.into()).into(),
-            edges: edges.map(|edge| edge as usize),
-        };
-        found.iter().map(contact).collect()
+        contacts.dedup_by_key(|contact| contact.point);
+        contacts
     }
 }
 

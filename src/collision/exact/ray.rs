@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use crate::collision::Body;
-use crate::collision::tree::Bounds;
-use crate::collision::vector::{ExactPoint, Fraction, Segment, Vector};
+use crate::collision::bounds::Bounds;
+use crate::collision::vector::{Fraction, Segment, Vector};
 use crate::geometry::{Point, Vec2};
 
 /// Where a ray first meets a body.
@@ -56,7 +56,7 @@ impl Body<'_> {
         );
         first.map(|(t, normal)| RayHit {
             t: t.to_f64(),
-            point: ExactPoint::along(from.into(), ray.direction(), t).into(),
+            point: Segment::from([from, to]).rounded_point(t),
             normal: normal.unwrap_or(backwards),
         })
     }

@@ -10,7 +10,8 @@ use super::corner::Corner;
 use super::meet::Pair;
 use super::slide::last_free;
 use crate::collision::Body;
-use crate::collision::tree::{Bounds, Item, PairSearch, search_pairs};
+use crate::collision::bounds::Bounds;
+use crate::collision::tree::{Item, PairSearch, search_pairs};
 use crate::collision::vector::{ExactPoint, Fraction, Vector};
 use crate::geometry::{Point, Vec2};
 
@@ -76,7 +77,7 @@ pub(super) fn first_block(pair: Pair, motion: Vector) -> Option<Block> {
         pair,
         motion,
         t: Fraction::ONE,
-        offsets: reach(pair.offset, motion),
+        offsets: Bounds::of([pair.offset, pair.offset + motion]),
         blocked: Vec::new(),
     };
     // A line may start exactly on the point where a ring crosses itself, which is no vertex.
@@ -88,12 +89,10 @@ pub(super) fn first_block(pair: Pair, motion: Vector) -> Option<Block> {
         );
         ControlFlow::Continue(())
     });
-    let _ = search_pairs([&pair.a.edge_tree, &pair.b.edge_tree], &mut search);
+    if pair.a.edge_tree.bounds.moved(&search.offsets).meets(&pair.b.edge_tree.bounds) {
+        let _ = search_pairs([&pair.a.edge_tree, &pair.b.edge_tree], &mut search);
+    }
     (!search.blocked.is_empty()).then(|| Block { t: search.t, normal: search.normal() })
-}
-
-fn reach(start: Vector, motion: Vector) -> [Bounds; 2] {
-    [Bounds::of([start, start + motion]), Bounds::of([-start, -start - motion])]
 }
 
 struct Search<'a> {
@@ -101,7 +100,7 @@ struct Search<'a> {
     motion: Vector,
     /// The earliest block so far, and the offsets passed through until then.
     t: Fraction,
-    offsets: [Bounds; 2],
+    offsets: Bounds,
     /// The corners of the mover and the obstacle at each place that blocks at `t`.
     blocked: Vec<[Corner; 2]>,
 }
@@ -112,7 +111,8 @@ impl Search<'_> {
             if t.compare(self.t).is_lt() {
                 let travelled = Vector { x: t.of(self.motion.x), y: t.of(self.motion.y) };
                 // Rounding the travel down may have cost a pixel each way.
-                self.offsets = reach(self.pair.offset, travelled).map(|bounds| bounds.grown(2));
+                self.offsets =
+                    Bounds::of([self.pair.offset, self.pair.offset + travelled]).grown(2);
                 self.t = t;
                 self.blocked.clear();
             }
@@ -163,12 +163,12 @@ impl Search<'_> {
 }
 
 impl PairSearch for Search<'_> {
-    fn offsets(&self) -> &[Bounds; 2] {
-        &self.offsets
+    fn offsets(&self) -> Bounds {
+        self.offsets
     }
 
     /// Whether the two share a lane: the move cannot change their places across its direction.
-    fn may_meet(&self, a: &Item, b: &Item) -> bool {
+    fn may_meet(&self, a: Item, b: Item) -> bool {
         let ((a_low, a_high), (b_low, b_high)) =
             (a.bounds.across(self.motion), b.bounds.across(self.motion));
         (i128::from(b_low - a_high)..=i128::from(b_high - a_low))

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::collision::tree::Bounds;
+use crate::collision::bounds::Bounds;
 use crate::collision::{Mask, Outline};
 use crate::geometry::Point;
 

@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::{ControlFlow, Range};
 
-use crate::collision::tree::{Bounds, Tree};
+use crate::collision::bounds::Bounds;
+use crate::collision::tree::Tree;
 use crate::collision::vector::{Segment, Vector};
 use crate::geometry::Point;
 

@@ -19,9 +19,9 @@ use retroblit::{
 
 use crate::timing::{Bench, contender};
 
-const POSITIONS: usize = 256;
+const POSITIONS: usize = 8192;
 /// geo tries every pair of edges. Beyond this many it takes seconds and is never the best.
-const MAX_GEO_PAIRS: usize = 100_000;
+const MAX_GEO_PAIRS: usize = 5_000;
 
 pub fn run(bench: &mut Bench) -> Result<()> {
     for sizes in [[5, 5], [64, 64], [1_000, 1_000], [10_000, 10_000], [5, 10_000]] {
@@ -46,6 +46,9 @@ fn shape(points: usize, seed: u64) -> Result<Outline> {
 /// Places for `a`, with `b` at the origin and their boxes overlapping. Half collide.
 fn positions(a: &Outline, b: &Outline) -> Vec<Point> {
     let (mut rng, ra, rb) = (Rng::with_seed(7), a.bounds(), b.bounds());
+    let directions = [a, b].map(|outline| outline.edges().map(|[from, to]| to - from).collect::<Vec<_>>());
+    let are_parallel = |[i, j]: [usize; 2]| directions[0][i].x * directions[1][j].y == directions[0][i].y * directions[1][j].x;
+    let shares_a_stretch = |at| a.at(at).contacts(b.at(Point::ZERO)).iter().any(|contact| are_parallel(contact.edges));
     let (mut hits, mut misses, resting) = (Vec::new(), Vec::new(), b.at(Point::ZERO));
     while hits.len() < POSITIONS / 2 || misses.len() < POSITIONS / 2 {
         let at = Point::new(
@@ -61,7 +64,7 @@ fn positions(a: &Outline, b: &Outline) -> Vec<Point> {
         let near = [(0, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)].map(|step| at + step.into());
         if misses.len() < POSITIONS / 2 && near.iter().all(|&at| !a.at(at).hits(resting)) {
             misses.push(at);
-        } else if hits.len() < POSITIONS / 2 && near.into_iter().all(crosses) {
+        } else if hits.len() < POSITIONS / 2 && near.into_iter().all(crosses) && !shares_a_stretch(at) {
             hits.push(at);
         }
     }
