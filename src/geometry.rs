@@ -131,6 +131,11 @@ impl Vec2 {
         (offset - along * share.clamp(0.0, 1.0)).length()
     }
 
+    /// The pixel that this point is in.
+    pub fn floor(self) -> Point {
+        Point::new(self.x.floor() as i32, self.y.floor() as i32)
+    }
+
     /// The nearest whole point. Halves go to the even neighbour, as they do in VB.
     pub fn round(self) -> Point {
         Point::new(self.x.round_ties_even() as i32, self.y.round_ties_even() as i32)

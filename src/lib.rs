@@ -1,4 +1,36 @@
-//! A small software framebuffer engine, and collision between irregular shapes.
+//! A small software framebuffer engine in the shape of DirectDraw, with exact collision between
+//! irregular shapes.
+//!
+//! ```
+//! use retroblit::{ColorKey, Detail, Mask, Outline, Point, Size, Sprite, Surface};
+//!
+//! let ship: Sprite = Sprite::load("assets/circlecol1.bmp", ColorKey::default())?;
+//! let outline = Outline::trace(&Mask::from(&ship), Detail::MaxPoints(24))?;
+//! let (here, there) = (Point::new(10, 10), Point::new(80, 30));
+//!
+//! let mut frame = Surface::new(Size::new(200, 150))?;
+//! frame.draw(&ship, here);
+//! frame.draw(&ship, there);
+//! assert!(outline.at(here).hits(outline.at(there)));
+//! # Ok::<(), retroblit::Error>(())
+//! ```
+//!
+//! # What to read, in order
+//!
+//! | For | Start at |
+//! |---|---|
+//! | Positions | [`Point`], [`Size`], [`Rect`] |
+//! | Drawing | [`Surface`], [`Sprite`], [`Screen`], then [`Picture`] and [`Transform`] |
+//! | Collision for a game | [`Outline`], then the methods of [`Body`], and [`colliding_pairs`] |
+//! | The tutorial's own routine | [`classic`], and its rivals [`BoundingCircle`] and [`Mask`] |
+//! | A window | `Window` and [`Input`] |
+//!
+//! In the source that is `geometry.rs`, `engine/`, `collision/`, `input.rs` and `window.rs`.
+//!
+//! # Features
+//!
+//! `window` adds `Window`, through minifb. `cli`, the default, adds that and builds the
+//! `retroblit` program. With neither, the library needs no window system.
 
 mod collision;
 mod engine;
@@ -7,9 +39,13 @@ mod input;
 mod safe_read;
 mod safe_write;
 mod sprite_mask;
+mod transform;
 #[cfg(feature = "window")]
 mod window;
 
+/// Errors are anyhow's. Print one with `{:#}` to get the file, the cause and the cure on one line.
+#[doc(no_inline)]
+pub use anyhow::{Error, Result};
 pub use collision::{
     Body, BoundingCircle, Contact, Detail, Fit, Mask, Outline, RayHit, Relation, Sweep, classic,
     colliding_pairs,
@@ -19,5 +55,6 @@ pub use engine::{
 };
 pub use geometry::{Point, Rect, Size, Vec2};
 pub use input::{Event, Input, Key};
+pub use transform::Transform;
 #[cfg(feature = "window")]
 pub use window::Window;

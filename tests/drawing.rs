@@ -4,7 +4,8 @@ mod common;
 
 use common::point;
 use retroblit::{
-    Color, ColorKey, Font, Format, Picture, Point, Rect, Rgb565, Size, Sprite, Surface, Xrgb8888,
+    Color, ColorKey, Detail, Font, Format, Mask, Outline, Picture, Point, Rect, Rgb565, Size,
+    Sprite, Surface, Transform, Xrgb8888,
 };
 
 const INK: Color = Color::new(0, 0, 8);
@@ -149,5 +150,42 @@ fn a_translucent_sprite_blends_its_solid_pixels_only() {
 fn a_surface_over_the_limits_is_an_error() {
     for (width, height) in [(-1, 5), (16_385, 1), (9_000, 9_000), (i32::MAX, i32::MAX)] {
         assert!(Surface::<Rgb565>::new(Size::new(width, height)).is_err());
+    }
+}
+
+#[test]
+fn mirrored_scaled_and_rotated_sprites() {
+    let row = sprite(&["123"]);
+    let mirrored = row.transformed(Transform::new(row.size()).mirror_x()).unwrap();
+    assert_eq!(drawn(3, 1, |s| s.draw(&mirrored, point(-1, 0))), ["21."]);
+
+    let block = sprite(&["12.", "456"]);
+    let shown = |change: fn(Transform) -> Transform| {
+        let changed = block.transformed(change(Transform::new(block.size()))).unwrap();
+        drawn(changed.size().width, changed.size().height, |s| s.draw(&changed, Point::ZERO))
+    };
+    assert_eq!(shown(Transform::mirror_y), ["456", "12."]);
+    assert_eq!(shown(|t| t.scale(2.0, 1.0)), ["1122..", "445566"]);
+    assert_eq!(shown(|t| t.rotate(90.0)), ["41", "52", "6."]);
+    assert_eq!(shown(|t| t.rotate(-450.0).mirror_x()), ["6.", "52", "41"]);
+    for scale in [0.0, f64::NAN, f64::INFINITY, 1e9] {
+        assert!(block.transformed(Transform::new(block.size()).scale(scale, 1.0)).is_err());
+    }
+}
+
+#[test]
+fn a_transform_keeps_an_outline_on_its_sprite() {
+    let (corner, mirror) = (common::boxed(0, 0, 3, 4), Transform::new(Size::new(10, 4)).mirror_x());
+    assert_eq!(corner.transformed(mirror).unwrap().bounds(), Rect::new(7, 0, 10, 4));
+    assert_eq!(corner.transformed(mirror).unwrap().transformed(mirror).unwrap(), corner);
+
+    let ship: Sprite =
+        Sprite::load(common::repo("assets/circlecol1.bmp"), ColorKey::default()).unwrap();
+    let outline = Outline::trace(&Mask::from(&ship), Detail::MaxPoints(40)).unwrap();
+    for degrees in (0..360).step_by(25) {
+        let transform = Transform::new(ship.size()).scale(-1.5, 2.0).rotate(degrees.into());
+        let fit = Mask::from(&ship.transformed(transform).unwrap())
+            .fit(&outline.transformed(transform).unwrap());
+        assert!(fit.intersection_over_union() > 0.97, "{degrees}: {fit:?}");
     }
 }

@@ -159,8 +159,7 @@ impl View {
 
     /// The world's pixel under the middle of a screen pixel.
     pub fn pixel_under(self, screen: Point) -> Point {
-        let world = self.to_world(screen) + Vec2::new(0.5, 0.5) * self.zoom.recip();
-        Point::new(world.x.floor() as i32, world.y.floor() as i32)
+        (self.to_world(screen) + Vec2::new(0.5, 0.5) * self.zoom.recip()).floor()
     }
 
     /// Fills the clip with the world's pixels, and from a zoom of 5 a grid between them.

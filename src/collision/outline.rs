@@ -9,6 +9,7 @@ use super::bounds::Bounds;
 use super::tree::Tree;
 use super::vector::{Segment, Vector};
 use crate::geometry::{Point, Rect};
+use crate::transform::Transform;
 
 /// A shape: one or more closed rings of points, prepared once for every collision query.
 ///
@@ -135,6 +136,17 @@ impl Outline {
     pub fn bounds(&self) -> Rect {
         let Bounds { low, high } = self.edge_tree.bounds;
         Rect::new(low[0], low[1], high[0], high[1])
+    }
+
+    /// The outline for a sprite that had the same transform, with its points rounded to whole
+    /// pixels. Fails if the transform flattens it or takes a point outside the limits.
+    pub fn transformed(&self, transform: Transform) -> Result<Self> {
+        transform.inverse().map(drop)?;
+        Self::from_rings(
+            self.rings
+                .iter()
+                .map(|ring| ring.iter().map(|&point| transform.apply(point.into()).round())),
+        )
     }
 
     /// The outline with its origin on `position`, which is where its sprite is drawn. This is free.

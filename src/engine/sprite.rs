@@ -4,7 +4,8 @@ use anyhow::Result;
 
 use super::kernels::{self, Strips};
 use super::{Color, Format, Picture, Rgb565, Surface};
-use crate::geometry::{Point, Rect, Size};
+use crate::geometry::{Point, Rect, Size, Vec2};
+use crate::transform::Transform;
 
 /// Which colour is transparent in a picture that has no [alpha](Picture::has_alpha).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -115,6 +116,14 @@ impl<F: Format> Sprite<F> {
     /// Every whole cell of a sheet, row by row.
     pub fn frames(&self, cell: Size) -> Vec<Self> {
         self.surface.rect().cells(cell).map(|area| self.frame(area)).collect()
+    }
+
+    /// A mirrored, scaled or rotated copy, each of whose pixels is the nearest of this one's.
+    /// Fails if the transform flattens the sprite or makes it larger than [`Size`]'s limits.
+    pub fn transformed(&self, transform: Transform) -> Result<Self> {
+        let (back, size) = (transform.inverse()?, transform.size());
+        size.checked_area()?;
+        Ok(self.resampled(size, |at| back(Vec2::from(at) + Vec2::new(0.5, 0.5)).floor()))
     }
 
     /// A sprite of `size` whose pixels come from where `source` says.
