@@ -13,9 +13,9 @@ use crate::input::{Event, Input, Key};
 
 const FRAME: Duration = Duration::from_nanos(1_000_000_000 / 60);
 /// minifb has no mouse callback, so a click is seen only if a poll falls within it.
-const POLL: Duration = Duration::from_millis(4);
+const POLL: Duration = Duration::from_millis(6);
 /// minifb does not say when the window is uncovered, so a still frame is sent again this often.
-const REPAINT: Duration = Duration::from_millis(250);
+const REPAINT: Duration = Duration::from_millis(400);
 /// After a longer stall, such as dragging the window, the lost time is let go.
 const MAX_LAG: Duration = Duration::from_millis(250);
 /// Catching up skips frames, but for no longer than this.
@@ -52,6 +52,7 @@ pub struct Window {
     /// Wheel travel short of a whole notch, as touchpads give.
     wheel: f32,
     due: Instant,
+    is_behind: bool,
     /// The frame last shown, and the one being prepared, as `0x00RRGGBB`.
     shown: Vec<u32>,
     widened: Vec<u32>,
@@ -101,6 +102,7 @@ impl Window {
             polled: Polled::default(),
             wheel: 0.0,
             due: now,
+            is_behind: false,
             shown: Vec::new(),
             widened: Vec::new(),
             frame_size: size,
@@ -127,37 +129,52 @@ impl Window {
             self.due = Instant::now();
         }
         loop {
-            std::thread::sleep(self.due.saturating_duration_since(Instant::now()).min(POLL));
+            // With the mouse elsewhere there is no click to miss.
+            let pause = if self.polled.mouse.is_some() { POLL } else { FRAME };
+            std::thread::sleep(self.due.saturating_duration_since(Instant::now()).min(pause));
             self.native.update();
             self.gather();
-            if Instant::now() + POLL / 4 >= self.due {
+            if Instant::now() >= self.due {
                 break;
             }
         }
+        if !self.shown.is_empty()
+            && (self.shown_at.elapsed() > REPAINT || self.shown_in != self.size())
+        {
+            // `present` has sent this same frame, so there is nothing new to go wrong.
+            let _ = self.send();
+        }
+        self.is_behind = self.due.elapsed() > FRAME
+            && self.shown_at.elapsed() < MAX_SKIP
+            && !self.shown.is_empty();
         self.input.next_frame();
         self.native.is_open().then_some(&self.input)
     }
 
     /// Whether [`present`](Self::present) would skip this frame to catch up, so it need not be drawn.
     pub fn is_behind(&self) -> bool {
-        self.due.elapsed() > FRAME && self.shown_at.elapsed() < MAX_SKIP && !self.shown.is_empty()
+        self.is_behind
     }
 
-    /// Shows a frame, scaled to fit the window. An unchanged frame costs next to nothing.
+    /// Shows a frame, scaled to fit the window. It stays until the next, and an unchanged one costs
+    /// little.
     pub fn present<F: Format>(&mut self, frame: &Surface<F>) -> Result<()> {
-        if frame.rect().is_empty() || self.is_behind() {
+        if frame.rect().is_empty() || self.is_behind {
             return Ok(());
         }
         self.widened.resize(frame.pixels().len(), 0);
         F::widen(frame.pixels(), &mut self.widened);
-        let same_sizes = (self.frame_size, self.shown_in) == (frame.size(), self.size());
-        if same_sizes && self.shown_at.elapsed() < REPAINT && self.widened == self.shown {
+        if self.frame_size == frame.size() && self.widened == self.shown {
             return Ok(());
         }
         std::mem::swap(&mut self.shown, &mut self.widened);
-        (self.frame_size, self.shown_in, self.shown_at) =
-            (frame.size(), self.size(), Instant::now());
-        let Size { width, height } = frame.size();
+        self.frame_size = frame.size();
+        self.send()
+    }
+
+    fn send(&mut self) -> Result<()> {
+        (self.shown_in, self.shown_at) = (self.size(), Instant::now());
+        let Size { width, height } = self.frame_size;
         self.native.update_with_buffer(&self.shown, width as usize, height as usize)?;
         self.gather();
         Ok(())
@@ -192,8 +209,8 @@ impl Window {
         }
         self.polled = now;
 
-        // minifb reports a notch as 12 on Windows, and as 1 elsewhere.
-        let notch = if cfg!(windows) { 12.0 } else { 1.0 };
+        // minifb scales a notch by 12 on Windows, and on X11 counts both its press and its release.
+        let notch = if cfg!(windows) { 12.0 } else { 2.0 };
         self.wheel += self.native.get_scroll_wheel().map_or(0.0, |(_, travel)| travel / notch);
         if self.wheel.abs() >= 1.0 {
             self.input.push(Event::Wheel(self.wheel as i32));

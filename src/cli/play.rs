@@ -54,7 +54,8 @@ impl PlayFlags {
             Some(path) => safe_read::read(path, MAX_SCRIPT_MIB, Script::parse)?,
             None => Script::default(),
         };
-        let mut player = Player { app, screen: Screen::new(SCREEN)?, is_stale: true, command };
+        let mut player =
+            Player { app, screen: Screen::new(SCREEN)?, is_stale: true, is_unseen: true, command };
         if self.screenshot.is_some() || self.record.is_some() {
             self.without_window(&mut player, &script)
         } else {
@@ -128,7 +129,8 @@ impl PlayFlags {
             } else {
                 player.app.title()
             });
-            if !window.is_behind() {
+            if player.is_unseen && !window.is_behind() {
+                player.is_unseen = false;
                 window.present(player.frame())?;
             }
             if script.closes && scripted.len() == 0 {
@@ -144,6 +146,8 @@ struct Player<'a, F: Format> {
     app: &'a mut dyn App<F>,
     screen: Screen<F>,
     is_stale: bool,
+    /// Whether the window has yet to show the latest change.
+    is_unseen: bool,
     command: &'a str,
 }
 
@@ -152,7 +156,7 @@ impl<F: Format> Player<'_, F> {
         if input.is_idle() {
             return Request::Continue;
         }
-        self.is_stale = true;
+        (self.is_stale, self.is_unseen) = (true, true);
         self.app.update(input)
     }
 
