@@ -112,6 +112,12 @@ fn on_a_budget_specks_and_pinholes_go_first() {
 }
 
 #[test]
+fn a_straight_staircase_needs_only_its_ends() {
+    let triangle = Mask::from_fn(Size::new(40, 40), |at| at.x >= at.y).unwrap();
+    assert_eq!(Outline::trace(&triangle, Detail::default()).unwrap().point_count(), 3);
+}
+
+#[test]
 fn impossible_requests_are_errors() {
     assert!(Outline::trace(&mask(&[".."]), EXACT).is_err());
     for detail in [Detail::MaxPoints(2), Detail::Tolerance(-1.0), Detail::Tolerance(f64::NAN)] {

@@ -6,6 +6,7 @@
 
 use std::cell::Cell;
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::mesh::Mesh;
 use crate::collision::Mask;
@@ -17,7 +18,7 @@ const SPECK_SHARE: i64 = 500;
 /// Trading points is for budgets small enough that each one matters.
 const MAX_TRADED: usize = 200;
 /// Trading ends after this many samples. Counting work, not time, keeps the result repeatable.
-const MAX_WORK: u64 = 20_000_000;
+const MAX_WORK: u64 = 10_000_000;
 /// Costs are whole numbers of this fraction of a pixel, so that sums compare exactly.
 const UNIT: f64 = 4096.0;
 
@@ -63,6 +64,8 @@ struct Misfit<'a> {
     mask: &'a Mask,
     /// For each row and word, the solid pixels before that word.
     solid_before: Vec<Vec<u16>>,
+    /// A gain too small to show in the fit. Chasing those would crawl round a large shape.
+    negligible: i64,
     work: Cell<u64>,
 }
 
@@ -74,7 +77,12 @@ impl<'a> Misfit<'a> {
         let solid_before = (0..mask.size().height)
             .map(|y| mask.row(y).iter().scan(0, running_total).collect())
             .collect();
-        Self { mask, solid_before, work: Cell::new(0) }
+        Self {
+            mask,
+            solid_before,
+            negligible: mask.count() as i64 * UNIT as i64 / 100_000,
+            work: Cell::new(0),
+        }
     }
 
     /// The empty area less the solid area, to the left of `x` in one row.
@@ -119,8 +127,8 @@ impl<'a> Misfit<'a> {
         });
     }
 
-    /// Moves a point downhill, in long steps and then short. Says whether it moved.
-    fn settle(&self, mesh: &mut Mesh, slot: usize) -> bool {
+    /// Moves a point downhill, in long steps and then short, and gives what that gained.
+    fn settle(&self, mesh: &mut Mesh, slot: usize) -> i64 {
         let [before, start, after] = mesh.corner(slot);
         let cost = |point: Point| self.edge(before, point) + self.edge(point, after);
         let corners =
@@ -145,14 +153,17 @@ impl<'a> Misfit<'a> {
                 None => stride /= 2,
             }
         }
-        mesh.points[slot] != start
+        cost(start) - best
     }
 
-    /// Settles these points, and the neighbours of any that move, until none does.
-    fn nudge(&self, mesh: &mut Mesh, mut unsettled: Vec<usize>) {
-        while let Some(slot) = unsettled.pop() {
-            if self.settle(mesh, slot) {
-                unsettled.extend(mesh.neighbours(slot));
+    /// Settles these points, and the neighbours of any that gain enough, until none does.
+    fn nudge(&self, mesh: &mut Mesh, slots: Vec<usize>) {
+        let mut unsettled = BTreeSet::from_iter(slots);
+        while !unsettled.is_empty() {
+            for slot in std::mem::take(&mut unsettled) {
+                if self.settle(mesh, slot) > self.negligible {
+                    unsettled.extend(mesh.neighbours(slot));
+                }
             }
         }
     }

@@ -63,7 +63,11 @@ impl Outline {
                     pixels >= 0.0,
                     "a tolerance of {pixels} is impossible; use 0 or more pixels"
                 );
-                ensure!(3 * rings.len() <= Self::MAX_POINTS, TOO_INTRICATE);
+                ensure!(
+                    3 * rings.len() <= Self::MAX_POINTS,
+                    "{} parts and holes are too many to keep; set a budget of points",
+                    rings.len()
+                );
                 if pixels > 0.0 {
                     rings = tolerance::simplify(&rings, pixels);
                 }
