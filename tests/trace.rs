@@ -252,7 +252,7 @@ mod command {
         assert!(
             folder
                 .succeed("trace sheet.png --grid 4x4 -o cells")
-                .stderr
+                .stdout
                 .contains("sheet_00_01.txt: not written")
         );
         assert_eq!(Outline::load(folder.path("cells/sheet_00_00.txt")).unwrap(), boxed(1, 1, 3, 3));

@@ -117,6 +117,10 @@ impl Arguments {
                 .flat_map(|(_, path)| path)
                 .map(|path| format!("{}: not written, the cell is empty", path.display())),
         );
+        // The figures step aside when standard output is taken by the outline itself.
+        if self.output.is_some() {
+            return output::print(reports.join("\n") + "\n");
+        }
         output::message(reports.join("\n"));
         Ok(())
     }

@@ -1,22 +1,14 @@
-//! Pixels only: formats, surfaces, drawing and picture files. Read in the order declared.
-
-mod color;
-
-mod surface;
+//! Pixels only: formats, surfaces, drawing and picture files. docs/engine.md is a guide.
 
 mod blit;
-
+mod color;
 mod kernels;
-
-mod sprite;
-
-mod shapes;
-
-mod text;
-
-mod screen;
-
 mod picture;
+mod screen;
+mod shapes;
+mod sprite;
+mod surface;
+mod text;
 
 pub use color::{Color, Format, Rgb565, Xrgb8888};
 pub use picture::Picture;

@@ -94,6 +94,10 @@ impl Document {
     pub fn save(&mut self) -> Result<()> {
         if self.is_modified() || !self.path.exists() {
             let outline = Outline::from_rings(self.drawing.rings.clone()).context("not saved")?;
+            if self.path.is_file() {
+                Outline::load(&self.path)
+                    .context("not saved, because the file was changed into something else")?;
+            }
             outline.largest_first().save(&self.path)?;
             self.saved = self.drawing.rings.clone();
         }
@@ -141,4 +145,20 @@ impl Document {
 
 fn recovery_name(outline: &Path, number: u64) -> PathBuf {
     outline.with_extension(format!("recovered-{number}.txt"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_that_stopped_parsing_since_it_was_opened_is_not_overwritten() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("ship.txt");
+        let mut document = Document::open(path.clone()).unwrap();
+        document.change(|drawing| drawing.rings.push(vec![Point::ZERO]));
+        std::fs::write(&path, "notes").unwrap();
+        assert!(document.save().is_err() && document.is_modified());
+        assert_eq!(std::fs::read(&path).unwrap(), b"notes");
+    }
 }
