@@ -95,6 +95,10 @@ impl Body<'_> {
             |edges, [a, b]| {
                 let edges = edges.map(|edge| edge as usize);
                 let origin = Vector::from(other.position);
+                if contacts.is_empty() {
+                    // Nothing for a miss, and for a hit enough that growing is rare.
+                    contacts = Vec::with_capacity(16);
+                }
                 match a.crossing(b) {
                     Some(share) => contacts
                         .push(Contact { point: b.moved(origin).rounded_point(share), edges }),

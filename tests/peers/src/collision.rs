@@ -46,9 +46,13 @@ fn shape(points: usize, seed: u64) -> Result<Outline> {
 /// Places for `a`, with `b` at the origin and their boxes overlapping. Half collide.
 fn positions(a: &Outline, b: &Outline) -> Vec<Point> {
     let (mut rng, ra, rb) = (Rng::with_seed(7), a.bounds(), b.bounds());
-    let directions = [a, b].map(|outline| outline.edges().map(|[from, to]| to - from).collect::<Vec<_>>());
-    let are_parallel = |[i, j]: [usize; 2]| directions[0][i].x * directions[1][j].y == directions[0][i].y * directions[1][j].x;
-    let shares_a_stretch = |at| a.at(at).contacts(b.at(Point::ZERO)).iter().any(|contact| are_parallel(contact.edges));
+    let directions =
+        [a, b].map(|outline| outline.edges().map(|[from, to]| to - from).collect::<Vec<_>>());
+    let are_parallel = |[i, j]: [usize; 2]| {
+        directions[0][i].x * directions[1][j].y == directions[0][i].y * directions[1][j].x
+    };
+    let shares_a_stretch =
+        |at| a.at(at).contacts(b.at(Point::ZERO)).iter().any(|contact| are_parallel(contact.edges));
     let (mut hits, mut misses, resting) = (Vec::new(), Vec::new(), b.at(Point::ZERO));
     while hits.len() < POSITIONS / 2 || misses.len() < POSITIONS / 2 {
         let at = Point::new(
@@ -64,7 +68,10 @@ fn positions(a: &Outline, b: &Outline) -> Vec<Point> {
         let near = [(0, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)].map(|step| at + step.into());
         if misses.len() < POSITIONS / 2 && near.iter().all(|&at| !a.at(at).hits(resting)) {
             misses.push(at);
-        } else if hits.len() < POSITIONS / 2 && near.into_iter().all(crosses) && !shares_a_stretch(at) {
+        } else if hits.len() < POSITIONS / 2
+            && near.into_iter().all(crosses)
+            && !shares_a_stretch(at)
+        {
             hits.push(at);
         }
     }
