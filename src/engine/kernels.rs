@@ -55,6 +55,10 @@ impl<T> Block<'_, T> {
 
 /// Sets every pixel. The compiler turns the plain loop into vectors by itself.
 pub(super) fn fill<T: Lane>(pixels: &mut [T], value: T) {
+    if value == T::default() {
+        // A known zero compiles to memset, which beats vector stores on what outgrows the cache.
+        return pixels.fill(T::default());
+    }
     // Wide stores are quickest from the start of a cache line.
     let (head, rest) = pixels.split_at_mut(pixels.as_ptr().align_offset(64).min(pixels.len()));
     head.fill(value);
