@@ -12,8 +12,13 @@ use fearless_simd::{Level, dispatch, i32x8, prelude::*};
 use super::bounds::Bounds;
 
 const WIDTH: usize = 8;
-/// Enough for two trees of the largest outline, or one of 68 billion leaves.
+/// The largest outline has six levels of nodes, and a search may open those of two in turn.
 const MAX_DEPTH: usize = 12;
+
+/// A set of bits is a table, with a row for each item of the first tree and a column for each of
+/// the second. These are the shifts from a bit's number to its row.
+const ONE_PER_ROW: u64 = 0;
+const EIGHT_PER_ROW: u64 = 3;
 
 /// The bounds of eight children, laid out so that one vector compares them all.
 #[derive(Clone, Debug)]
@@ -127,7 +132,7 @@ impl Tree {
                 match self.item(id) {
                     item if !keep(item) => {}
                     Item { leaf: Some(leaf), .. } => visit(leaf)?,
-                    _ => walk.enter(0, self.node(id).first_child, Lanes::load(simd, self.node(id)).meeting(query), 3),
+                    _ => walk.enter(0, self.node(id).first_child, Lanes::load(simd, self.node(id)).meeting(query), EIGHT_PER_ROW),
                 }
             }
             ControlFlow::Continue(())
@@ -177,12 +182,17 @@ fn search_pairs_on<S: Simd>(
         };
         if is_held(second, first) {
             let lanes = Lanes::load(simd, a.node(i)).moved(&offsets).meeting(second.bounds);
-            walk.enter(a.node(i).first_child, j as u32, lanes, 0);
+            walk.enter(a.node(i).first_child, j as u32, lanes, ONE_PER_ROW);
             continue;
         }
         let children = Lanes::load(simd, b.node(j)).moved(&offsets.reversed());
         if is_held(first, second) {
-            walk.enter(i as u32, b.node(j).first_child, children.meeting(first.bounds), 3);
+            walk.enter(
+                i as u32,
+                b.node(j).first_child,
+                children.meeting(first.bounds),
+                EIGHT_PER_ROW,
+            );
         } else {
             let (node, mut pairs) = (a.node(i), 0);
             let [first_a, first_b] = [node.first_child, b.node(j).first_child];
@@ -199,7 +209,7 @@ fn search_pairs_on<S: Simd>(
                     search.visit(first_a as usize + bit / WIDTH, first_b as usize + bit % WIDTH)?;
                 }
             } else {
-                walk.enter(first_a, first_b, pairs, 3);
+                walk.enter(first_a, first_b, pairs, EIGHT_PER_ROW);
             }
         }
     }

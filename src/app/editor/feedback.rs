@@ -28,6 +28,8 @@ impl Trouble {
 
 pub struct Feedback {
     pub outline: Outline,
+    /// With its rings in the order in which they would be saved.
+    pub sorted: Outline,
     pub fit: Fit,
     /// For each edge.
     pub troubles: Vec<Trouble>,
@@ -63,7 +65,7 @@ impl Feedback {
         let crossing = outline.crossing_edges();
         let counts = [0, count(Trouble::Level), count(Trouble::Steep), crossing.len()];
         crossing.into_iter().for_each(|edge| troubles[edge] = Trouble::Crossing);
-        Self { fit: mask.fit(&outline), outline, troubles, counts }
+        Self { fit: mask.fit(&outline), outline, sorted, troubles, counts }
     }
 
     pub fn count(&self, trouble: Trouble) -> usize {
