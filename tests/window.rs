@@ -157,3 +157,13 @@ fn real_clicks_make_an_outline_that_the_demo_loads() {
     let _demo = desktop.start("--sprite1 mine.bmp --at1 530,380");
     desktop.expect(&folder.frame("--at1 530,380"));
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn escape_ends_a_script() {
+    let desktop = Desktop::new();
+    desktop.folder.write("script", "press t\nwait 100000");
+    let editor = desktop.start("edit ship1.bmp --script script");
+    desktop.xdotool("key Escape key d");
+    expect_success(editor);
+}

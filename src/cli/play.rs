@@ -92,7 +92,7 @@ impl PlayFlags {
         outcome
     }
 
-    /// Plays the script, if there is one, and then hands over to the user.
+    /// Plays the script, if there is one, and hands over to the user at its end or on Escape.
     fn in_window<F: Format>(&self, player: &mut Player<F>, script: &Script) -> Result<()> {
         let mut window =
             Window::open(&player.app.title(), SCREEN, self.scale).map_err(|error| {
@@ -103,7 +103,10 @@ impl PlayFlags {
         // News for the title bar, and the frames for which it stays.
         let (mut notice, mut notice_frames) = (String::new(), 0_u32);
         while let Some(live) = window.next_frame() {
-            let next = scripted.next().filter(|_| !live.pressed(Key::Escape));
+            if live.pressed(Key::Escape) {
+                scripted.by_ref().for_each(drop);
+            }
+            let next = scripted.next();
             let input = next.as_ref().unwrap_or(live);
             let has_paused = std::mem::replace(&mut is_busy, !input.is_idle()) && input.is_idle();
             match player.update(input) {
