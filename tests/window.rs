@@ -167,3 +167,21 @@ fn escape_ends_a_script() {
     desktop.xdotool("key Escape key d");
     expect_success(editor);
 }
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn escape_also_cancels_a_scripts_close() {
+    let desktop = Desktop::new();
+    desktop.folder.write("script", "press t\nwait 100000");
+    let traced = desktop.folder.frame("edit ship1.bmp --script script");
+    let asking = desktop.folder.play("edit ship1.bmp", "press t; press escape");
+    desktop.folder.write("script", "press t\nwait 100000\nclose");
+    let mut command = desktop.folder.command("edit ship1.bmp --script script");
+    let _editor = Running(command.env("DISPLAY", &desktop.display).spawn().unwrap());
+    desktop.expect(&traced);
+    // The mouse rests on the key list, where it changes nothing on screen.
+    desktop.xdotool("mousemove 700 590 sleep 0.2 key Escape");
+    desktop.expect(&asking);
+    desktop.xdotool("key Escape");
+    desktop.expect(&traced);
+}

@@ -98,15 +98,15 @@ impl PlayFlags {
             Window::open(&player.app.title(), SCREEN, self.scale).map_err(|error| {
                 anyhow!("{error}, or use --screenshot FILE.png, which needs no window")
             })?;
-        let mut scripted = script.inputs();
+        let mut scripted = Some(script.inputs());
         let mut is_busy = false;
         // News for the title bar, and the frames for which it stays.
         let (mut notice, mut notice_frames) = (String::new(), 0_u32);
         while let Some(live) = window.next_frame() {
             if live.pressed(Key::Escape) {
-                scripted.by_ref().for_each(drop);
+                scripted = None;
             }
-            let next = scripted.next();
+            let next = scripted.as_mut().and_then(Iterator::next);
             let input = next.as_ref().unwrap_or(live);
             let has_paused = std::mem::replace(&mut is_busy, !input.is_idle()) && input.is_idle();
             match player.update(input) {
@@ -136,7 +136,7 @@ impl PlayFlags {
                 player.is_unseen = false;
                 window.present(player.frame())?;
             }
-            if script.closes && scripted.len() == 0 {
+            if script.closes && scripted.as_ref().is_some_and(|rest| rest.len() == 0) {
                 break;
             }
         }
