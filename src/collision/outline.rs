@@ -1,5 +1,6 @@
 //! Outlines, and bodies: outlines placed in the world.
 
+use std::cmp::Reverse;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 
@@ -8,7 +9,7 @@ use anyhow::{Result, ensure};
 use super::bounds::Bounds;
 use super::tree::Tree;
 use super::vector::{Segment, Vector};
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, ring_edges};
 use crate::transform::Transform;
 
 /// A shape: one or more closed rings of points, prepared once for every collision query.
@@ -163,8 +164,8 @@ fn z_order(point: Point) -> u32 {
         .fold(0, |order, bit| order | (x >> bit & 1) << (2 * bit) | (y >> bit & 1) << (2 * bit + 1))
 }
 
-pub(super) fn ring_edges(ring: &[Point]) -> impl Iterator<Item = [Point; 2]> {
-    ring.iter().zip(ring.iter().cycle().skip(1)).map(|(&from, &to)| [from, to])
+pub(super) fn sort_largest_first(rings: &mut [Vec<Point>]) {
+    rings.sort_by_cached_key(|ring| Reverse(twice_area(ring).abs()));
 }
 
 /// Positive for a ring that runs clockwise on screen.

@@ -147,16 +147,9 @@ impl ExactPoint {
         .cmp(&0)
     }
 
-    /// By x and then y.
-    #[inline]
-    pub fn compare(&self, other: &Self) -> Ordering {
-        let part = |a: i64, b: i64| {
-            (i128::from(a) * i128::from(other.scale)).cmp(&(i128::from(b) * i128::from(self.scale)))
-        };
-        let by_x = self.whole.x.cmp(&other.whole.x).then_with(|| part(self.part.x, other.part.x));
-        by_x.then_with(|| {
-            self.whole.y.cmp(&other.whole.y).then_with(|| part(self.part.y, other.part.y))
-        })
+    /// Against a whole point, by x and then y.
+    pub fn compare(self, other: Vector) -> Ordering {
+        (self.whole.x, self.part.x, self.whole.y, self.part.y).cmp(&(other.x, 0, other.y, 0))
     }
 }
 

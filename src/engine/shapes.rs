@@ -4,7 +4,7 @@
 //! never moves a pixel, and a vast shape costs no more than one that fills the surface.
 
 use super::{Color, Format, Surface};
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, ring_edges};
 
 impl<F: Format> Surface<F> {
     /// Draws a line, both ends included. Swapping the ends gives the same pixels.
@@ -75,7 +75,7 @@ impl<F: Format> Surface<F> {
 
     /// Draws a [`line`](Self::line) from each point to the next, and from the last to the first.
     pub fn polygon(&mut self, points: &[Point], color: Color) {
-        for (&from, &to) in points.iter().zip(points.iter().cycle().skip(1)) {
+        for [from, to] in ring_edges(points) {
             self.line(from, to, color);
         }
     }
@@ -88,8 +88,9 @@ impl<F: Format> Surface<F> {
         let mut crossings = Vec::new();
         for y in self.clip().top..self.clip().bottom {
             crossings.clear();
-            let edges = points.iter().zip(points.iter().cycle().skip(1));
-            crossings.extend(edges.filter_map(|(&from, &to)| Point::row_crossing(from, to, y)));
+            crossings.extend(
+                ring_edges(points).filter_map(|[from, to]| Point::row_crossing(from, to, y)),
+            );
             crossings.sort_unstable();
             for pair in crossings.chunks_exact(2) {
                 self.fill(Rect::new(pair[0], y, pair[1], y + 1), color);

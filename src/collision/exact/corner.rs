@@ -44,8 +44,7 @@ fn cast_right(outline: &Outline, point: ExactPoint) -> (bool, bool) {
 }
 
 fn is_between_ends(point: ExactPoint, edge: Segment) -> bool {
-    point.compare(&edge.from.min(edge.to).into()).is_ge()
-        && point.compare(&edge.from.max(edge.to).into()).is_le()
+    point.compare(edge.from.min(edge.to)).is_ge() && point.compare(edge.from.max(edge.to)).is_le()
 }
 
 /// The directions in which edges leave a point.
@@ -56,10 +55,7 @@ pub(super) fn rays(outline: &Outline, point: ExactPoint) -> Vec<Vector> {
         if point.side(edge.from, edge.direction()).is_eq() && is_between_ends(point, edge) {
             let towards = [(edge.to, edge.direction()), (edge.from, -edge.direction())];
             rays.extend(
-                towards
-                    .iter()
-                    .filter(|(end, _)| point.compare(&(*end).into()).is_ne())
-                    .map(|(_, ray)| ray),
+                towards.iter().filter(|(end, _)| point.compare(*end).is_ne()).map(|(_, ray)| ray),
             );
         }
         ControlFlow::Continue(())

@@ -1,9 +1,8 @@
-//! Moving on whole pixels: stopping short of a wall, and sliding along it.
+//! Sliding along walls, on whole pixels.
 
-use super::meet::Pair;
-use super::sweep::{Block, first_block};
+use super::sweep::{Block, blocks, last_free};
 use crate::collision::Body;
-use crate::collision::vector::{ExactPoint, Fraction, Vector};
+use crate::collision::vector::{Fraction, Vector};
 use crate::geometry::{Point, Vec2};
 
 /// The walls that one move may glance off.
@@ -37,21 +36,17 @@ impl Body<'_> {
             body.position += step;
 
             // The corner of the next tile is a contact too. Take the turn that gets furthest.
-            let progress = |&turn: &Point| {
-                free_share(body, turn, walls).to_f64() * Vec2::from(turn).dot(motion.into())
-            };
-            let turns = blocks.iter().map(|block| along_wall(rest - step, block.normal));
-            match turns.max_by(|a, b| progress(a).total_cmp(&progress(b))) {
-                Some(turn) if progress(&turn) > 0.0 => rest = turn,
+            let turns = blocks.iter().map(|block| {
+                let turn = along_wall(rest - step, block.normal);
+                (free_share(body, turn, walls).to_f64() * Vec2::from(turn).dot(motion.into()), turn)
+            });
+            match turns.max_by(|a, b| a.0.total_cmp(&b.0)) {
+                Some((progress, turn)) if progress > 0.0 => rest = turn,
                 _ => break,
             }
         }
         body.position
     }
-}
-
-fn blocks(body: Body, motion: Point, walls: &[Body]) -> impl Iterator<Item = Block> {
-    walls.iter().filter_map(move |&wall| first_block(Pair::new(body, wall), motion.into()))
 }
 
 fn free_share(body: Body, motion: Point, walls: &[Body]) -> Fraction {
@@ -70,27 +65,4 @@ fn along_wall(motion: Point, normal: Vector) -> Point {
     let error = |&turn: &Point| (Vec2::from(turn) - ideal).length();
     let clear = near.filter(|&turn| Vec2::from(normal).dot(turn.into()) >= 0.0);
     clear.min_by(|a, b| error(a).total_cmp(&error(b))).unwrap_or_default()
-}
-
-/// The longest whole-pixel step beside the first `t` of `motion` that is itself a free move.
-///
-/// Rounding leaves the line of the move, perhaps into a wall, so each candidate is swept in turn.
-pub(super) fn last_free(body: Body, motion: Point, t: Fraction, walls: &[Body]) -> Point {
-    let motion = Vector::from(motion);
-    let length = motion.x.abs().max(motion.y.abs());
-    let candidates = (1..=t.of(length)).rev().flat_map(|steps| {
-        let ideal = ExactPoint::along(
-            Vector::ZERO,
-            motion,
-            Fraction { numerator: steps, denominator: length },
-        );
-        // The longer axis is whole, so there are at most two pixels to choose from.
-        let (low, high) = (
-            ideal.whole,
-            ideal.whole + Vector { x: ideal.part.x.signum(), y: ideal.part.y.signum() },
-        );
-        if 2 * (ideal.part.x + ideal.part.y) < ideal.scale { [low, high] } else { [high, low] }
-    });
-    let mut steps = candidates.map(|step| Point::new(step.x as i32, step.y as i32));
-    steps.find(|&step| blocks(body, step, walls).next().is_none()).unwrap_or_default()
 }

@@ -8,7 +8,6 @@ use std::ops::ControlFlow;
 
 use super::corner::Corner;
 use super::meet::Pair;
-use super::slide::last_free;
 use crate::collision::Body;
 use crate::collision::bounds::Bounds;
 use crate::collision::tree::{Item, PairSearch, search_pairs};
@@ -47,11 +46,7 @@ impl Body<'_> {
     pub fn sweep(self, motion: Point, other: Body) -> Option<Sweep> {
         let pair = Pair::new(self, other);
         let block = first_block(pair, motion.into())?;
-        let step = if block.t.numerator == 0 {
-            Point::ZERO
-        } else {
-            last_free(self, motion, block.t, &[other])
-        };
+        let step = last_free(self, motion, block.t, &[other]);
         Some(Sweep {
             t: block.t.to_f64(),
             normal: Vec2::from(block.normal).unit(),
@@ -66,7 +61,34 @@ pub(super) struct Block {
     pub normal: Vector,
 }
 
-pub(super) fn first_block(pair: Pair, motion: Vector) -> Option<Block> {
+pub(super) fn blocks(body: Body, motion: Point, walls: &[Body]) -> impl Iterator<Item = Block> {
+    walls.iter().filter_map(move |&wall| first_block(Pair::new(body, wall), motion.into()))
+}
+
+/// The longest whole-pixel step beside the first `t` of `motion` that is itself a free move.
+///
+/// Rounding leaves the line of the move, perhaps into a wall, so each candidate is swept in turn.
+pub(super) fn last_free(body: Body, motion: Point, t: Fraction, walls: &[Body]) -> Point {
+    let motion = Vector::from(motion);
+    let length = motion.x.abs().max(motion.y.abs());
+    let candidates = (1..=t.of(length)).rev().flat_map(|steps| {
+        let ideal = ExactPoint::along(
+            Vector::ZERO,
+            motion,
+            Fraction { numerator: steps, denominator: length },
+        );
+        // The longer axis is whole, so there are at most two pixels to choose from.
+        let (low, high) = (
+            ideal.whole,
+            ideal.whole + Vector { x: ideal.part.x.signum(), y: ideal.part.y.signum() },
+        );
+        if 2 * (ideal.part.x + ideal.part.y) < ideal.scale { [low, high] } else { [high, low] }
+    });
+    let mut steps = candidates.map(|step| Point::new(step.x as i32, step.y as i32));
+    steps.find(|&step| blocks(body, step, walls).next().is_none()).unwrap_or_default()
+}
+
+fn first_block(pair: Pair, motion: Vector) -> Option<Block> {
     if pair.overlaps() {
         return Some(Block { t: Fraction::ZERO, normal: -motion });
     }

@@ -5,13 +5,12 @@
 //! nudged, and then points are traded from where they help least to where they would help most.
 
 use std::cell::Cell;
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::mesh::Mesh;
 use crate::collision::Mask;
-use crate::collision::outline::{ring_edges, twice_area};
-use crate::geometry::{Point, Rect};
+use crate::collision::outline::{sort_largest_first, twice_area};
+use crate::geometry::{Point, Rect, ring_edges};
 
 /// A ring smaller than this share of the solid pixels is a speck or a pinhole.
 const SPECK_SHARE: i64 = 500;
@@ -27,8 +26,7 @@ type Rings = Vec<Vec<Point>>;
 pub(super) fn simplify(mut rings: Rings, mask: &Mask, budget: usize) -> Rings {
     let count = |rings: &Rings| rings.iter().map(Vec::len).sum::<usize>();
     // A ring is larger than any inside it, so dropping from the small end never orphans one.
-    let sort = |rings: &mut Rings| rings.sort_by_cached_key(|ring| Reverse(twice_area(ring).abs()));
-    sort(&mut rings);
+    sort_largest_first(&mut rings);
     let (mut points, speck) = (count(&rings), (2 * mask.count() as i64 / SPECK_SHARE).max(2));
     if points <= budget {
         return rings;
@@ -53,7 +51,7 @@ pub(super) fn simplify(mut rings: Rings, mask: &Mask, budget: usize) -> Rings {
         misfit.nudge(&mut mesh, slots);
         rings = mesh.to_rings();
         if count(&rings) == before {
-            sort(&mut rings);
+            sort_largest_first(&mut rings);
             rings.pop();
         }
     }

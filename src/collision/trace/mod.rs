@@ -6,11 +6,9 @@ mod fit;
 mod mesh;
 mod tolerance;
 
-use std::cmp::Reverse;
-
 use anyhow::{Result, ensure};
 
-use super::outline::twice_area;
+use super::outline::sort_largest_first;
 use super::{Mask, Outline};
 
 pub use fit::Fit;
@@ -78,13 +76,14 @@ impl Outline {
             }
         }
         ensure!(rings.iter().map(Vec::len).sum::<usize>() <= Self::MAX_POINTS, TOO_INTRICATE);
-        Ok(Self::from_rings(rings)?.largest_first())
+        sort_largest_first(&mut rings);
+        Self::from_rings(rings)
     }
 
     /// The same shape with its rings in falling order of area. The original reads only the first.
     pub fn largest_first(&self) -> Self {
         let mut rings = self.rings().to_vec();
-        rings.sort_by_cached_key(|ring| Reverse(twice_area(ring).abs()));
+        sort_largest_first(&mut rings);
         Self::prepare(rings)
     }
 }
