@@ -1,8 +1,5 @@
 //! A sprite under its outline, enlarged: the editor's canvas and the tracer's preview.
 
-use std::cell::RefCell;
-use std::ops::Range;
-
 use anyhow::Result;
 use retroblit::{Color, Fit, Outline, Picture, Point, Rect, Size, Sprite, Surface, Vec2, Xrgb8888};
 
@@ -31,16 +28,13 @@ pub fn paint(
 ) {
     let chequer = (12.0 / view.zoom).ceil() as i32;
     // Painting goes row by row, so one row's spans are all that need keeping.
-    let row: RefCell<(Option<i32>, Vec<Range<i32>>)> = RefCell::default();
+    let (mut row, mut spans) = (None, Vec::new());
     view.paint(surface, |at| {
-        let mut row = row.borrow_mut();
-        if row.0 != Some(at.y) {
-            *row = (Some(at.y), outline.map(|outline| outline.spans(at.y)).unwrap_or_default());
+        if row.replace(at.y) != Some(at.y) {
+            spans = outline.map(|outline| outline.spans(at.y)).unwrap_or_default();
         }
-        let is_inside = row
-            .1
-            .get(row.1.partition_point(|span| span.end <= at.x))
-            .is_some_and(|span| span.contains(&at.x));
+        let next = spans.partition_point(|span| span.end <= at.x);
+        let is_inside = spans.get(next).is_some_and(|span| span.contains(&at.x));
         let ground = match Rect::from(sprite.size()).contains(at) {
             true => Color::hex(if (at.x / chequer + at.y / chequer) % 2 == 0 {
                 0x383C44

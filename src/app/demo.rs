@@ -5,16 +5,10 @@ use retroblit::{Color, Font, Format, Input, Key, Point, Surface};
 
 use super::inspector::{self, Inspector, Pair};
 use super::ship::Ship;
-use super::{App, Request};
+use super::{App, Method, Request};
 
 /// Pixels a frame while an arrow key is held.
 const SPEED: i32 = 3;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Method {
-    Classic,
-    Exact,
-}
 
 pub struct Demo<F: Format> {
     ships: [Ship<F>; 2],

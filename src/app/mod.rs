@@ -15,6 +15,14 @@ use retroblit::{Format, Input, Size, Surface};
 /// The tutorial's display mode, which the tools share.
 pub const SCREEN: Size = Size::new(800, 600);
 
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+pub enum Method {
+    /// The tutorial's routine, with its faults
+    Classic,
+    /// Exact integer geometry
+    Exact,
+}
+
 /// What an app wants after a frame.
 pub enum Request {
     Continue,

@@ -163,7 +163,11 @@ impl View {
     }
 
     /// Fills the clip with the world's pixels, and from a zoom of 5 a grid between them.
-    pub fn paint<F: Format>(self, surface: &mut Surface<F>, color_of: impl Fn(Point) -> Color) {
+    pub fn paint<F: Format>(
+        self,
+        surface: &mut Surface<F>,
+        mut color_of: impl FnMut(Point) -> Color,
+    ) {
         let Rect { left, top, right, bottom } = surface.clip();
         // Each run of screen columns or rows that shows one world column or row.
         let runs =

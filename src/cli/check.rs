@@ -9,7 +9,7 @@ use retroblit::{Body, Contact, Outline, Point, Relation, Sweep};
 use serde_json::{Value, json};
 
 use super::output;
-use super::scene::MethodFlag;
+use crate::app::Method;
 use crate::app::script::position;
 
 /// Say whether two outlines collide, and where
@@ -30,7 +30,7 @@ pub struct Arguments {
     at2: Point,
     /// The collision method
     #[arg(long, default_value = "exact")]
-    method: MethodFlag,
+    method: Method,
     /// Also sweep A along this move, and say how far it gets (exact only)
     #[arg(long = "move", value_name = "DX,DY", value_parser = position, allow_hyphen_values = true)]
     motion: Option<Point>,
@@ -47,7 +47,7 @@ struct Report {
 
 impl Arguments {
     pub fn run(&self) -> Result<()> {
-        if self.motion.is_some() && self.method == MethodFlag::Classic {
+        if self.motion.is_some() && self.method == Method::Classic {
             super::usage_error(
                 "the classic routine cannot sweep; leave out --move or use --method exact",
             );
@@ -55,8 +55,8 @@ impl Arguments {
         let (a, b) = (Outline::load(&self.a)?, Outline::load(&self.b)?);
         let (a, b) = (a.at(self.at1), b.at(self.at2));
         let report = match self.method {
-            MethodFlag::Classic => classic_report(a, b),
-            MethodFlag::Exact => exact_report(a, b, self.motion),
+            Method::Classic => classic_report(a, b),
+            Method::Exact => exact_report(a, b, self.motion),
         };
         output::print(
             if self.json { report.json.to_string() } else { report.lines.join("\n") } + "\n",

@@ -5,8 +5,9 @@ use clap::{Args, ValueEnum};
 use retroblit::{Format, Point, Rgb565, Xrgb8888};
 
 use super::play::PlayFlags;
-use super::scene::{MethodFlag, SceneFlags};
-use crate::app::demo::{Demo, Method};
+use super::scene::SceneFlags;
+use crate::app::Method;
+use crate::app::demo::Demo;
 use crate::app::script::position;
 
 /// Run the tutorial's demo, with the built-in ships or your own
@@ -20,7 +21,7 @@ pub struct Arguments {
     scene: SceneFlags,
     /// The collision method
     #[arg(long, default_value = "classic")]
-    method: MethodFlag,
+    method: Method,
     /// Start with the inspector open
     #[arg(long)]
     inspect: bool,
@@ -57,7 +58,6 @@ impl Arguments {
 
     fn run_in<F: Format>(&self) -> Result<()> {
         let scene = self.scene.load::<F>(self.at1)?;
-        let method = if self.method == MethodFlag::Exact { Method::Exact } else { Method::Classic };
         if let Some(pair) = self.pair {
             let edges = scene.ships.each_ref().map(|ship| ship.outline.point_count());
             ensure!(
@@ -67,7 +67,7 @@ impl Arguments {
                 edges[1]
             );
         }
-        let mut demo = Demo::new(scene.ships, method);
+        let mut demo = Demo::new(scene.ships, self.method);
         if self.inspect || self.pair.is_some() {
             demo.inspect(self.pair);
         }

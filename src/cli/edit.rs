@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::files;
 use super::play::PlayFlags;
-use super::scene::{FrameFlag, KeyFlag};
+use super::sprite::SheetFlags;
 use crate::app::editor::{Document, Editor};
 
 /// The collision setup program: place an outline's points on a sprite
@@ -19,19 +19,14 @@ pub struct Arguments {
     /// The outline file, which need not exist yet [default: the .txt beside the sprite]
     outline: Option<PathBuf>,
     #[command(flatten)]
-    key: KeyFlag,
-    /// Pixels are solid from this alpha up
-    #[arg(long, value_name = "N", default_value_t = 128)]
-    alpha: u8,
-    #[command(flatten)]
-    frame: FrameFlag,
+    sheet: SheetFlags,
     #[command(flatten)]
     play: PlayFlags,
 }
 
 impl Arguments {
     pub fn run(&self) -> Result<()> {
-        let sprite = self.frame.cut(self.key.load(&self.sprite, self.alpha)?, &self.sprite)?;
+        let sprite = self.sheet.load(&self.sprite)?;
         let beside = || {
             files::outline_beside(&self.sprite).unwrap_or_else(|| self.sprite.with_extension("txt"))
         };

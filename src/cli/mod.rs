@@ -9,6 +9,7 @@ mod output;
 mod play;
 mod recorder;
 mod scene;
+mod sprite;
 mod trace;
 
 use std::process::ExitCode;
@@ -53,7 +54,7 @@ pub fn main() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            output::message(format!("error: {error:#}"));
+            output::error(&error);
             ExitCode::FAILURE
         }
     }

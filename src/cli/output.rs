@@ -23,6 +23,11 @@ pub fn message(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
+/// Writes an error with its causes on one line.
+pub fn error(error: &anyhow::Error) {
+    message(format!("error: {error:#}"));
+}
+
 /// Shows progress on standard error once the work has taken a second: a bar on a terminal, and
 /// elsewhere a line every few seconds.
 pub fn with_progress<T>(

@@ -113,13 +113,11 @@ impl PlayFlags {
                 Request::Continue => notice_frames = notice_frames.saturating_sub(1),
                 // A failed screenshot is no reason to lose the scene.
                 Request::Screenshot(flags) => {
-                    let outcome = player
-                        .save_screenshot(&flags)
-                        .inspect_err(|error| output::message(format!("error: {error:#}")));
+                    let outcome = player.save_screenshot(&flags).inspect_err(output::error);
                     (notice, notice_frames) =
                         (outcome.unwrap_or_else(|error| format!("{error:#}")), 180);
                 }
-                Request::Report(error) => output::message(format!("error: {error:#}")),
+                Request::Report(error) => output::error(&error),
                 Request::Quit => return Ok(()),
             }
             // Work is protected at each pause, since a crash or a kill gives no chance later.

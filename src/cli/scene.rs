@@ -2,13 +2,12 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use clap::{Args, ValueEnum};
-use retroblit::{
-    Color, ColorKey, Detail, Format, Mask, Outline, Picture, Point, Rect, Size, Sprite,
-};
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use retroblit::{ColorKey, Detail, Format, Mask, Outline, Picture, Point, Sprite};
 
-use super::{files, output};
+use super::files;
+use super::sprite::{KeyFlag, nothing_solid};
 use crate::app::script::position;
 use crate::app::ship::Ship;
 
@@ -20,100 +19,6 @@ const OUTLINES: [(&str, &[u8]); 2] = [
     ("irregularcol1.txt", include_bytes!("../../assets/irregularcol1.txt")),
     ("irregularcol2.txt", include_bytes!("../../assets/irregularcol2.txt")),
 ];
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum MethodFlag {
-    /// The tutorial's routine, with its faults
-    Classic,
-    /// Exact integer geometry
-    Exact,
-}
-
-#[derive(Args)]
-pub struct KeyFlag {
-    /// The transparent colour. A file with real alpha uses that instead
-    #[arg(long, value_name = "RRGGBB|corner|none", default_value = "000000", value_parser = color_key)]
-    pub key: ColorKey,
-}
-
-fn color_key(text: &str) -> Result<ColorKey> {
-    match text.to_lowercase().trim_start_matches('#') {
-        "corner" => Ok(ColorKey::Corner),
-        "none" => Ok(ColorKey::None),
-        hex => {
-            ensure!(
-                hex.len() == 6 && hex.bytes().all(|digit| digit.is_ascii_hexdigit()),
-                "write six hex digits such as FF00FF, or corner, or none"
-            );
-            Ok(Color::hex(u32::from_str_radix(hex, 16)?).into())
-        }
-    }
-}
-
-impl KeyFlag {
-    /// Loads a sprite, solid from `alpha` up, and warns if the key finds nothing in it.
-    pub fn load<F: Format>(&self, path: &Path, alpha: u8) -> Result<Sprite<F>> {
-        Ok(self.sprite(&Picture::load(path)?, path, alpha))
-    }
-
-    fn sprite<F: Format>(&self, picture: &Picture, name: &Path, alpha: u8) -> Sprite<F> {
-        let sprite = Sprite::with_alpha_threshold(picture, self.key, alpha);
-        if let ColorKey::Color(key) = self.key
-            && !picture.has_alpha()
-            && Rect::from(sprite.size()).points().all(|at| sprite.is_solid(at))
-        {
-            output::message(format!(
-                "warning: {}: the key {key} matched nothing, so the whole rectangle is solid; `--key corner` makes \
-                 its top left colour ({}) transparent, and `--key none` accepts it as it is",
-                name.display(),
-                picture.get(Point::ZERO).unwrap_or_default().0
-            ));
-        }
-        sprite
-    }
-}
-
-#[derive(Args)]
-pub struct FrameFlag {
-    /// Use only this part of a sheet. The outline is measured from its top left
-    #[arg(long, value_name = "X,Y,W,H", value_parser = frame)]
-    frame: Option<Rect>,
-}
-
-fn frame(text: &str) -> Result<Rect> {
-    match text
-        .split(',')
-        .map(|number| number.trim().parse())
-        .collect::<Result<Vec<i32>, _>>()
-        .as_deref()
-    {
-        Ok(&[x, y, width @ 1..=i32::MAX, height @ 1..=i32::MAX]) => {
-            Ok(Rect::at(Point::new(x, y), Size::new(width, height)))
-        }
-        _ => bail!("write the left, top, width and height, as in 64,0,32,32"),
-    }
-}
-
-impl FrameFlag {
-    pub fn cut<F: Format>(&self, sheet: Sprite<F>, name: &Path) -> Result<Sprite<F>> {
-        let Some(frame) = self.frame else { return Ok(sheet) };
-        ensure!(
-            frame.intersection(sheet.size().into()) == frame,
-            "{}: the frame reaches outside the picture's {}; give --frame an X,Y,W,H within it",
-            name.display(),
-            sheet.size()
-        );
-        Ok(sheet.frame(frame))
-    }
-}
-
-pub fn nothing_solid(name: &Path) -> String {
-    format!(
-        "{}: nothing is solid, so there is nothing to trace; for a translucent picture give `retroblit trace` a lower \
-         --alpha, and for one all in the key colour choose another --key",
-        name.display()
-    )
-}
 
 /// The outline for a sprite that came without one.
 fn traced<F: Format>(sprite: &Sprite<F>, name: &Path) -> Result<Outline> {

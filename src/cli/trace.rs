@@ -6,7 +6,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use retroblit::{Detail, Fit, Mask, Outline, Rect, Size, Sprite, Xrgb8888};
 
-use super::scene::{FrameFlag, KeyFlag, nothing_solid};
+use super::sprite::{SheetFlags, nothing_solid};
 use super::{files, output};
 use crate::app::canvas;
 
@@ -24,18 +24,13 @@ pub struct Arguments {
     #[arg(short, long, value_name = "OUT.txt")]
     output: Option<PathBuf>,
     #[command(flatten)]
-    key: KeyFlag,
-    /// Pixels are solid from this alpha up
-    #[arg(long, value_name = "N", default_value_t = 128)]
-    alpha: u8,
+    sheet: SheetFlags,
     /// How far the outline may stray; 0 holds exactly the solid pixels [default: 1]
     #[arg(long, value_name = "PIXELS", value_parser = tolerance, conflicts_with = "max_points")]
     tolerance: Option<f64>,
     /// Use at most this many points, placed for the best fit
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(3..))]
     max_points: Option<u32>,
-    #[command(flatten)]
-    frame: FrameFlag,
     /// Trace every cell of this size, into files named SPRITE_ROW_COLUMN.txt
     #[arg(long, value_name = "WxH", value_parser = size, requires = "output")]
     grid: Option<Size>,
@@ -64,8 +59,7 @@ fn size(text: &str) -> Result<Size> {
 
 impl Arguments {
     pub fn run(&self) -> Result<()> {
-        let sheet =
-            self.frame.cut(self.key.load::<Xrgb8888>(&self.sprite, self.alpha)?, &self.sprite)?;
+        let sheet = self.sheet.load(&self.sprite)?;
         let whole = Rect::from(sheet.size());
         let cells = match self.grid {
             Some(cell) => self.cells(whole, cell)?,

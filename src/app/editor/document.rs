@@ -20,6 +20,12 @@ pub struct Drawing {
     pub selected: Option<Handle>,
 }
 
+impl Drawing {
+    pub fn point_count(&self) -> usize {
+        self.rings.iter().map(Vec::len).sum()
+    }
+}
+
 pub struct Document {
     path: PathBuf,
     pub drawing: Drawing,
@@ -72,8 +78,7 @@ impl Document {
         {
             self.undo.push(before);
             self.redo.clear();
-            let points = |drawing: &Drawing| drawing.rings.iter().map(Vec::len).sum::<usize>();
-            while self.undo.iter().map(points).sum::<usize>() > MAX_HISTORY_POINTS {
+            while self.undo.iter().map(Drawing::point_count).sum::<usize>() > MAX_HISTORY_POINTS {
                 self.undo.remove(0);
             }
         }

@@ -120,10 +120,6 @@ impl Editor {
         self.status = (text.into(), ui::TEXT);
     }
 
-    fn point_count(&self) -> usize {
-        self.document.drawing.rings.iter().map(Vec::len).sum()
-    }
-
     fn answer(&mut self, input: &Input) -> Result<Request> {
         if input.pressed(Key::Char('s')) {
             self.is_asking_to_quit = false;
@@ -172,7 +168,7 @@ impl Editor {
     }
 
     fn use_keys(&mut self, input: &Input) -> Result<()> {
-        let (count, step) = (self.point_count(), input.arrows(Input::typed));
+        let (count, step) = (self.document.drawing.point_count(), input.arrows(Input::typed));
         let pressed = |letter| input.pressed(Key::Char(letter));
         if step != Point::ZERO {
             self.nudge(step, input);

@@ -61,7 +61,7 @@ impl Editor {
         {
             self.document.drawing.selected = Some((ring, index));
             self.drag = Some(Drag::Point(world - self.document.drawing.rings[ring][index].into()));
-        } else if self.point_count() < Outline::MAX_POINTS {
+        } else if self.document.drawing.point_count() < Outline::MAX_POINTS {
             let drawing = &self.document.drawing;
             let last = self.handles().last().map(|(handle, _)| handle);
             let after = self

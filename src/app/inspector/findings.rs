@@ -3,7 +3,7 @@
 use retroblit::classic::{self, Probe, Verdict};
 use retroblit::{Body, Color, Contact, Point, Relation, Vec2};
 
-use crate::app::demo::Method;
+use crate::app::Method;
 use crate::app::ui::{self, Marker};
 
 /// An edge of A and an edge of B. Arrays compare in the routine's order.

@@ -4,7 +4,7 @@
 use retroblit::{Color, Font, Format, Point, Rect, Size, Surface};
 
 use super::findings::{Findings, Outcome, Pair};
-use crate::app::demo::Method;
+use crate::app::Method;
 use crate::app::ui::{self, Column, Marker, SHAPES};
 
 /// The room for the cells, each way.

@@ -8,7 +8,7 @@ mod panels;
 
 use retroblit::{Format, Input, Key, Point, Surface, Vec2};
 
-use super::demo::Method;
+use super::Method;
 use super::ship::Ship;
 use findings::{Finding, Findings};
 use grid::Grid;

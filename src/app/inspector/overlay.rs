@@ -3,8 +3,8 @@
 use retroblit::{Color, Font, Format, Point, Rect, Surface, Vec2, classic};
 
 use super::Inspector;
+use crate::app::Method;
 use crate::app::SCREEN;
-use crate::app::demo::Method;
 use crate::app::ship::Ship;
 use crate::app::ui::{self, SHAPES, View};
 

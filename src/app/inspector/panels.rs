@@ -5,8 +5,8 @@ use retroblit::{Color, Font, Format, Outline, Point, Rect, Relation, Size, Surfa
 
 use super::Inspector;
 use super::findings::Outcome;
+use crate::app::Method;
 use crate::app::SCREEN;
-use crate::app::demo::Method;
 use crate::app::ship::Ship;
 use crate::app::ui::{self, Column, SHAPES, View};
 
