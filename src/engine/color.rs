@@ -69,6 +69,10 @@ impl fmt::Display for Color {
 /// ```
 pub trait Format: Sealed + Copy + Debug + Default + Eq + Send + Sync + 'static {
     /// One stored pixel: `u16` or `u32`.
+    ///
+    /// Generic code can copy, compare, print and parse it, and use its default, zero. It has the
+    /// arithmetic and bit operators, shifts by `usize`, `Sum`, `Product`, `Into<u32>`, `From<bool>`
+    /// and `TryFrom` every integer type.
     type Pixel: Lane;
 
     /// The pixel for a colour.
