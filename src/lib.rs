@@ -25,7 +25,7 @@
 //! | The tutorial's own routine | [`classic`], and its rivals [`BoundingCircle`] and [`Mask`] |
 //! | A window | `Window` and [`Input`] |
 //!
-//! In the source that is `geometry.rs`, `engine/`, `collision/`, `input.rs` and `window.rs`.
+//! In the source that is `geometry/`, `engine/`, `collision/`, `input.rs` and `window.rs`.
 //!
 //! # Features
 //!
@@ -34,12 +34,10 @@
 
 mod collision;
 mod engine;
+mod files;
 mod geometry;
 mod input;
-mod safe_read;
-mod safe_write;
 mod sprite_mask;
-mod transform;
 #[cfg(feature = "window")]
 mod window;
 
@@ -53,8 +51,7 @@ pub use collision::{
 pub use engine::{
     Color, ColorKey, Font, Format, Picture, Rgb565, Screen, Sprite, Surface, Xrgb8888,
 };
-pub use geometry::{Point, Rect, Size, Vec2};
+pub use geometry::{Point, Rect, Size, Transform, Vec2};
 pub use input::{Event, Input, Key};
-pub use transform::Transform;
 #[cfg(feature = "window")]
 pub use window::Window;

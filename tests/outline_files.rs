@@ -63,7 +63,7 @@ fn a_bad_file_gets_its_line_cause_and_cure() {
     let cases: [(&str, &[&str]); 24] = [
         ("", &["no numbers"]),
         ("just words", &["no numbers"]),
-        ("BM\0\0\0", &["a picture", "retroblit trace"]),
+        ("BM\0\0\0", &["a picture", "trace an outline"]),
         ("2\0\n\0", &["not a text file"]),
         (
             "3\n0\n0\n9\n0\n5\n5",

@@ -6,7 +6,6 @@ pub mod classic;
 mod exact;
 mod mask;
 mod outline;
-mod outline_file;
 mod trace;
 mod tree;
 mod vector;

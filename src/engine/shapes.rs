@@ -4,7 +4,8 @@
 //! never moves a pixel, and a vast shape costs no more than one that fills the surface.
 
 use super::{Color, Format, Surface};
-use crate::geometry::{Point, Rect, ring_edges};
+use crate::geometry::polygon::ring_edges;
+use crate::geometry::{Point, Rect};
 
 impl<F: Format> Surface<F> {
     /// Draws a line, both ends included. Swapping the ends gives the same pixels.
@@ -88,9 +89,10 @@ impl<F: Format> Surface<F> {
         let mut crossings = Vec::new();
         for y in self.clip().top..self.clip().bottom {
             crossings.clear();
-            crossings.extend(
-                ring_edges(points).filter_map(|[from, to]| Point::row_crossing(from, to, y)),
-            );
+            crossings
+                .extend(ring_edges(points).filter_map(|[from, to]| {
+                    crate::geometry::polygon::row_crossing([from, to], y)
+                }));
             crossings.sort_unstable();
             for pair in crossings.chunks_exact(2) {
                 self.fill(Rect::new(pair[0], y, pair[1], y + 1), color);

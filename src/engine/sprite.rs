@@ -4,8 +4,7 @@ use anyhow::Result;
 
 use super::kernels::{self, Strips};
 use super::{Color, Format, Picture, Rgb565, Surface};
-use crate::geometry::{Point, Rect, Size, Vec2};
-use crate::transform::Transform;
+use crate::geometry::{Point, Rect, Size, Transform, Vec2};
 
 /// Which colour is transparent in a picture that has no [alpha](Picture::has_alpha).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

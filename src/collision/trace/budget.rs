@@ -10,7 +10,8 @@ use std::collections::BTreeSet;
 use super::mesh::Mesh;
 use crate::collision::Mask;
 use crate::collision::outline::{sort_largest_first, twice_area};
-use crate::geometry::{Point, Rect, ring_edges};
+use crate::geometry::polygon::ring_edges;
+use crate::geometry::{Point, Rect};
 
 /// A ring smaller than this share of the solid pixels is a speck or a pinhole.
 const SPECK_SHARE: i64 = 500;

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use crate::collision::bounds::Bounds;
 use crate::collision::{Mask, Outline};
 use crate::geometry::Point;
+use crate::geometry::polygon::row_crossing;
 
 /// How well an outline fits the solid pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,7 +36,8 @@ impl Outline {
         let mut crossings = Vec::new();
         let row = Bounds::of([Point::new(self.bounds().left, y).into()]).to_the_right();
         let _ = self.edge_tree.search(&row, |index| {
-            crossings.extend(Point::row_crossing(self.edges[index].from, self.edges[index].to, y));
+            let edge = self.edges[index];
+            crossings.extend(row_crossing([edge.from, edge.to], y));
             ControlFlow::Continue(())
         });
         crossings.sort_unstable();

@@ -11,8 +11,8 @@ use anyhow::{Context, Result, anyhow, bail};
 use image::{ImageFormat, ImageReader};
 
 use super::{Color, Format, Surface};
+use crate::files;
 use crate::geometry::{Point, Rect, Size};
-use crate::{safe_read, safe_write};
 
 /// Room for the largest picture at 8 bytes a pixel.
 const MAX_FILE_MIB: u64 = 500;
@@ -38,7 +38,7 @@ pub struct Picture {
 impl Picture {
     /// Reads a BMP or PNG file, known by its content. An error gives the file, cause and cure.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        safe_read::read(path.as_ref(), MAX_FILE_MIB, Self::from_bytes)
+        files::read(path.as_ref(), MAX_FILE_MIB, Self::from_bytes)
     }
 
     /// Decodes the bytes of a BMP or PNG file, such as those from `include_bytes!`.
@@ -69,7 +69,7 @@ impl Picture {
                 Err(anyhow!("the name does not say which format to write; end it in .bmp or .png"))
             }
         };
-        safe_write::write(path, &bytes.with_context(|| path.display().to_string())?)
+        files::write(path, &bytes.with_context(|| path.display().to_string())?)
     }
 
     /// The width and height.

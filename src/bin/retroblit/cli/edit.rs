@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use super::files;
+use super::paths;
 use super::play::PlayFlags;
 use super::sprite::SheetFlags;
 use crate::app::editor::{Document, Editor};
@@ -28,7 +28,7 @@ impl Arguments {
     pub fn run(&self) -> Result<()> {
         let sprite = self.sheet.load(&self.sprite)?;
         let beside = || {
-            files::outline_beside(&self.sprite).unwrap_or_else(|| self.sprite.with_extension("txt"))
+            paths::outline_beside(&self.sprite).unwrap_or_else(|| self.sprite.with_extension("txt"))
         };
         let path = self.outline.clone().unwrap_or_else(beside);
         let mut editor = Editor::new(sprite, Document::open(path.clone())?)?;

@@ -1,5 +1,4 @@
-//! Reading a file of unknown size, with errors that say what to do. The library and the program
-//! each compile this module, which keeps it out of the public interface.
+//! Reading a file of unknown size.
 
 use std::fs::File;
 use std::io::{self, ErrorKind, Read};
@@ -22,7 +21,8 @@ fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
     let limit = limit_mib << 20;
     let too_large = || {
         format!(
-            "the file is over the limit of {limit_mib} MiB; check that it is the right one, or use a smaller one"
+            "the file is over the limit of {limit_mib} MiB; check that it is the right one, or \
+             use a smaller one"
         )
     };
     ensure!(!path.is_dir(), "this is a folder; give the name of a file in it");

@@ -1,5 +1,9 @@
 //! Outlines, and bodies: outlines placed in the world.
 
+mod file;
+mod lenient;
+mod lines;
+
 use std::cmp::Reverse;
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -9,8 +13,8 @@ use anyhow::{Result, ensure};
 use super::bounds::Bounds;
 use super::tree::Tree;
 use super::vector::{Segment, Vector};
-use crate::geometry::{Point, Rect, ring_edges};
-use crate::transform::Transform;
+use crate::geometry::polygon::ring_edges;
+use crate::geometry::{Point, Rect, Transform};
 
 /// A shape: one or more closed rings of points, prepared once for every collision query.
 ///

@@ -1,6 +1,6 @@
 //! Mirroring, scaling and rotating, in one form for a sprite and its outline alike.
 
-use crate::geometry::{Size, Vec2};
+use super::{Size, Vec2};
 
 /// A mapping from a picture to a mirrored, scaled or rotated one that just holds it.
 ///

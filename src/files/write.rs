@@ -1,5 +1,4 @@
-//! Writing a file so that a failure leaves the old one whole. The library and the program each
-//! compile this module, which keeps it out of the public interface.
+//! Writing a file so that a failure leaves the old one whole.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};

@@ -3,6 +3,8 @@
 use anyhow::{Context, Result, bail, ensure};
 use retroblit::{Event, Input, Key, Point};
 
+use crate::files;
+
 /// An hour.
 const MAX_FRAMES: usize = 216_000;
 
@@ -21,13 +23,9 @@ pub struct Script {
 
 impl Script {
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        ensure!(!bytes.contains(&0), "this is not a script; save it as plain UTF-8 text");
-        let text = String::from_utf8_lossy(bytes)
-            .to_lowercase()
-            .replace("\r\n", "\n")
-            .replace('\u{FEFF}', "");
+        let text = files::decode_text(bytes)?.to_lowercase();
         let mut script = Self::default();
-        for (line, number) in text.split(['\n', '\r']).zip(1..) {
+        for (line, number) in text.lines().zip(1..) {
             let words: Vec<&str> =
                 line.split('#').next().unwrap_or(line).split_whitespace().collect();
             script.add(&words).with_context(|| format!("line {number}"))?;

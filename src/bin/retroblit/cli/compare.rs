@@ -9,7 +9,7 @@ use retroblit::{Point, Rgb565};
 use serde_json::json;
 
 use super::scene::SceneFlags;
-use super::{files, output};
+use super::{output, paths};
 use crate::app::compare::{Comparison, Contender};
 
 /// Try four collision methods at every position near ship 2, and show where each is wrong
@@ -29,7 +29,7 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(&self) -> Result<()> {
         let scene = self.scene.load::<Rgb565>(Point::ZERO)?;
-        files::ensure_distinct(&scene.inputs, &self.output)?;
+        paths::ensure_distinct(&scene.inputs, &self.output)?;
         let mut comparison = Comparison::new(&scene.ships);
         let mut times = [Duration::ZERO; 4];
         for y in

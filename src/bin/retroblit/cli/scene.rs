@@ -6,18 +6,18 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use retroblit::{ColorKey, Detail, Format, Mask, Outline, Picture, Point, Sprite};
 
-use super::files;
+use super::paths;
 use super::sprite::{KeyFlag, nothing_solid};
 use crate::app::script::position;
 use crate::app::ship::Ship;
 
 const SPRITES: [(&str, &[u8]); 2] = [
-    ("circlecol1.bmp", include_bytes!("../../assets/circlecol1.bmp")),
-    ("circlecol2.bmp", include_bytes!("../../assets/circlecol2.bmp")),
+    ("circlecol1.bmp", include_bytes!("../../../../assets/circlecol1.bmp")),
+    ("circlecol2.bmp", include_bytes!("../../../../assets/circlecol2.bmp")),
 ];
 const OUTLINES: [(&str, &[u8]); 2] = [
-    ("irregularcol1.txt", include_bytes!("../../assets/irregularcol1.txt")),
-    ("irregularcol2.txt", include_bytes!("../../assets/irregularcol2.txt")),
+    ("irregularcol1.txt", include_bytes!("../../../../assets/irregularcol1.txt")),
+    ("irregularcol2.txt", include_bytes!("../../../../assets/irregularcol2.txt")),
 ];
 
 /// The outline for a sprite that came without one.
@@ -101,7 +101,7 @@ impl SceneFlags {
             .map_or_else(|| self.asset(SPRITES[index].0), |path| Ok(Some(path)))?;
         let outline_path = match (own_outline, own_sprite) {
             (Some(path), _) => Some(path.clone()),
-            (None, Some(sprite)) => files::outline_beside(sprite),
+            (None, Some(sprite)) => paths::outline_beside(sprite),
             (None, None) => self.asset(OUTLINES[index].0)?,
         };
         let sprite = match &sprite_path {
@@ -131,7 +131,7 @@ impl SceneFlags {
             "{}: there is no such folder; give --assets the one with {name} in it",
             folder.display()
         );
-        let find = |name: &str| files::find_ignoring_case(folder, name.as_ref());
+        let find = |name: &str| paths::find_ignoring_case(folder, name.as_ref());
         find(name).map(Some).with_context(|| {
             let names = SPRITES.iter().chain(&OUTLINES).map(|&(name, _)| name);
             let missing: Vec<_> = names.filter(|name| find(name).is_none()).collect();

@@ -7,7 +7,7 @@ use clap::Args;
 use retroblit::{Detail, Fit, Mask, Outline, Rect, Size, Sprite, Xrgb8888};
 
 use super::sprite::{SheetFlags, nothing_solid};
-use super::{files, output};
+use super::{output, paths};
 use crate::app::canvas;
 
 const MAX_CELLS: usize = 65_536;
@@ -167,7 +167,7 @@ impl Arguments {
 
     fn check_outputs<'a>(&self, paths: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
         let paths: Vec<&Path> = paths.map(PathBuf::as_path).collect();
-        files::ensure_distinct(std::slice::from_ref(&self.sprite), &paths)?;
+        paths::ensure_distinct(std::slice::from_ref(&self.sprite), &paths)?;
         for path in paths {
             ensure!(
                 self.force || !path.is_file(),

@@ -6,11 +6,11 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use retroblit::{Format, Input, Key, Picture, Screen, Surface, Window};
 
-use super::recorder::Recorder;
-use super::{files, output};
+use super::{output, paths};
 use crate::app::script::Script;
 use crate::app::{App, Request, SCREEN};
-use crate::{new_file, safe_read};
+use crate::host::recorder::Recorder;
+use crate::{files, new_file};
 
 const MAX_SCRIPT_MIB: u64 = 16;
 
@@ -40,7 +40,7 @@ impl PlayFlags {
         command: &str,
     ) -> Result<()> {
         inputs.extend(self.script.clone());
-        files::ensure_distinct(&inputs, self.screenshot.iter().chain(&self.record))?;
+        paths::ensure_distinct(&inputs, self.screenshot.iter().chain(&self.record))?;
         if let Some(path) = &self.record {
             let is_gif =
                 path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gif"));
@@ -51,7 +51,7 @@ impl PlayFlags {
             );
         }
         let script = match &self.script {
-            Some(path) => safe_read::read(path, MAX_SCRIPT_MIB, Script::parse)?,
+            Some(path) => files::read(path, MAX_SCRIPT_MIB, Script::parse)?,
             None => Script::default(),
         };
         let mut player =

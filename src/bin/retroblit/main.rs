@@ -2,9 +2,10 @@
 
 mod app;
 mod cli;
+#[path = "../../files/mod.rs"]
+mod files;
+mod host;
 mod new_file;
-mod safe_read;
-mod safe_write;
 
 fn main() -> std::process::ExitCode {
     cli::main()

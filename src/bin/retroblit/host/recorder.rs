@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::Result;
 use retroblit::{Color, Format, Point, Rect, Size, Surface};
 
-use crate::safe_write;
+use crate::files;
 
 /// Viewers slow down a GIF whose frames are shorter than a 50th of a second, so of the 60 frames
 /// a second, at most every other one is kept.
@@ -48,7 +48,7 @@ impl<F: Format> Recorder<F> {
     pub fn finish(mut self, last: &Surface<F>, path: &Path) -> Result<()> {
         (0..FINAL_FRAMES).try_for_each(|_| self.add(last))?;
         self.flush()?;
-        safe_write::write(path, &self.encoder.into_inner()?)
+        files::write(path, &self.encoder.into_inner()?)
     }
 
     fn flush(&mut self) -> Result<()> {

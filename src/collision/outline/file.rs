@@ -1,0 +1,52 @@
+//! The outline file, in the original's format. `lenient.rs` reads it as people really save it.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+
+use super::{Outline, lenient};
+use crate::files;
+
+const MAX_FILE_MIB: u64 = 16;
+
+impl Outline {
+    /// Reads an outline file. An error gives the file, the line, the cause and the cure.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        files::read(path.as_ref(), MAX_FILE_MIB, Self::from_bytes)
+    }
+
+    /// Reads the bytes of an outline file, such as those from `include_bytes!`.
+    ///
+    /// ```
+    /// # use retroblit::Outline;
+    /// let typed = Outline::from_bytes(b"0,0\n10,0  # the nose\n5,8")?;
+    /// assert_eq!(typed.to_text(), "2\r\n0\r\n0\r\n10\r\n0\r\n5\r\n8\r\n");
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        let is_picture = bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"BM");
+        ensure!(
+            !(is_picture && bytes.contains(&0)),
+            "this is a picture, not an outline; trace an outline from it first"
+        );
+        Self::from_rings(lenient::rings(&files::decode_text(bytes)?)?)
+    }
+
+    /// Writes an outline file. A failed write leaves the old file whole.
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
+        files::write(path.as_ref(), self.to_text().as_bytes())
+    }
+
+    /// The text of an outline file: for each ring its last index, then x and y on a line each.
+    /// The original reads the first ring and ignores the rest.
+    pub fn to_text(&self) -> String {
+        let mut text = String::new();
+        for ring in self.rings() {
+            text += &format!("{}\r\n", ring.len() - 1);
+            for point in ring {
+                text += &format!("{}\r\n{}\r\n", point.x, point.y);
+            }
+        }
+        text
+    }
+}

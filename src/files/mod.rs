@@ -1,0 +1,12 @@
+//! Reading and writing files, with errors that say what to do.
+//!
+//! The library and the program each compile this module, which keeps it out of the public
+//! interface.
+
+mod read;
+mod text;
+mod write;
+
+pub(crate) use read::read;
+pub(crate) use text::decode_text;
+pub(crate) use write::write;

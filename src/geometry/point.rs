@@ -1,0 +1,164 @@
+//! Positions: whole pixels, and with fractions.
+
+use std::fmt;
+use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
+
+/// A whole-pixel position or move. Its arithmetic saturates at the ends of `i32`.
+///
+/// ```
+/// # use retroblit::Point;
+/// assert_eq!(Point::new(1, 2) + Point::new(10, 20), Point::new(11, 22));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Point {
+    /// Pixels to the right.
+    pub x: i32,
+    /// Pixels down.
+    pub y: i32,
+}
+
+impl Point {
+    /// The origin, or no move.
+    pub const ZERO: Self = Self::new(0, 0);
+
+    /// The point `x` pixels right and `y` pixels down.
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y }
+    }
+}
+
+impl From<(i32, i32)> for Point {
+    fn from((x, y): (i32, i32)) -> Self {
+        Self { x, y }
+    }
+}
+
+/// Writes `x,y`.
+impl fmt::Display for Point {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{},{}", self.x, self.y)
+    }
+}
+
+impl Add for Point {
+    type Output = Self;
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x.saturating_add(other.x), self.y.saturating_add(other.y))
+    }
+}
+
+impl Sub for Point {
+    type Output = Self;
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x.saturating_sub(other.x), self.y.saturating_sub(other.y))
+    }
+}
+
+impl Neg for Point {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self::ZERO - self
+    }
+}
+
+impl AddAssign for Point {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Point {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+/// A position or direction with fractions: a contact point, a normal, a velocity.
+///
+/// ```
+/// # use retroblit::{Point, Vec2};
+/// let moved = Vec2::from(Point::new(1, 1)) + Vec2::new(3.0, 4.0) * 0.4;
+/// assert_eq!(moved.round(), Point::new(2, 3));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Vec2 {
+    /// Pixels to the right.
+    pub x: f64,
+    /// Pixels down.
+    pub y: f64,
+}
+
+impl Vec2 {
+    /// The vector `x` pixels right and `y` pixels down.
+    pub const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    /// The distance from the origin.
+    pub fn length(self) -> f64 {
+        self.dot(self).sqrt()
+    }
+
+    /// The dot product.
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y
+    }
+
+    /// The same direction at length 1. Zero stays zero.
+    pub fn unit(self) -> Self {
+        let length = self.length();
+        if length == 0.0 { self } else { Self::new(self.x / length, self.y / length) }
+    }
+
+    /// How far this point is from the nearest point of a segment.
+    pub fn distance_to_segment(self, from: Self, to: Self) -> f64 {
+        let (along, offset) = (to - from, self - from);
+        let share = offset.dot(along) / along.dot(along).max(f64::MIN_POSITIVE);
+        (offset - along * share.clamp(0.0, 1.0)).length()
+    }
+
+    /// The pixel that this point is in.
+    pub fn floor(self) -> Point {
+        Point::new(self.x.floor() as i32, self.y.floor() as i32)
+    }
+
+    /// The nearest whole point. Halves go to the even neighbour, as they do in VB.
+    pub fn round(self) -> Point {
+        Point::new(self.x.round_ties_even() as i32, self.y.round_ties_even() as i32)
+    }
+}
+
+impl From<Point> for Vec2 {
+    fn from(point: Point) -> Self {
+        Self::new(point.x.into(), point.y.into())
+    }
+}
+
+impl Add for Vec2 {
+    type Output = Self;
+    fn add(self, other: Self) -> Self {
+        Self::new(self.x + other.x, self.y + other.y)
+    }
+}
+
+impl Sub for Vec2 {
+    type Output = Self;
+    fn sub(self, other: Self) -> Self {
+        Self::new(self.x - other.x, self.y - other.y)
+    }
+}
+
+impl std::ops::Mul<f64> for Vec2 {
+    type Output = Self;
+    fn mul(self, factor: f64) -> Self {
+        Self::new(self.x * factor, self.y * factor)
+    }
+}
+
+impl AddAssign for Vec2 {
+    fn add_assign(&mut self, other: Self) {
+        *self = *self + other;
+    }
+}
