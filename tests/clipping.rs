@@ -4,13 +4,14 @@ mod common;
 
 use common::{point, seeded};
 use proptest::prelude::*;
-use retroblit::{Color, Font, Point, Rect, Size, Sprite, Surface, Xrgb8888};
+use retroblit::{Color, Font, Format, Point, Rect, Rgb565, Size, Sprite, Surface, Xrgb8888};
 
-type Canvas = Surface<Xrgb8888>;
 const INK: Color = Color::WHITE;
+/// Wider than two strips at 16 bits, so that sprites with solid strips fit on it.
+const SIZE: Size = Size::new(72, 18);
 
 fn number() -> impl Strategy<Value = i32> {
-    prop_oneof![8 => -6..30, 1 => i32::MIN..i32::MIN + 30, 1 => i32::MAX - 30..=i32::MAX, 1 => any::<i32>()]
+    prop_oneof![6 => -6..30, 3 => 30..80, 1 => i32::MIN..i32::MIN + 30, 1 => i32::MAX - 30..=i32::MAX, 1 => any::<i32>()]
 }
 
 fn any_point() -> impl Strategy<Value = Point> {
@@ -28,27 +29,42 @@ fn any_clip() -> impl Strategy<Value = Rect> {
     prop_oneof![Just(Rect::new(0, 0, 99, 99)), any_rect()]
 }
 
-/// A third of the pixels are black, and the others all differ.
-fn pattern(width: i32, height: i32, red: u8) -> Canvas {
-    let mut surface = Canvas::new(Size::new(width, height)).unwrap();
-    for at in surface.rect().points().filter(|at| (at.x + at.y * at.y) % 3 != 0) {
-        surface.plot(at, Color::new(red, at.x as u8, at.y as u8));
+/// No pixel is black, and all differ, at 16 bits too.
+fn solid<F: Format>(size: Size, shade: u8) -> Surface<F> {
+    let mut surface = Surface::new(size).unwrap();
+    for at in surface.rect().points() {
+        let (x, y) = (at.x as u8, at.y as u8);
+        surface.plot(at, Color::new(shade + x / 64 * 8, x % 64 * 4, y * 8));
     }
     surface
 }
 
-fn background() -> Canvas {
-    pattern(24, 18, 10)
+/// Like `solid`, with a third of the pixels black.
+fn speckled<F: Format>(size: Size, shade: u8) -> Surface<F> {
+    let mut surface = solid(size, shade);
+    for at in surface.rect().points().filter(|at| (at.x + at.y * at.y) % 3 == 0) {
+        surface.plot(at, Color::BLACK);
+    }
+    surface
+}
+
+fn background<F: Format>() -> Surface<F> {
+    speckled(SIZE, 16)
 }
 
 /// `model` gives the colour that a pixel should get, if any.
-fn check(clip: Rect, draw: impl FnOnce(&mut Canvas), model: impl Fn(i128, i128) -> Option<Color>) {
-    let (before, mut after) = (background(), background());
+fn check<F: Format>(
+    clip: Rect,
+    draw: impl FnOnce(&mut Surface<F>),
+    model: impl Fn(i128, i128) -> Option<Color>,
+) {
+    let before = background::<F>();
+    let mut after = before.clone();
     after.set_clip(clip);
     draw(&mut after);
     for at in before.rect().points() {
         let expected = model(at.x.into(), at.y.into()).filter(|_| clip.contains(at));
-        assert_eq!(after.get(at), expected.or(before.get(at)), "at {at}");
+        assert_eq!(after.get(at), expected.or(before.get(at)), "{:?} at {at}", F::default());
     }
 }
 
@@ -61,7 +77,13 @@ fn within(area: Rect, x: i128, y: i128) -> bool {
         && (area.top.into()..area.bottom.into()).contains(&y)
 }
 
-fn copied(source: &Canvas, area: Rect, at: Point, x: i128, y: i128) -> Option<Color> {
+fn copied<F: Format>(
+    source: &Surface<F>,
+    area: Rect,
+    at: Point,
+    x: i128,
+    y: i128,
+) -> Option<Color> {
     let (x, y) = (x - wide(at).0 + i128::from(area.left), y - wide(at).1 + i128::from(area.top));
     if within(area, x, y) { source.get(point(x as i32, y as i32)) } else { None }
 }
@@ -90,65 +112,151 @@ fn on_rim(inside: impl Fn(i128, i128) -> bool, x: i128, y: i128) -> bool {
     inside(x, y) && !(inside(x - 1, y) && inside(x + 1, y) && inside(x, y - 1) && inside(x, y + 1))
 }
 
+fn in_polygon(points: &[Point], x: i128, y: i128) -> bool {
+    let passes_on_the_left = |&(from, to): &(Point, Point)| {
+        let ((x0, y0), (x1, y1)) = (wide(from), wide(to));
+        let side = (2 * (x - x0) + 1) * (y1 - y0) - (2 * (y - y0) + 1) * (x1 - x0);
+        (y0 <= y) != (y1 <= y) && side * (y1 - y0).signum() >= 0
+    };
+    edges(points).filter(passes_on_the_left).count() % 2 == 1
+}
+
+fn edges(points: &[Point]) -> impl Iterator<Item = (Point, Point)> {
+    (0..points.len()).map(|i| (points[i], points[(i + 1) % points.len()]))
+}
+
+/// For calls that draw in `INK`: `covers` says which pixels.
+fn check_ink<F: Format>(
+    clip: Rect,
+    draw: impl FnOnce(&mut Surface<F>),
+    covers: impl Fn(i128, i128) -> bool,
+) {
+    check(clip, draw, |x, y| covers(x, y).then_some(INK));
+}
+
+fn check_fills<F: Format>(clip: Rect, area: Rect, at: Point) {
+    let inside = |x, y| within(area, x, y);
+    check_ink::<F>(clip, |s| s.clear(INK), |_, _| true);
+    check_ink::<F>(clip, |s| s.plot(at, INK), |x, y| (x, y) == wide(at));
+    check_ink::<F>(clip, |s| s.fill(area, INK), inside);
+    check_ink::<F>(clip, |s| s.rectangle(area, INK), |x, y| on_rim(inside, x, y));
+}
+
+fn check_blits<F: Format>(clip: Rect, area: Rect, at: Point, width: i32) {
+    let own = background::<F>();
+    check::<F>(clip, |s| s.blit_within(area, at), |x, y| copied(&own, area, at, x, y));
+    let size = Size::new(width, 9);
+    for source in [speckled::<F>(size, 200), solid(size, 200)] {
+        let model = |x, y| copied(&source, area, at, x, y);
+        let keyed = |x, y| model(x, y).filter(|&color| color != Color::BLACK);
+        check(clip, |s| s.blit(&source, area, at), model);
+        check(clip, |s| s.blit_keyed(&source, area, at, Color::BLACK), keyed);
+        check_sprite(clip, &source, at);
+    }
+}
+
+fn check_sprite<F: Format>(clip: Rect, source: &Surface<F>, at: Point) {
+    let sprite = Sprite::from_surface(source.clone(), Color::BLACK);
+    let model =
+        |x, y| copied(source, source.rect(), at, x, y).filter(|&color| color != Color::BLACK);
+    check(clip, |s| s.draw(&sprite, at), model);
+    check(clip, |s| s.draw_translucent(&sprite, at, 255), model);
+    check(clip, |s| s.draw_translucent(&sprite, at, 0), |_, _| None);
+}
+
+fn check_line<F: Format>(clip: Rect, from: Point, to: Point) {
+    check_ink::<F>(clip, |s| s.line(from, to, INK), |x, y| on_line(from, to, x, y));
+}
+
+fn check_circles<F: Format>(clip: Rect, center: Point, radius: i32) {
+    let inside = |x, y| in_disc(center, radius, x, y);
+    check_ink::<F>(clip, |s| s.fill_circle(center, radius, INK), inside);
+    check_ink::<F>(clip, |s| s.circle(center, radius, INK), |x, y| on_rim(inside, x, y));
+}
+
+fn check_polygons<F: Format>(clip: Rect, points: &[Point]) {
+    let on_an_edge = |x, y| edges(points).any(|(from, to)| on_line(from, to, x, y));
+    check_ink::<F>(clip, |s| s.polygon(points, INK), on_an_edge);
+    check_ink::<F>(clip, |s| s.fill_polygon(points, INK), |x, y| in_polygon(points, x, y));
+}
+
+fn check_text<F: Format>(clip: Rect, at: Point, text: &str) {
+    let mut whole = Surface::<F>::new(Size::new(50, 120)).unwrap();
+    whole.text(Point::ZERO, text, Font::System, INK);
+    let is_inked = |x, y| copied(&whole, whole.rect(), at, x, y) == Some(INK);
+    check_ink::<F>(clip, |s| s.text(at, text, Font::System, INK), is_inked);
+}
+
+macro_rules! at_both_depths {
+    ($check:ident($($argument:expr),*)) => {
+        $check::<Rgb565>($($argument),*);
+        $check::<Xrgb8888>($($argument),*);
+    };
+}
+
+/// Each side of the sprite is put on each side of the clip, and a pixel to either side of that.
+fn check_flush<F: Format>(clip: Rect, size: Size) {
+    let near = |low: i32, high: i32| [low - 1, low, low + 1, high - 1, high, high + 1];
+    for source in [solid::<F>(size, 200), speckled(size, 200)] {
+        for x in near(clip.left, clip.right - size.width) {
+            for y in near(clip.top, clip.bottom - size.height) {
+                check_sprite(clip, &source, point(x, y));
+            }
+        }
+    }
+}
+
+#[test]
+fn sprites_flush_against_every_edge() {
+    // A strip is 32 pixels at 16 bits, and 16 at 32.
+    for width in [1, 15, 16, 17, 31, 32, 33, 48, 63, 64, 65, SIZE.width] {
+        for clip in [SIZE.into(), Rect::new(3, 2, 69, 15)] {
+            at_both_depths!(check_flush(clip, Size::new(width, 3)));
+            at_both_depths!(check_flush(clip, Size::new(width, clip.size().height)));
+        }
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn plots_fills_and_rectangles(clip in any_clip(), area in any_rect(), at in any_point()) {
-        check(clip, |s| s.clear(INK), |_, _| Some(INK));
-        check(clip, |s| s.plot(at, INK), |x, y| ((x, y) == wide(at)).then_some(INK));
-        check(clip, |s| s.fill(area, INK), |x, y| within(area, x, y).then_some(INK));
-        check(clip, |s| s.rectangle(area, INK), |x, y| on_rim(|x, y| within(area, x, y), x, y).then_some(INK));
+    fn rectangles_within_rectangles(outer in any_rect(), x in -6..30, y in -6..30, side in -1..9) {
+        let inner = Rect::at(point(x, y), Size::new(side, 3));
+        assert_eq!(outer.contains_rect(inner), inner.points().all(|at| outer.contains(at)));
     }
 
     #[test]
-    fn blits(clip in any_clip(), area in any_rect(), at in any_point(), width in 0..40) {
-        let (source, own) = (pattern(width, 9, 200), background());
-        let solid = |color: &Color| *color != Color::BLACK;
-        check(clip, |s| s.blit(&source, area, at), |x, y| copied(&source, area, at, x, y));
-        check(clip, |s| s.blit_within(area, at), |x, y| copied(&own, area, at, x, y));
-        check(clip, |s| s.blit_keyed(&source, area, at, Color::BLACK), |x, y| copied(&source, area, at, x, y).filter(solid));
+    fn plots_fills_and_rectangles(clip in any_clip(), area in any_rect(), at in any_point()) {
+        at_both_depths!(check_fills(clip, area, at));
+    }
 
-        let sprite = Sprite::from_surface(source.clone(), Color::BLACK);
-        let model = |x, y| copied(&source, source.rect(), at, x, y).filter(solid);
-        check(clip, |s| s.draw(&sprite, at), model);
-        check(clip, |s| s.draw_translucent(&sprite, at, 255), model);
-        check(clip, |s| s.draw_translucent(&sprite, at, 0), |_, _| None);
+    #[test]
+    fn blits(clip in any_clip(), area in any_rect(), at in any_point(), width in 0..80) {
+        at_both_depths!(check_blits(clip, area, at, width));
     }
 
     #[test]
     fn lines(clip in any_clip(), from in any_point(), to in any_point(), mirrored: bool) {
         // A mirrored pair of far ends passes through the surface, which a random pair does not.
         let to = if mirrored { point(20, 15) - from } else { to };
-        check(clip, |s| s.line(from, to, INK), |x, y| on_line(from, to, x, y).then_some(INK));
+        at_both_depths!(check_line(clip, from, to));
     }
 
     #[test]
     fn circles(clip in any_clip(), center in any_point(), radius in number(), grazing: bool) {
-        let radius = if grazing { f64::from(center.x).hypot(center.y.into()) as i32 } else { radius };
-        let inside = |x, y| in_disc(center, radius, x, y);
-        check(clip, |s| s.fill_circle(center, radius, INK), |x, y| inside(x, y).then_some(INK));
-        check(clip, |s| s.circle(center, radius, INK), |x, y| on_rim(inside, x, y).then_some(INK));
+        let through_origin = f64::from(center.x).hypot(center.y.into()) as i32;
+        let radius = if grazing { through_origin } else { radius };
+        at_both_depths!(check_circles(clip, center, radius));
     }
 
     #[test]
     fn polygons(clip in any_clip(), points in prop::collection::vec(any_point(), 0..6)) {
-        let edges = || (0..points.len()).map(|i| (points[i], points[(i + 1) % points.len()]));
-        check(clip, |s| s.polygon(&points, INK), |x, y| edges().any(|(a, b)| on_line(a, b, x, y)).then_some(INK));
-        check(clip, |s| s.fill_polygon(&points, INK), |x, y| {
-            let to_the_left = edges().map(|(a, b)| (wide(a), wide(b))).filter(|&((x0, y0), (x1, y1))| {
-                let side = (2 * (x - x0) + 1) * (y1 - y0) - (2 * (y - y0) + 1) * (x1 - x0);
-                (y0 <= y) != (y1 <= y) && side * (y1 - y0).signum() >= 0
-            });
-            (to_the_left.count() % 2 == 1).then_some(INK)
-        });
+        at_both_depths!(check_polygons(clip, &points));
     }
 
     #[test]
     fn text(clip in any_clip(), at in any_point(), text in "[a-c é漢\n\t]{0,6}") {
-        let mut whole = Canvas::new(Size::new(50, 120)).unwrap();
-        whole.text(Point::ZERO, &text, Font::System, INK);
-        let model = |x, y| copied(&whole, whole.rect(), at, x, y).filter(|&color| color == INK);
-        check(clip, |s| s.text(at, &text, Font::System, INK), model);
+        at_both_depths!(check_text(clip, at, &text));
     }
 }

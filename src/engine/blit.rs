@@ -1,40 +1,28 @@
-//! Copying rectangles of pixels. Every blit is clipped once, by `clip_blit`.
+//! Blits: copying rectangles of pixels.
 
-use super::kernels::{self, Block};
-use super::{Color, Format, Surface};
+use super::clip::{Rows, Visible, clip_blit};
+use super::{Color, Format, Surface, fast};
 use crate::geometry::{Point, Rect};
 
-/// What is left of a blit after clipping. Both corners are inside their surfaces.
-pub(super) struct Clipped {
-    pub from: Point,
-    pub to: Point,
-    pub width: usize,
-    pub height: usize,
-}
-
-/// Cuts a blit of `area` to what the source has and the target's clip allows.
-#[inline]
-pub(super) fn clip_blit(source: Rect, area: Rect, at: Point, clip: Rect) -> Option<Clipped> {
-    let area_in_source = area.intersection(source);
-    // In i64, because the shift from one i32 to another needs 33 bits.
-    let axis = |start: i32, end: i32, shift: i64, low: i32, high: i32| {
-        let first = (i64::from(start) + shift).max(low.into());
-        let length = (i64::from(end) + shift).min(high.into()) - first;
-        (length > 0).then_some(((first - shift) as i32, first as i32, length as usize))
-    };
-    let Rect { left, top, right, bottom } = area_in_source;
-    let (shift_x, shift_y) =
-        (i64::from(at.x) - i64::from(area.left), i64::from(at.y) - i64::from(area.top));
-    let (from_x, to_x, width) = axis(left, right, shift_x, clip.left, clip.right)?;
-    let (from_y, to_y, height) = axis(top, bottom, shift_y, clip.top, clip.bottom)?;
-    Some(Clipped { from: Point::new(from_x, from_y), to: Point::new(to_x, to_y), width, height })
+/// The keyed blit: every source pixel that is not `key` replaces the one under it.
+pub(super) fn copy_keyed<Pixel: Copy + Eq>(mut rows: Rows<Pixel>, key: Pixel) {
+    for y in 0..rows.height {
+        let (target, source) = rows.row(y);
+        for (old, &new) in target.iter_mut().zip(source) {
+            if new != key {
+                *old = new;
+            }
+        }
+    }
 }
 
 impl<F: Format> Surface<F> {
     /// Copies `area` of `source` so that the area's top left lands on `at`.
     pub fn blit(&mut self, source: &Self, area: Rect, at: Point) {
-        if let Some(block) = self.block(source, area, at) {
-            block.for_each_row(|target, source| target.copy_from_slice(source));
+        let Some(mut rows) = self.clipped_rows(source, area, at) else { return };
+        for y in 0..rows.height {
+            let (target, source) = rows.row(y);
+            target.copy_from_slice(source);
         }
     }
 
@@ -53,43 +41,31 @@ impl<F: Format> Surface<F> {
     /// # anyhow::Ok(())
     /// ```
     pub fn blit_keyed(&mut self, source: &Self, area: Rect, at: Point, key: Color) {
-        if let Some(block) = self.block(source, area, at) {
-            kernels::copy_keyed(block, F::pack(key));
+        self.blit_except(source, area, at, F::pack(key));
+    }
+
+    /// `blit_keyed`, with the key already packed.
+    #[inline]
+    pub(super) fn blit_except(&mut self, source: &Self, area: Rect, at: Point, key: F::Pixel) {
+        let Some(rows) = self.clipped_rows(source, area, at) else { return };
+        if fast::fills_a_vector(&rows) {
+            fast::copy_keyed(rows, key);
+        } else {
+            copy_keyed(rows, key);
         }
     }
 
     /// Copies `area` of this surface to `at`, as if through a temporary: the two may overlap.
     pub fn blit_within(&mut self, area: Rect, at: Point) {
-        let Some(Clipped { from, to, width, height }) =
-            clip_blit(self.rect(), area, at, self.clip())
-        else {
+        let Some(Visible { from, to, size }) = clip_blit(self.rect(), area, at, self.clip()) else {
             return;
         };
-        let (from, to, pitch) = (self.index(from), self.index(to), self.pitch());
-        for step in 0..height {
+        for step in 0..size.height {
             // Moving down starts at the bottom, so that no row is overwritten before it is read.
-            let row = pitch * if to > from { height - 1 - step } else { step };
-            self.pixels.copy_within(from + row..from + row + width, to + row);
+            let y = if to.y > from.y { size.height - 1 - step } else { step };
+            let source = self.index(from + Point::new(0, y));
+            let target = self.index(to + Point::new(0, y));
+            self.pixels.copy_within(source..source + size.width as usize, target);
         }
-    }
-
-    /// The pixels of both surfaces that a blit involves, or `None` if it is clipped away.
-    #[inline]
-    pub(super) fn block<'a>(
-        &'a mut self,
-        source: &'a Self,
-        area: Rect,
-        at: Point,
-    ) -> Option<Block<'a, F::Pixel>> {
-        let Clipped { from, to, width, height } = clip_blit(source.rect(), area, at, self.clip())?;
-        let (start, target_pitch) = (self.index(to), self.pitch());
-        Some(Block {
-            target: &mut self.pixels[start..],
-            target_pitch,
-            source: &source.pixels[source.index(from)..],
-            source_pitch: source.pitch(),
-            width,
-            height,
-        })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Debug};
 
-use super::kernels::{self, Lane};
+use super::fast::{self, Lane};
 
 /// A colour with 8 bits a channel.
 ///
@@ -53,7 +53,7 @@ impl Color {
     }
 }
 
-/// Writes `RRGGBB`, as the command line takes it.
+/// Writes `RRGGBB`.
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:02X}{:02X}{:02X}", self.r, self.g, self.b)
@@ -105,12 +105,15 @@ impl Format for Rgb565 {
 
     #[inline]
     fn unpack(pixel: u16) -> Color {
-        let (r, g, b) = ((pixel >> 11) as u8, (pixel >> 5 & 63) as u8, (pixel & 31) as u8);
+        let r = (pixel >> 11) as u8;
+        let g = (pixel >> 5 & 0b11_1111) as u8;
+        let b = (pixel & 0b1_1111) as u8;
         Color::new(r << 3 | r >> 2, g << 2 | g >> 4, b << 3 | b >> 2)
     }
 
     fn widen(pixels: &[u16], wide: &mut [u32]) {
-        kernels::widen(pixels, wide);
+        // This is `unpack` and then `Xrgb8888::pack`, for many pixels at a time.
+        fast::widen(pixels, wide);
     }
 }
 

@@ -1,8 +1,15 @@
-//! Pixels only: formats, surfaces, drawing and picture files. docs/engine.md is a guide.
+//! Pixels only: formats, surfaces, drawing and picture files. docs/course.md teaches the ideas.
+//!
+//! Read `color`, `surface`, `blit`, `clip`, `sprite`, `shapes`, `circle`, `text`, `blend` and
+//! `screen`, in that order. They hold the plain loops, which define what is drawn. `fast` draws
+//! the same pixels sooner and `picture` reads files, and neither needs to be read.
 
+mod blend;
 mod blit;
+mod circle;
+mod clip;
 mod color;
-mod kernels;
+mod fast;
 mod picture;
 mod screen;
 mod shapes;

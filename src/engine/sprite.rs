@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::kernels::{self, Strips};
+use super::fast::Strips;
 use super::{Color, Format, Picture, Rgb565, Surface};
 use crate::geometry::{Point, Rect, Size, Transform, Vec2};
 
@@ -43,10 +43,23 @@ impl From<Color> for ColorKey {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Sprite<F: Format = Rgb565> {
-    surface: Surface<F>,
+    pub(super) surface: Surface<F>,
     /// The value of the transparent pixels. No solid pixel has it.
-    key: F::Pixel,
+    pub(super) key: F::Pixel,
+    /// The solid pixels once more, laid out for speed.
     strips: Strips<F::Pixel>,
+}
+
+impl<F: Format> Surface<F> {
+    /// Draws a sprite's solid pixels, with its top left on `at`.
+    pub fn draw(&mut self, sprite: &Sprite<F>, at: Point) {
+        // Both ways give the pixels of a keyed blit. Strips are quicker, but cannot be clipped.
+        if self.has_room_for_strips(Rect::at(at, sprite.size())) {
+            self.draw_strips(&sprite.strips, at, sprite.key);
+        } else {
+            self.blit_except(&sprite.surface, sprite.surface.rect(), at, sprite.key);
+        }
+    }
 }
 
 impl<F: Format> Sprite<F> {
@@ -66,18 +79,7 @@ impl<F: Format> Sprite<F> {
         let key = match (key, pixels.first()) {
             (ColorKey::Color(color), _) if !picture.has_alpha() => F::pack(color),
             (ColorKey::Corner, Some(&corner)) if !picture.has_alpha() => corner,
-            _ => {
-                let key = spare_value(&pixels);
-                for (pixel, (_, alpha)) in pixels.iter_mut().zip(picture.pixels()) {
-                    if alpha < threshold {
-                        *pixel = key;
-                    } else if *pixel == key {
-                        // All 65,536 values are in use. One step of blue is better than a hole.
-                        *pixel ^= F::pack(Color::new(0, 0, 8));
-                    }
-                }
-                key
-            }
+            _ => key_by_alpha::<F>(&mut pixels, picture, threshold),
         };
         Self::from_parts(Surface::from_pixels(picture.size(), pixels), key)
     }
@@ -98,7 +100,8 @@ impl<F: Format> Sprite<F> {
 
     /// The colour of a solid pixel, or `None` for one that is transparent or outside.
     pub fn get(&self, at: Point) -> Option<Color> {
-        Some(self.pixel(at)).filter(|&pixel| pixel != self.key).map(F::unpack)
+        let pixel = self.pixel(at);
+        (pixel != self.key).then(|| F::unpack(pixel))
     }
 
     /// Whether drawing the sprite draws this pixel.
@@ -120,9 +123,11 @@ impl<F: Format> Sprite<F> {
     /// A mirrored, scaled or rotated copy, each of whose pixels is the nearest of this one's.
     /// Fails if the transform flattens the sprite or makes it larger than [`Size`]'s limits.
     pub fn transformed(&self, transform: Transform) -> Result<Self> {
-        let (back, size) = (transform.inverse()?, transform.size());
+        let to_source = transform.inverse()?;
+        let size = transform.size();
         size.checked_area()?;
-        Ok(self.resampled(size, |at| back(Vec2::from(at) + Vec2::new(0.5, 0.5)).floor()))
+        let pixel_center = Vec2::new(0.5, 0.5);
+        Ok(self.resampled(size, |at| to_source(Vec2::from(at) + pixel_center).floor()))
     }
 
     /// A sprite of `size` whose pixels come from where `source` says.
@@ -140,43 +145,31 @@ impl<F: Format> Sprite<F> {
     }
 }
 
-/// A value to serve as the key: one that no colour packs to, or else the one least used.
-fn spare_value<T: kernels::Lane>(pixels: &[T]) -> T {
-    T::try_from(u32::MAX).unwrap_or_else(|_| {
-        let mut uses = vec![0_u32; 1 << 16];
-        for &pixel in pixels {
-            uses[pixel.into() as usize] += 1;
+/// Gives the transparent pixels of a picture with alpha a value of their own, and returns it.
+fn key_by_alpha<F: Format>(pixels: &mut [F::Pixel], picture: &Picture, threshold: u8) -> F::Pixel {
+    let key = spare_value::<F>(pixels);
+    for (pixel, (_, alpha)) in pixels.iter_mut().zip(picture.pixels()) {
+        if alpha < threshold {
+            *pixel = key;
+        } else if *pixel == key {
+            // The picture uses all 65,536 values, so a solid pixel has the key's. Changing its
+            // lowest bit of blue keeps it solid.
+            *pixel ^= F::pack(Color::new(0, 0, 8));
         }
-        let least_used = (0..1 << 16).min_by_key(|&value| uses[value as usize]);
-        least_used.and_then(|value: u32| T::try_from(value).ok()).unwrap_or_default()
-    })
+    }
+    key
 }
 
-impl<F: Format> Surface<F> {
-    /// Draws a sprite's solid pixels, with its top left on `at`.
-    pub fn draw(&mut self, sprite: &Sprite<F>, at: Point) {
-        // Strips cannot be clipped, and the last may reach past the sprite's end.
-        let (area, pitch) = (Rect::at(at, sprite.size()), self.pitch());
-        let end = Point::new(area.right, area.bottom.saturating_sub(1));
-        if area.union(self.clip()) == self.clip()
-            && !area.is_empty()
-            && self.index(end) + Strips::<F::Pixel>::WIDTH <= self.pixels.len()
-        {
-            let start = self.index(at);
-            sprite.strips.draw(&mut self.pixels[start..], pitch, sprite.key);
-        } else if let Some(block) = self.block(&sprite.surface, sprite.surface.rect(), at) {
-            kernels::copy_keyed(block, sprite.key);
-        }
+/// A pixel value that the picture does not use or, failing that, the one that it uses least.
+fn spare_value<F: Format>(pixels: &[F::Pixel]) -> F::Pixel {
+    // At 32 bits no colour sets the top byte.
+    if let Ok(all_ones) = F::Pixel::try_from(u32::MAX) {
+        return all_ones;
     }
-
-    /// Like [`draw`](Self::draw), blended with what is there: `opacity` 0 draws nothing, 255 all.
-    pub fn draw_translucent(&mut self, sprite: &Sprite<F>, at: Point, opacity: u8) {
-        let Some(block) = self.block(&sprite.surface, sprite.surface.rect(), at) else { return };
-        block.for_each_row(|target, source| {
-            for (old, &new) in target.iter_mut().zip(source) {
-                let blend = F::pack(F::unpack(*old).mix(F::unpack(new), opacity));
-                *old = if new == sprite.key { *old } else { blend };
-            }
-        });
+    let mut uses = vec![0_u32; 1 << 16];
+    for &pixel in pixels {
+        uses[pixel.into() as usize] += 1;
     }
+    let least_used = (0..uses.len()).min_by_key(|&value| uses[value]).unwrap_or(0);
+    F::Pixel::try_from(least_used).unwrap_or_default()
 }

@@ -1,15 +1,21 @@
 //! The surface: rows of pixels, a clip rectangle, and the fills.
 
 use std::fmt;
+use std::ops::Range;
 
 use anyhow::Result;
 
-use super::{Color, Format, Rgb565, kernels};
+use super::{Color, Format, Rgb565, fast};
 use crate::geometry::{Point, Rect, Size};
 
 /// A rectangle of pixels to draw on or copy from.
 ///
 /// Every drawing call takes any `i32` and changes only pixels inside the [clip](Self::set_clip).
+///
+/// `F` is the pixel [`Format`]. Rust applies its default only where a type is written out, so a
+/// bare `Surface::new(size)` can fail with "type annotations needed". Write
+/// `let frame: Surface = Surface::new(size)?` for 16 bits, or `Surface::<Xrgb8888>::new(size)` for
+/// 32. The same goes for [`Sprite`](super::Sprite) and [`Screen`](super::Screen).
 ///
 /// ```
 /// # use retroblit::{Color, Point, Rect, Rgb565, Size, Surface};
@@ -98,16 +104,23 @@ impl<F: Format> Surface<F> {
 
     /// Fills a rectangle, its right and bottom sides excluded.
     pub fn fill(&mut self, area: Rect, color: Color) {
-        let area = area.intersection(self.clip);
-        let (start, pitch) = (self.index(area.top_left()), self.pitch());
-        let (width, height) = (area.size().width as usize, area.size().height as usize);
-        if width == pitch {
-            kernels::fill(&mut self.pixels[start..][..width * height], F::pack(color));
-        } else {
-            for row in 0..height {
-                self.pixels[start + row * pitch..][..width].fill(F::pack(color));
-            }
+        let visible = area.intersection(self.clip);
+        let pixel = F::pack(color);
+        let width = visible.size().width as usize;
+        if width == self.pitch() {
+            return self.fill_whole_rows(visible.top..visible.bottom, pixel);
         }
+        for y in visible.top..visible.bottom {
+            let start = self.index(Point::new(visible.left, y));
+            self.pixels[start..start + width].fill(pixel);
+        }
+    }
+
+    /// Whole rows follow one another in memory, so they are a single run.
+    fn fill_whole_rows(&mut self, rows: Range<i32>, pixel: F::Pixel) {
+        let start = self.index(Point::new(0, rows.start));
+        let end = self.index(Point::new(0, rows.end));
+        fast::fill(&mut self.pixels[start..end], pixel);
     }
 
     /// The distance from one row to the next, in pixels.

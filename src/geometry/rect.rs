@@ -104,6 +104,14 @@ impl Rect {
         self.left <= point.x && point.x < self.right && self.top <= point.y && point.y < self.bottom
     }
 
+    /// Whether it holds every pixel of `other`. That is true of any empty `other`.
+    #[inline]
+    pub const fn contains_rect(self, other: Self) -> bool {
+        let holds_columns = self.left <= other.left && other.right <= self.right;
+        let holds_rows = self.top <= other.top && other.bottom <= self.bottom;
+        holds_columns && holds_rows || other.is_empty()
+    }
+
     /// The pixels in both, or the all-zero rectangle if there are none, like `IntersectRect`.
     #[inline]
     pub fn intersection(self, other: Self) -> Self {

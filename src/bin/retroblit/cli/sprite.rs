@@ -84,7 +84,7 @@ impl SheetFlags {
         let sheet = self.key.load(name, self.alpha)?;
         let Some(frame) = self.frame else { return Ok(sheet) };
         ensure!(
-            frame.intersection(sheet.size().into()) == frame,
+            !frame.is_empty() && Rect::from(sheet.size()).contains_rect(frame),
             "{}: the frame reaches outside the picture's {}; give --frame an X,Y,W,H within it",
             name.display(),
             sheet.size()

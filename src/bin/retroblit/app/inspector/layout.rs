@@ -126,7 +126,7 @@ fn best_place(size: Size, corner: Point, panels: &[Rect], ships: &[Rect]) -> Rec
         places
     };
     let places = [beside(panels.to_vec()), beside([panels, ships].concat())].concat();
-    let fitting = places.into_iter().filter(|&place| place.intersection(ROOM) == place);
+    let fitting = places.into_iter().filter(|&place| ROOM.contains_rect(place));
     fitting.min_by_key(|&place| (overlap(place, panels), overlap(place, ships))).unwrap_or_default()
 }
 

@@ -1,0 +1,68 @@
+//! Clipping a blit. It is done once, before any pixel moves, so the inner loops check nothing.
+
+use super::{Format, Surface};
+use crate::geometry::{Point, Rect, Size};
+
+/// The part of a blit that shows. All of it is within both surfaces.
+pub(super) struct Visible {
+    /// Its top left in the source.
+    pub from: Point,
+    /// Its top left in the target.
+    pub to: Point,
+    pub size: Size,
+}
+
+/// Cuts a blit of `area` to what the `source` has and the target's `clip` allows.
+#[inline]
+pub(super) fn clip_blit(source: Rect, area: Rect, at: Point, clip: Rect) -> Option<Visible> {
+    // The shift from source to target. It saturates only when it is far beyond any surface.
+    let shift = at - area.top_left();
+    let readable = area.intersection(source);
+    let landing = readable.moved(shift).intersection(clip);
+    if landing.is_empty() {
+        return None;
+    }
+    Some(Visible { from: landing.top_left() - shift, to: landing.top_left(), size: landing.size() })
+}
+
+/// The pixels on both sides of a clipped blit. Each slice starts at its top left pixel.
+pub(super) struct Rows<'a, Pixel> {
+    pub target: &'a mut [Pixel],
+    pub target_pitch: usize,
+    pub source: &'a [Pixel],
+    pub source_pitch: usize,
+    pub width: usize,
+    pub height: usize,
+}
+
+impl<Pixel> Rows<'_, Pixel> {
+    /// A row of the target, and the row of the source that lands on it.
+    #[inline(always)]
+    pub fn row(&mut self, y: usize) -> (&mut [Pixel], &[Pixel]) {
+        let to = y * self.target_pitch;
+        let from = y * self.source_pitch;
+        (&mut self.target[to..to + self.width], &self.source[from..from + self.width])
+    }
+}
+
+impl<F: Format> Surface<F> {
+    /// The rows that a blit of `area` to `at` involves, or `None` if none of it shows.
+    #[inline]
+    pub(super) fn clipped_rows<'a>(
+        &'a mut self,
+        source: &'a Self,
+        area: Rect,
+        at: Point,
+    ) -> Option<Rows<'a, F::Pixel>> {
+        let Visible { from, to, size } = clip_blit(source.rect(), area, at, self.clip())?;
+        let start = self.index(to);
+        Some(Rows {
+            target_pitch: self.pitch(),
+            target: &mut self.pixels[start..],
+            source_pitch: source.pitch(),
+            source: &source.pixels[source.index(from)..],
+            width: size.width as usize,
+            height: size.height as usize,
+        })
+    }
+}

@@ -1,0 +1,28 @@
+//! The vector types for each size of pixel.
+
+use std::fmt::Debug;
+
+use fearless_simd::{SimdIntElement, prelude::*, u16x8, u16x32, u32x4, u32x16};
+
+/// A pixel as one lane of a vector.
+///
+/// Users reach these supertraits through `Format::Pixel`, so none may be taken away.
+pub trait Lane: SimdIntElement + Into<u32> + TryFrom<u32> + Send + Sync + 'static {
+    /// 64 bytes of pixels, and the vector for them. A narrower processor uses several registers.
+    type Strip: AsRef<[Self]> + AsMut<[Self]> + Copy + Default + Debug + Eq + Send + Sync;
+    type Wide<S: Simd>: SimdBase<S, Element = Self>;
+    /// The 16-byte vector, for short rows.
+    type Narrow<S: Simd>: SimdBase<S, Element = Self>;
+}
+
+impl Lane for u16 {
+    type Strip = [u16; 32];
+    type Wide<S: Simd> = u16x32<S>;
+    type Narrow<S: Simd> = u16x8<S>;
+}
+
+impl Lane for u32 {
+    type Strip = [u32; 16];
+    type Wide<S: Simd> = u32x16<S>;
+    type Narrow<S: Simd> = u32x4<S>;
+}

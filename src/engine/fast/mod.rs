@@ -1,0 +1,20 @@
+//! The engine's loops again, on the widest vector instructions that the processor has.
+//!
+//! Nothing here decides what is drawn: each file is tested equal to a plain loop.
+//!
+//! `dispatch!` compiles its body once for each instruction set and picks one at run time. That
+//! only reaches code inlined into it, hence `#[inline(always)]` throughout.
+
+mod fill;
+mod keyed;
+mod lane;
+mod strips;
+#[cfg(test)]
+mod testing;
+mod widen;
+
+pub(super) use fill::fill;
+pub(super) use keyed::{copy_keyed, fills_a_vector};
+pub(super) use lane::Lane;
+pub(super) use strips::Strips;
+pub(super) use widen::widen;
