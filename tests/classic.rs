@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use proptest::prelude::*;
-use retroblit::classic::{self, Dot, DotColor, Fault, FaultKind, Verdict};
+use retroblit::classic::{self, Dot, DotColor, Fault, FaultKind, Probe, Verdict};
 use retroblit::{Body, Outline, Point, Rect, Vec2};
 
 fn run(a: Body, b: Body) -> (bool, Vec<Dot>, Vec<Fault>) {
@@ -118,7 +118,15 @@ fn an_edge_too_long_to_subtract_is_a_fault() {
 }
 
 fn rings() -> impl Strategy<Value = Outline> {
-    let ring = prop::collection::vec((0..14, 0..14), 1..20);
+    // Scattered points, or a path of short steps, which gives a deep tree with much to skip.
+    let scattered = prop::collection::vec((0..14, 0..14), 1..20);
+    let path = prop::collection::vec((-2..3, -2..3), 1..150).prop_map(|mut points| {
+        for n in 1..points.len() {
+            points[n] = (points[n - 1].0 + points[n].0, points[n - 1].1 + points[n].1);
+        }
+        points
+    });
+    let ring = prop_oneof![scattered, path];
     prop::collection::vec(ring, 1..3).prop_map(|rings| Outline::from_rings(rings).unwrap())
 }
 
@@ -131,7 +139,8 @@ proptest! {
         x in prop_oneof![Just(0), 32_745..32_760, Just(-32_768), Just(i32::MAX), Just(i32::MIN)],
     ) {
         let (a, b) = (a.at(point(x, 0) + offset.into()), b.at(point(x, 0)));
-        let stepped: Vec<_> = classic::probes(a, b).filter(|p| p.dots().count() + p.faults().count() > 0).collect();
+        let is_telling = |probe: &Probe| probe.dots().count() + probe.faults().count() > 0;
+        let stepped: Vec<_> = classic::probes(a, b).filter(is_telling).collect();
         let mut checked = Vec::new();
         let hit = classic::check(a, b, |&probe| checked.push(probe));
         prop_assert_eq!(hit, stepped.last().is_some_and(|probe| probe.verdict == Verdict::Hit));

@@ -5,7 +5,7 @@
 //! instructions only to code that is inlined into it.
 
 use std::array::from_fn;
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, Range};
 
 use fearless_simd::{Level, dispatch, i32x8, prelude::*};
 
@@ -15,8 +15,10 @@ const WIDTH: usize = 8;
 /// The largest outline has six levels of nodes, and a search may open those of two in turn.
 const MAX_DEPTH: usize = 12;
 
-/// A set of bits is a table, with a row for each item of the first tree and a column for each of
-/// the second. These are the shifts from a bit's number to its row.
+/// A walk holds the pairs of items that it has yet to look at as the bits of a `u64`. These say how
+/// to read them. With `ONE_PER_ROW`, bit `n` pairs the first tree's child `n` with a fixed item of
+/// the second. With `EIGHT_PER_ROW`, it pairs the first's child `n / 8` with the second's `n % 8`.
+/// Each value is the shift that does that division.
 const ONE_PER_ROW: u64 = 0;
 const EIGHT_PER_ROW: u64 = 3;
 
@@ -53,6 +55,8 @@ pub(super) struct Item<'a> {
 pub(super) struct Tree {
     pub bounds: Bounds,
     leaves: usize,
+    /// The numbers of each level's items, from the leaves up.
+    levels: Vec<Range<usize>>,
     item_bounds: Vec<Bounds>,
     nodes: Vec<Node>,
 }
@@ -60,7 +64,10 @@ pub(super) struct Tree {
 impl Tree {
     /// There must be a leaf.
     pub fn new(mut item_bounds: Vec<Bounds>) -> Self {
-        let (leaves, mut nodes, mut level) = (item_bounds.len(), Vec::new(), 0..item_bounds.len());
+        let leaves = item_bounds.len();
+        let mut nodes = Vec::new();
+        let mut level = 0..leaves;
+        let mut levels = vec![level.clone()];
         while level.len() > 1 {
             for first in level.clone().step_by(WIDTH) {
                 let children = &item_bounds[first..level.end.min(first + WIDTH)];
@@ -68,24 +75,26 @@ impl Tree {
                 item_bounds.push(children.iter().copied().fold(Bounds::EMPTY, Bounds::union));
             }
             level = level.end..item_bounds.len();
+            levels.push(level.clone());
         }
-        Self { bounds: item_bounds[level.start], leaves, item_bounds, nodes }
+        Self { bounds: item_bounds[level.start], leaves, levels, item_bounds, nodes }
     }
 
     /// Changes a leaf's bounds, and those of the nodes above it to match.
     pub fn replace(&mut self, leaf: usize, bounds: Bounds) {
-        let (mut id, mut level) = (leaf, 0..self.leaves);
-        self.item_bounds[id] = bounds;
-        while level.len() > 1 {
-            let (group, lane) = ((id - level.start) / WIDTH, (id - level.start) % WIDTH);
-            let (parent, child) = (level.end + group, self.item_bounds[id]);
+        self.item_bounds[leaf] = bounds;
+        let mut id = leaf;
+        for level in &self.levels[..self.levels.len() - 1] {
+            let lane = (id - level.start) % WIDTH;
+            let parent = level.end + (id - level.start) / WIDTH;
             let node = &mut self.nodes[parent - self.leaves];
             for axis in 0..4 {
-                (node.low[axis][lane], node.high[axis][lane]) = (child.low[axis], child.high[axis]);
+                node.low[axis][lane] = self.item_bounds[id].low[axis];
+                node.high[axis][lane] = self.item_bounds[id].high[axis];
             }
             let siblings = &self.item_bounds[id - lane..level.end.min(id - lane + WIDTH)];
             self.item_bounds[parent] = siblings.iter().copied().fold(Bounds::EMPTY, Bounds::union);
-            (id, level) = (parent, level.end..level.end + level.len().div_ceil(WIDTH));
+            id = parent;
         }
         self.bounds = self.item_bounds[id];
     }
@@ -103,6 +112,31 @@ impl Tree {
     #[inline(always)]
     fn node(&self, id: usize) -> &Node {
         &self.nodes[id - self.leaves]
+    }
+
+    /// The first leaf, from number `from` on, whose bounds meet `query`.
+    #[inline]
+    pub fn first_meeting(&self, query: &Bounds, from: usize) -> Option<usize> {
+        let top = self.levels.len() - 1;
+        let mut level = if from == 0 { top } else { 0 };
+        let mut index = from;
+        while index < self.levels[level].len() {
+            if self.item_bounds[self.levels[level].start + index].meets(query) {
+                if level == 0 {
+                    return Some(index);
+                }
+                level -= 1;
+                index *= WIDTH;
+            } else {
+                index += 1;
+                // After a node's last child comes the next node.
+                while index.is_multiple_of(WIDTH) && level < top {
+                    level += 1;
+                    index /= WIDTH;
+                }
+            }
+        }
+        None
     }
 
     /// Visits, in order, the leaves whose bounds meet `query`, until `visit` breaks.
@@ -132,7 +166,11 @@ impl Tree {
                 match self.item(id) {
                     item if !keep(item) => {}
                     Item { leaf: Some(leaf), .. } => visit(leaf)?,
-                    _ => walk.enter(0, self.node(id).first_child, Lanes::load(simd, self.node(id)).meeting(query), EIGHT_PER_ROW),
+                    _ => {
+                        let node = self.node(id);
+                        let children = Lanes::load(simd, node).meeting(query);
+                        walk.enter(0, node.first_child, children, EIGHT_PER_ROW);
+                    }
                 }
             }
             ControlFlow::Continue(())
