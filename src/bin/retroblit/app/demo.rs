@@ -1,7 +1,7 @@
 //! The tutorial's demo: two ships, a line of instructions and the routine's dots.
 
-use retroblit::classic::{self, DotColor};
-use retroblit::{Color, Font, Format, Input, Key, Point, Surface};
+use retroblit::classic::{self, DotColor, Probe};
+use retroblit::{Body, Color, Font, Format, Input, Key, Point, Screen, Surface};
 
 use super::inspector::{self, Inspector, Pair};
 use super::ship::Ship;
@@ -18,48 +18,59 @@ pub struct Demo<F: Format> {
 }
 
 impl<F: Format> App<F> for Demo<F> {
-    fn update(&mut self, input: &Input) -> Request {
-        if input.pressed(Key::Escape) && !std::mem::take(&mut self.shows_help) {
-            return Request::Quit;
-        }
-        self.shows_help ^= input.pressed(Key::F(1));
-        if input.pressed(Key::Char('i')) && self.inspector.take().is_none() {
-            self.inspect(None);
-        }
-        let before = self.placing();
-        if input.pressed(Key::Char('m')) {
-            self.method =
-                if self.method == Method::Classic { Method::Exact } else { Method::Classic };
-        }
-        let held = input.arrows(Input::held);
-        let fine = input.held(Key::Shift);
-        self.ships[0].move_by(if fine {
-            input.arrows(Input::pressed)
-        } else {
-            Point::new(held.x * SPEED, held.y * SPEED)
-        });
-        if let Some(inspector) = &mut self.inspector {
-            inspector.update(input, &mut self.ships);
-        }
-        let has_changed = self.placing() != before;
-        if let Some(inspector) = self.inspector.as_mut().filter(|_| has_changed) {
-            inspector.refresh(&self.ships, self.method);
-        }
-        if input.pressed(Key::Char('s')) {
-            Request::Screenshot(self.flags())
-        } else {
-            Request::Continue
-        }
-    }
+    /// The body of the tutorial's main loop, from fill to flip.
+    fn frame(&self, screen: &mut Screen<F>) {
+        let [ship1, ship2] = &self.ships;
+        let back = screen.back();
+        back.clear(Color::BLACK);
+        back.text(Point::ZERO, "Use the arrow keys to move the ship", Font::System, Color::WHITE);
+        back.draw(&ship1.sprite, ship1.position);
+        back.draw(&ship2.sprite, ship2.position);
 
-    fn draw(&self, back: &mut Surface<F>) {
-        self.draw_original(back);
+        let is_hit = match self.method {
+            Method::Classic => {
+                classic::check(ship1.body(), ship2.body(), |probe| draw_dots(back, probe))
+            }
+            Method::Exact => {
+                draw_contacts(back, ship1.body(), ship2.body());
+                ship1.body().hits(ship2.body())
+            }
+        };
+        if is_hit {
+            back.text(Point::new(0, 20), "Collision!", Font::System, Color::WHITE);
+        }
+
+        // The original has neither of these.
         if let Some(inspector) = &self.inspector {
             inspector.draw(back, &self.ships);
         }
         if self.shows_help {
             inspector::draw_help(back);
         }
+        screen.flip();
+    }
+
+    fn update(&mut self, input: &Input) -> Request {
+        if input.pressed(Key::Escape) {
+            if !self.shows_help {
+                return Request::Quit;
+            }
+            self.shows_help = false;
+        }
+        if input.pressed(Key::F(1)) {
+            self.shows_help = !self.shows_help;
+        }
+        if input.pressed(Key::Char('i')) {
+            match self.inspector {
+                Some(_) => self.inspector = None,
+                None => self.inspect(None),
+            }
+        }
+        self.update_scene(input);
+        if input.pressed(Key::Char('s')) {
+            return Request::Screenshot(self.flags());
+        }
+        Request::Continue
     }
 
     fn title(&self) -> String {
@@ -68,6 +79,35 @@ impl<F: Format> App<F> for Demo<F> {
             "retroblit{method} - arrows: move, Shift: one pixel, I: inspect, F1: keys, Esc: quit"
         )
     }
+
+    fn rests_when_idle(&self) -> bool {
+        self.inspector.is_some() || self.shows_help
+    }
+}
+
+fn draw_dots<F: Format>(back: &mut Surface<F>, probe: &Probe) {
+    for dot in probe.dots() {
+        let color = match dot.color {
+            DotColor::Green => Color::GREEN,
+            DotColor::Blue => Color::BLUE,
+        };
+        back.circle(dot.point.round(), 1, color);
+    }
+}
+
+fn draw_contacts<F: Format>(back: &mut Surface<F>, a: Body, b: Body) {
+    for contact in a.contacts(b) {
+        back.circle(contact.point.round(), 1, Color::BLUE);
+    }
+}
+
+/// How far the arrow keys move ship 1 in this frame.
+fn steering(input: &Input) -> Point {
+    if input.held(Key::Shift) {
+        return input.arrows(Input::pressed);
+    }
+    let direction = input.arrows(Input::held);
+    Point::new(direction.x * SPEED, direction.y * SPEED)
 }
 
 impl<F: Format> Demo<F> {
@@ -80,45 +120,35 @@ impl<F: Format> Demo<F> {
         self.inspector = Some(Inspector::new(&self.ships, self.method, pair));
     }
 
-    fn placing(&self) -> ([Point; 2], Method) {
-        (self.ships.each_ref().map(|ship| ship.position), self.method)
+    /// Moves the ships and switches the method, and keeps the inspector in step with both.
+    fn update_scene(&mut self, input: &Input) {
+        let positions_before = self.positions();
+        let switches_method = input.pressed(Key::Char('m'));
+        if switches_method {
+            self.method = match self.method {
+                Method::Classic => Method::Exact,
+                Method::Exact => Method::Classic,
+            };
+        }
+        self.ships[0].move_by(steering(input));
+        if let Some(inspector) = &mut self.inspector {
+            inspector.update(input, &mut self.ships);
+        }
+        let has_changed = switches_method || self.positions() != positions_before;
+        if has_changed && let Some(inspector) = &mut self.inspector {
+            inspector.refresh(&self.ships, self.method);
+        }
+    }
+
+    fn positions(&self) -> [Point; 2] {
+        self.ships.each_ref().map(|ship| ship.position)
     }
 
     fn flags(&self) -> String {
-        let [a, b] = self.placing().0;
+        let [a, b] = self.positions();
         let method = if self.method == Method::Exact { " --method exact" } else { "" };
         let pair = self.inspector.as_ref().map(Inspector::pair);
         let inspect = pair.map_or(String::new(), |[a, b]| format!(" --inspect --pair {a},{b}"));
         format!("--at1 {a} --at2 {b}{method}{inspect}")
-    }
-
-    /// The body of the tutorial's main loop, in its order.
-    fn draw_original(&self, back: &mut Surface<F>) {
-        back.clear(Color::BLACK);
-        back.text(Point::ZERO, "Use the arrow keys to move the ship", Font::System, Color::WHITE);
-        for ship in &self.ships {
-            back.draw(&ship.sprite, ship.position);
-        }
-        let [a, b] = self.ships.each_ref().map(Ship::body);
-        let hit = match self.method {
-            Method::Classic => classic::check(a, b, |probe| {
-                for dot in probe.dots() {
-                    back.circle(
-                        dot.point.round(),
-                        1,
-                        if dot.color == DotColor::Blue { Color::BLUE } else { Color::GREEN },
-                    );
-                }
-            }),
-            Method::Exact => {
-                a.contacts(b)
-                    .iter()
-                    .for_each(|contact| back.circle(contact.point.round(), 1, Color::BLUE));
-                a.hits(b)
-            }
-        };
-        if hit {
-            back.text(Point::new(0, 20), "Collision!", Font::System, Color::WHITE);
-        }
     }
 }

@@ -1,4 +1,4 @@
-//! The demo and the tools: state, `update` and `draw`. Nothing here reads a clock or opens a
+//! The demo and the tools: state, `update` and `frame`. Nothing here reads a clock or opens a
 //! window, so a window, a script and a test all drive the same code.
 
 pub mod canvas;
@@ -10,12 +10,12 @@ pub mod script;
 pub mod ship;
 mod ui;
 
-use retroblit::{Format, Input, Size, Surface};
+use retroblit::{Format, Input, Screen, Size};
 
 /// The tutorial's display mode, which the tools share.
 pub const SCREEN: Size = Size::new(800, 600);
 
-#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Method {
     /// The tutorial's routine, with its faults
     Classic,
@@ -33,11 +33,18 @@ pub enum Request {
     Quit,
 }
 
-/// An app changes only in answer to input, so it need not be redrawn while the input is idle.
+/// An app changes only in answer to input.
 pub trait App<F: Format> {
     fn update(&mut self, input: &Input) -> Request;
-    fn draw(&self, surface: &mut Surface<F>);
+
+    /// Draws a whole frame on the back buffer, and flips.
+    fn frame(&self, screen: &mut Screen<F>);
+
     fn title(&self) -> String;
+
+    /// Whether a window should keep the last frame while the input is idle. The tools' screens
+    /// take too long to draw for nothing.
+    fn rests_when_idle(&self) -> bool;
 
     /// Puts any unsaved work in a recovery file, and gives a message that says where.
     fn protect_work(&mut self) -> anyhow::Result<Option<String>> {

@@ -2,9 +2,9 @@
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
-use retroblit::{Format, Point, Rgb565, Xrgb8888};
+use retroblit::{Format, Point};
 
-use super::play::PlayFlags;
+use super::play::{PlayFlags, Playback};
 use super::scene::SceneFlags;
 use crate::app::Method;
 use crate::app::demo::Demo;
@@ -30,7 +30,7 @@ pub struct Arguments {
     pair: Option<[usize; 2]>,
     /// Bits a pixel in the back buffer
     #[arg(long, default_value = "16")]
-    depth: Depth,
+    pub depth: Depth,
     #[command(flatten)]
     play: PlayFlags,
 }
@@ -41,7 +41,7 @@ fn pair(text: &str) -> Result<[usize; 2]> {
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Depth {
+pub enum Depth {
     #[value(name = "16")]
     Sixteen,
     #[value(name = "32")]
@@ -49,14 +49,8 @@ enum Depth {
 }
 
 impl Arguments {
-    pub fn run(&self) -> Result<()> {
-        match self.depth {
-            Depth::Sixteen => self.run_in::<Rgb565>(),
-            Depth::ThirtyTwo => self.run_in::<Xrgb8888>(),
-        }
-    }
-
-    fn run_in<F: Format>(&self) -> Result<()> {
+    /// The tutorial's `Form_Load`.
+    pub fn load<F: Format>(&self) -> Result<(Demo<F>, Playback)> {
         let scene = self.scene.load::<F>(self.at1)?;
         if let Some(pair) = self.pair {
             let edges = scene.ships.each_ref().map(|ship| ship.outline.point_count());
@@ -72,10 +66,7 @@ impl Arguments {
             demo.inspect(self.pair);
         }
         let depth = if self.depth == Depth::ThirtyTwo { " --depth 32" } else { "" };
-        self.play.run(
-            &mut demo,
-            scene.inputs,
-            &format!("retroblit demo{}{depth}", self.scene.file_flags()),
-        )
+        let command = format!("retroblit demo{}{depth}", self.scene.file_flags());
+        Ok((demo, self.play.load(scene.inputs, command)?))
     }
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::Args;
 
 use super::paths;
-use super::play::PlayFlags;
+use super::play::{PlayFlags, Playback};
 use super::sprite::SheetFlags;
 use crate::app::editor::{Document, Editor};
 
@@ -25,13 +25,14 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn run(&self) -> Result<()> {
+    pub fn load(&self) -> Result<(Editor, Playback)> {
         let sprite = self.sheet.load(&self.sprite)?;
         let beside = || {
             paths::outline_beside(&self.sprite).unwrap_or_else(|| self.sprite.with_extension("txt"))
         };
         let path = self.outline.clone().unwrap_or_else(beside);
-        let mut editor = Editor::new(sprite, Document::open(path.clone())?)?;
-        self.play.run(&mut editor, vec![self.sprite.clone(), path], "retroblit edit")
+        let editor = Editor::new(sprite, Document::open(path.clone())?)?;
+        let inputs = vec![self.sprite.clone(), path];
+        Ok((editor, self.play.load(inputs, "retroblit edit".into())?))
     }
 }

@@ -1,19 +1,23 @@
-//! Arguments, output and exit status.
+//! Arguments and output.
 
 mod check;
 mod compare;
 mod demo;
 mod edit;
-mod output;
+pub mod output;
 mod paths;
 mod play;
 mod scene;
 mod sprite;
 mod trace;
 
-use std::process::ExitCode;
+use clap::builder::PossibleValue;
+use clap::{Parser, Subcommand, ValueEnum};
 
-use clap::{Parser, Subcommand};
+use crate::app::Method;
+
+pub use demo::Depth;
+pub use play::Playback;
 
 /// Collisions between irregular shapes, on a small software framebuffer.
 ///
@@ -32,7 +36,7 @@ struct CommandLine {
 }
 
 #[derive(Subcommand)]
-enum Command {
+pub enum Command {
     Demo(demo::Arguments),
     Check(check::Arguments),
     Trace(trace::Arguments),
@@ -40,22 +44,23 @@ enum Command {
     Compare(compare::Arguments),
 }
 
-/// Exits with 0 when the job is done, 1 for bad input or a failed write, and 2 for wrong usage.
-pub fn main() -> ExitCode {
-    let arguments = CommandLine::parse();
-    let result = match arguments.command.unwrap_or(Command::Demo(arguments.demo)) {
-        Command::Demo(arguments) => arguments.run(),
-        Command::Check(arguments) => arguments.run(),
-        Command::Trace(arguments) => arguments.run(),
-        Command::Edit(arguments) => arguments.run(),
-        Command::Compare(arguments) => arguments.run(),
-    };
-    match result {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            output::error(&error);
-            ExitCode::FAILURE
-        }
+/// Wrong usage ends the program here.
+pub fn parse() -> Command {
+    let line = CommandLine::parse();
+    line.command.unwrap_or(Command::Demo(line.demo))
+}
+
+impl ValueEnum for Method {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Classic, Self::Exact]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (name, help) = match self {
+            Self::Classic => ("classic", "The tutorial's routine, with its faults"),
+            Self::Exact => ("exact", "Exact integer geometry"),
+        };
+        Some(PossibleValue::new(name).help(help))
     }
 }
 

@@ -7,7 +7,7 @@ mod screen;
 
 use anyhow::Result;
 use retroblit::{
-    Color, Detail, Input, Key, Mask, Outline, Point, Rect, Sprite, Surface, Vec2, Xrgb8888,
+    Color, Detail, Input, Key, Mask, Outline, Point, Rect, Screen, Sprite, Vec2, Xrgb8888,
 };
 
 use super::ui::{self, View};
@@ -49,8 +49,13 @@ impl App<Xrgb8888> for Editor {
         })
     }
 
-    fn draw(&self, surface: &mut Surface<Xrgb8888>) {
-        self.draw_screen(surface);
+    fn frame(&self, screen: &mut Screen<Xrgb8888>) {
+        self.draw(screen.back());
+        screen.flip();
+    }
+
+    fn rests_when_idle(&self) -> bool {
+        true
     }
 
     fn title(&self) -> String {

@@ -34,10 +34,8 @@ const KEYS: [(&str, &str); 18] = [
     ("Esc", "quit"),
 ];
 
-type Screen = Surface<Xrgb8888>;
-
 impl Editor {
-    pub(super) fn draw_screen(&self, surface: &mut Screen) {
+    pub(super) fn draw(&self, surface: &mut Surface<Xrgb8888>) {
         ui::within(surface, CANVAS, |surface| self.draw_canvas(surface));
         self.draw_figures(surface);
 
@@ -61,7 +59,7 @@ impl Editor {
         }
     }
 
-    fn draw_canvas(&self, surface: &mut Screen) {
+    fn draw_canvas(&self, surface: &mut Surface<Xrgb8888>) {
         // Until a ring encloses something, tinting all the sprite as left out would only hide it.
         let outline = self.feedback.as_ref().map(|feedback| &feedback.outline);
         canvas::paint(
@@ -92,7 +90,7 @@ impl Editor {
         self.document.drawing.selected.map(|(ring, index)| self.document.drawing.rings[ring][index])
     }
 
-    fn draw_test(&self, surface: &mut Screen, position: Point) {
+    fn draw_test(&self, surface: &mut Surface<Xrgb8888>, position: Point) {
         let edges =
             self.test_shape.edges().map(|ends| (ends.map(|end| end + position), ui::SHAPES[0]));
         canvas::draw_edges(surface, self.view, edges);
@@ -110,7 +108,7 @@ impl Editor {
         });
     }
 
-    fn draw_figures(&self, surface: &mut Screen) {
+    fn draw_figures(&self, surface: &mut Surface<Xrgb8888>) {
         let heading = self
             .feedback
             .as_ref()

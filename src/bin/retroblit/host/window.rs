@@ -1,0 +1,85 @@
+//! Running an app in a window.
+
+use anyhow::{Result, anyhow};
+use retroblit::{Format, Input, Key, Screen, Window};
+
+use crate::app::{App, Request, SCREEN};
+use crate::cli::{Playback, output};
+
+/// How long news stays in the title bar.
+const NOTICE_FRAMES: u32 = 180;
+
+/// The tutorial's `Main_Loop`. A script plays first, until it ends or the user presses Escape.
+pub fn run<F: Format>(app: &mut impl App<F>, playback: &Playback) -> Result<()> {
+    let mut screen = Screen::new(SCREEN)?;
+    let mut window = Window::open(&app.title(), SCREEN, playback.scale)
+        .map_err(|error| anyhow!("{error}, or use --screenshot FILE.png, which needs no window"))?;
+    let mut script = Some(playback.script.inputs());
+    let mut notice = Notice::default();
+    let mut was_idle = true;
+    let mut needs_frame = true;
+
+    while let Some(live) = window.next_frame() {
+        if live.pressed(Key::Escape) {
+            script = None;
+        }
+        let scripted: Option<Input> = script.as_mut().and_then(Iterator::next);
+        let input = scripted.as_ref().unwrap_or(live);
+        let is_idle = input.is_idle();
+
+        match app.update(input) {
+            Request::Continue => {}
+            Request::Screenshot(flags) => {
+                notice.show(super::save_screenshot(app, &mut screen, &playback.command, &flags));
+            }
+            Request::Report(error) => output::error(&error),
+            Request::Quit => return Ok(()),
+        }
+
+        needs_frame |= !is_idle || !app.rests_when_idle();
+        if needs_frame && !window.is_behind() {
+            app.frame(&mut screen);
+            window.present(screen.front())?;
+            needs_frame = false;
+        }
+        window.set_title(&notice.next_title().unwrap_or_else(|| app.title()));
+
+        // Work is protected at each pause, since a crash or a kill gives no chance later.
+        // A failure to do so is reported on closing, when it matters.
+        if is_idle && !was_idle {
+            let _ = app.protect_work();
+        }
+        was_idle = is_idle;
+        if playback.script.closes && script.as_ref().is_some_and(|rest| rest.len() == 0) {
+            break;
+        }
+    }
+    super::close(app)
+}
+
+/// News that stands in for the title for a while.
+#[derive(Default)]
+struct Notice {
+    text: String,
+    frames_left: u32,
+}
+
+impl Notice {
+    /// A failure is shown too, and is no reason to lose the scene.
+    fn show(&mut self, outcome: Result<String>) {
+        self.text = match outcome {
+            Ok(text) => text,
+            Err(error) => {
+                output::error(&error);
+                format!("{error:#}")
+            }
+        };
+        self.frames_left = NOTICE_FRAMES;
+    }
+
+    /// The title for one more frame, until the time is up.
+    fn next_title(&mut self) -> Option<String> {
+        self.frames_left = self.frames_left.checked_sub(1)?;
+        Some(format!("retroblit - {}", self.text))
+    }
+}
