@@ -9,7 +9,7 @@ use std::ops::{ControlFlow, Range};
 
 use fearless_simd::{Level, dispatch, i32x8, prelude::*};
 
-use super::bounds::Bounds;
+use super::octagon::Octagon;
 
 const WIDTH: usize = 8;
 /// The largest outline has six levels of nodes, and a search may open those of two in turn.
@@ -32,8 +32,8 @@ struct Node {
 }
 
 impl Node {
-    fn over(children: &[Bounds], first_child: usize) -> Self {
-        let child = |lane: usize| children.get(lane).unwrap_or(&Bounds::EMPTY);
+    fn over(children: &[Octagon], first_child: usize) -> Self {
+        let child = |lane: usize| children.get(lane).unwrap_or(&Octagon::EMPTY);
         Self {
             low: from_fn(|axis| from_fn(|lane| child(lane).low[axis])),
             high: from_fn(|axis| from_fn(|lane| child(lane).high[axis])),
@@ -47,23 +47,23 @@ impl Node {
 pub(super) struct Item<'a> {
     /// The leaf's place in the order given, or `None` for a node.
     pub leaf: Option<usize>,
-    pub bounds: &'a Bounds,
+    pub bounds: &'a Octagon,
 }
 
 /// Items are numbered level by level: the leaves first and the root last.
 #[derive(Clone, Debug)]
 pub(super) struct Tree {
-    pub bounds: Bounds,
+    pub bounds: Octagon,
     leaves: usize,
     /// The numbers of each level's items, from the leaves up.
     levels: Vec<Range<usize>>,
-    item_bounds: Vec<Bounds>,
+    item_bounds: Vec<Octagon>,
     nodes: Vec<Node>,
 }
 
 impl Tree {
     /// There must be a leaf.
-    pub fn new(mut item_bounds: Vec<Bounds>) -> Self {
+    pub fn new(mut item_bounds: Vec<Octagon>) -> Self {
         let leaves = item_bounds.len();
         let mut nodes = Vec::new();
         let mut level = 0..leaves;
@@ -72,7 +72,7 @@ impl Tree {
             for first in level.clone().step_by(WIDTH) {
                 let children = &item_bounds[first..level.end.min(first + WIDTH)];
                 nodes.push(Node::over(children, first));
-                item_bounds.push(children.iter().copied().fold(Bounds::EMPTY, Bounds::union));
+                item_bounds.push(children.iter().copied().fold(Octagon::EMPTY, Octagon::union));
             }
             level = level.end..item_bounds.len();
             levels.push(level.clone());
@@ -81,7 +81,7 @@ impl Tree {
     }
 
     /// Changes a leaf's bounds, and those of the nodes above it to match.
-    pub fn replace(&mut self, leaf: usize, bounds: Bounds) {
+    pub fn replace(&mut self, leaf: usize, bounds: Octagon) {
         self.item_bounds[leaf] = bounds;
         let mut id = leaf;
         for level in &self.levels[..self.levels.len() - 1] {
@@ -93,7 +93,8 @@ impl Tree {
                 node.high[axis][lane] = self.item_bounds[id].high[axis];
             }
             let siblings = &self.item_bounds[id - lane..level.end.min(id - lane + WIDTH)];
-            self.item_bounds[parent] = siblings.iter().copied().fold(Bounds::EMPTY, Bounds::union);
+            self.item_bounds[parent] =
+                siblings.iter().copied().fold(Octagon::EMPTY, Octagon::union);
             id = parent;
         }
         self.bounds = self.item_bounds[id];
@@ -116,7 +117,7 @@ impl Tree {
 
     /// The first leaf, from number `from` on, whose bounds meet `query`.
     #[inline]
-    pub fn first_meeting(&self, query: &Bounds, from: usize) -> Option<usize> {
+    pub fn first_meeting(&self, query: &Octagon, from: usize) -> Option<usize> {
         let top = self.levels.len() - 1;
         let mut level = if from == 0 { top } else { 0 };
         let mut index = from;
@@ -142,7 +143,7 @@ impl Tree {
     /// Visits, in order, the leaves whose bounds meet `query`, until `visit` breaks.
     pub fn search(
         &self,
-        query: &Bounds,
+        query: &Octagon,
         visit: impl FnMut(usize) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         self.search_where(query, |_| true, visit)
@@ -152,7 +153,7 @@ impl Tree {
     #[inline]
     pub fn search_where(
         &self,
-        query: &Bounds,
+        query: &Octagon,
         keep: impl Fn(Item) -> bool,
         mut visit: impl FnMut(usize) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
@@ -181,7 +182,7 @@ impl Tree {
 /// A search through two trees at once for the pairs of leaves that are near each other.
 pub(super) trait PairSearch {
     /// Where the first tree's origin may be, in the second's coordinates.
-    fn offsets(&self) -> Bounds;
+    fn offsets(&self) -> Octagon;
 
     /// A further test of two items whose bounds meet. Saying yes is always safe.
     fn may_meet(&self, a: Item, b: Item) -> bool;
@@ -236,7 +237,7 @@ fn search_pairs_on<S: Simd>(
             let [first_a, first_b] = [node.first_child, b.node(j).first_child];
             let are_leaves = (first_a as usize) < a.leaves && (first_b as usize) < b.leaves;
             for lane in set_bits(Lanes::load(simd, node).moved(&offsets).meeting(second.bounds)) {
-                let child = Bounds {
+                let child = Octagon {
                     low: from_fn(|axis| node.low[axis][lane]),
                     high: from_fn(|axis| node.high[axis][lane]),
                 };
@@ -282,7 +283,7 @@ impl<S: Simd> Lanes<S> {
     }
 
     #[inline(always)]
-    fn moved(mut self, offsets: &Bounds) -> Self {
+    fn moved(mut self, offsets: &Octagon) -> Self {
         for axis in 0..4 {
             self.low[axis] += offsets.low[axis];
             self.high[axis] += offsets.high[axis];
@@ -292,7 +293,7 @@ impl<S: Simd> Lanes<S> {
 
     /// A bit for each child that meets `query`. A gap on any axis is a negative difference.
     #[inline(always)]
-    fn meeting(&self, query: &Bounds) -> u64 {
+    fn meeting(&self, query: &Octagon) -> u64 {
         let simd = self.low[0].token();
         let mut signs = i32x8::splat(simd, 0);
         for axis in 0..4 {

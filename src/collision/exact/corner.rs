@@ -7,8 +7,8 @@ use std::cmp::Ordering;
 use std::ops::ControlFlow;
 
 use crate::collision::Outline;
-use crate::collision::bounds::Bounds;
-use crate::collision::vector::{ExactPoint, Segment, Vector};
+use crate::collision::integer::{ExactPoint, Point64, Segment64};
+use crate::collision::octagon::Octagon;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Place {
@@ -17,8 +17,8 @@ pub(super) enum Place {
     Inside,
 }
 
-pub(super) fn place(outline: &Outline, point: Vector) -> Place {
-    if !outline.edge_tree.bounds.meets(&Bounds::of([point])) {
+pub(super) fn place(outline: &Outline, point: Point64) -> Place {
+    if !outline.edge_tree.bounds.meets(&Octagon::of([point])) {
         return Place::Outside;
     }
     match cast_right(outline, point.into()) {
@@ -32,7 +32,7 @@ pub(super) fn place(outline: &Outline, point: Vector) -> Place {
 /// The first says if the outline is inside just to the right of the point and a hair below.
 fn cast_right(outline: &Outline, point: ExactPoint) -> (bool, bool) {
     let (mut is_odd, mut is_on) = (false, false);
-    let _ = outline.edge_tree.search(&Bounds::around(point).to_the_right(), |index| {
+    let _ = outline.edge_tree.search(&Octagon::around(point).to_the_right(), |index| {
         let edge = outline.edges[index].segment();
         let side = point.side(edge.from, edge.direction());
         let spans_row = (edge.from.y <= point.whole.y) != (edge.to.y <= point.whole.y);
@@ -43,14 +43,14 @@ fn cast_right(outline: &Outline, point: ExactPoint) -> (bool, bool) {
     (is_odd, is_on)
 }
 
-fn is_between_ends(point: ExactPoint, edge: Segment) -> bool {
+fn is_between_ends(point: ExactPoint, edge: Segment64) -> bool {
     point.compare(edge.from.min(edge.to)).is_ge() && point.compare(edge.from.max(edge.to)).is_le()
 }
 
 /// The directions in which edges leave a point.
-pub(super) fn rays(outline: &Outline, point: ExactPoint) -> Vec<Vector> {
+pub(super) fn rays(outline: &Outline, point: ExactPoint) -> Vec<Point64> {
     let mut rays = Vec::new();
-    let _ = outline.edge_tree.search(&Bounds::around(point), |index| {
+    let _ = outline.edge_tree.search(&Octagon::around(point), |index| {
         let edge = outline.edges[index].segment();
         if point.side(edge.from, edge.direction()).is_eq() && is_between_ends(point, edge) {
             let towards = [(edge.to, edge.direction()), (edge.from, -edge.direction())];
@@ -64,20 +64,20 @@ pub(super) fn rays(outline: &Outline, point: ExactPoint) -> Vec<Vector> {
 }
 
 /// Clockwise on screen, starting just after due right and ending on it.
-fn by_angle(a: &Vector, b: &Vector) -> Ordering {
-    let in_upper_half = |v: &Vector| v.y < 0 || v.y == 0 && v.x > 0;
+fn by_angle(a: &Point64, b: &Point64) -> Ordering {
+    let in_upper_half = |v: &Point64| v.y < 0 || v.y == 0 && v.x > 0;
     in_upper_half(a).cmp(&in_upper_half(b)).then(b.cross(*a).cmp(&0))
 }
 
 pub(super) struct Corner {
     /// Sorted by angle. A doubled edge is there twice.
-    rays: Vec<Vector>,
+    rays: Vec<Point64>,
     starts_inside: bool,
 }
 
 impl Corner {
     /// `rays` are those of `outline` at `point`, which is on its boundary.
-    pub fn new(outline: &Outline, point: ExactPoint, mut rays: Vec<Vector>) -> Self {
+    pub fn new(outline: &Outline, point: ExactPoint, mut rays: Vec<Point64>) -> Self {
         rays.sort_unstable_by(by_angle);
         Self { rays, starts_inside: cast_right(outline, point).0 }
     }
@@ -87,13 +87,13 @@ impl Corner {
     }
 
     /// Whether the shape is inside just anticlockwise of a direction, and just clockwise of it.
-    fn sides(&self, direction: Vector) -> [bool; 2] {
+    fn sides(&self, direction: Point64) -> [bool; 2] {
         let before = self.rays.partition_point(|ray| by_angle(ray, &direction).is_lt());
         let after = self.rays.partition_point(|ray| by_angle(ray, &direction).is_le());
         [before, after].map(|passed| self.starts_inside != (passed % 2 == 1))
     }
 
-    fn is_interior(&self, direction: Vector) -> bool {
+    fn is_interior(&self, direction: Point64) -> bool {
         self.sides(direction) == [true, true]
     }
 
@@ -105,7 +105,7 @@ impl Corner {
     /// Whether two corners at the same point overlap.
     pub fn overlaps(&self, other: &Self) -> bool {
         let enters = |a: &Self, b: &Self| {
-            let ray_enters = |&ray: &Vector| {
+            let ray_enters = |&ray: &Point64| {
                 let (own, theirs) = (a.sides(ray), b.sides(ray));
                 theirs[0] && (theirs[1] || own[0]) || theirs[1] && own[1]
             };
@@ -118,7 +118,7 @@ impl Corner {
     ///
     /// After the move, seen from the other's point, each of our rays covers the directions from
     /// `motion` round to its own. There is overlap if any of those is interior, or the reverse.
-    pub fn is_blocked_by(&self, other: &Self, motion: Vector) -> bool {
+    pub fn is_blocked_by(&self, other: &Self, motion: Point64) -> bool {
         let enters = |a: &Self, b: &Self, motion| {
             b.is_interior(motion) || a.rays.iter().any(|&ray| b.has_interior_between(motion, ray))
         };
@@ -126,7 +126,7 @@ impl Corner {
     }
 
     /// Whether any direction strictly between two, the short way round, is interior.
-    fn has_interior_between(&self, a: Vector, b: Vector) -> bool {
+    fn has_interior_between(&self, a: Point64, b: Point64) -> bool {
         let (first, last) = if a.cross(b) < 0 { (b, a) } else { (a, b) };
         let between =
             self.rays.iter().copied().filter(|&ray| first.cross(ray) > 0 && ray.cross(last) > 0);
@@ -134,9 +134,9 @@ impl Corner {
     }
 
     /// The normals, against `motion`, of the edges of either corner that the other runs into.
-    pub fn faces(&self, other: &Self, motion: Vector) -> Vec<Vector> {
-        let faces_of = |wall: &Self, comer: &Self, motion: Vector| -> Vec<Vector> {
-            let is_face = |&&ray: &&Vector| {
+    pub fn faces(&self, other: &Self, motion: Point64) -> Vec<Point64> {
+        let faces_of = |wall: &Self, comer: &Self, motion: Point64| -> Vec<Point64> {
+            let is_face = |&&ray: &&Point64| {
                 let normal = ray.normal_against(motion);
                 let near_side_is_inside = wall.sides(ray)[usize::from(ray.cross(normal) > 0)];
                 normal.dot(motion) < 0

@@ -4,27 +4,27 @@ use std::ops::ControlFlow;
 
 use super::Relation;
 use super::corner::{self, Corner, Place};
-use crate::collision::bounds::Bounds;
+use crate::collision::integer::{ExactPoint, Point64, Segment64};
+use crate::collision::octagon::Octagon;
 use crate::collision::tree::{Item, PairSearch, search_pairs};
-use crate::collision::vector::{ExactPoint, Segment, Vector};
 use crate::collision::{Body, Outline};
 
 /// Two outlines, in the second one's coordinates. There, whatever can meet is near the origin.
 #[derive(Clone, Copy)]
-pub(super) struct Pair<'a> {
+pub(super) struct BodyPair<'a> {
     pub a: &'a Outline,
     pub b: &'a Outline,
     /// Where `a`'s origin is.
-    pub offset: Vector,
+    pub offset: Point64,
 }
 
-impl<'a> Pair<'a> {
+impl<'a> BodyPair<'a> {
     #[inline]
     pub fn new(a: Body<'a>, b: Body<'a>) -> Self {
-        Self { a: a.outline, b: b.outline, offset: Vector::from(a.position) - b.position.into() }
+        Self { a: a.outline, b: b.outline, offset: Point64::from(a.position) - b.position.into() }
     }
 
-    pub fn moved(self, step: Vector) -> Self {
+    pub fn moved(self, step: Point64) -> Self {
         Self { offset: self.offset + step, ..self }
     }
 
@@ -37,7 +37,7 @@ impl<'a> Pair<'a> {
     #[inline]
     pub fn meetings(
         self,
-        each: impl FnMut([u32; 2], [Segment; 2]) -> ControlFlow<()>,
+        each: impl FnMut([u32; 2], [Segment64; 2]) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         if !self.is_near() {
             return ControlFlow::Continue(());
@@ -68,13 +68,15 @@ impl<'a> Pair<'a> {
 
     #[inline(never)]
     fn search_rings_inside_b(self) -> bool {
-        let room = self.b.edge_tree.bounds.moved(&Bounds::of_near(-self.offset));
+        let room = self.b.edge_tree.bounds.moved(&Octagon::of_near(-self.offset));
         let is_inside = |ring: usize| {
-            let place = corner::place(self.b, Vector::from(self.a.ring_points[ring]) + self.offset);
+            let place =
+                corner::place(self.b, Point64::from(self.a.ring_points[ring]) + self.offset);
             if place == Place::Inside { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        let may_be_inside =
-            |item: Item| item.leaf.is_none() || room.contains_when_moved(item.bounds, Vector::ZERO);
+        let may_be_inside = |item: Item| {
+            item.leaf.is_none() || room.contains_when_moved(item.bounds, Point64::ZERO)
+        };
         self.a.ring_tree.search_where(&room, may_be_inside, is_inside).is_break()
     }
 
@@ -113,20 +115,20 @@ impl<'a> Pair<'a> {
 }
 
 struct Meetings<'a, Each> {
-    pair: Pair<'a>,
+    pair: BodyPair<'a>,
     each: Each,
 }
 
-impl<Each: FnMut([u32; 2], [Segment; 2]) -> ControlFlow<()>> PairSearch for Meetings<'_, Each> {
+impl<Each: FnMut([u32; 2], [Segment64; 2]) -> ControlFlow<()>> PairSearch for Meetings<'_, Each> {
     #[inline(always)]
-    fn offsets(&self) -> Bounds {
-        Bounds::of_near(self.pair.offset)
+    fn offsets(&self) -> Octagon {
+        Octagon::of_near(self.pair.offset)
     }
 
     /// A long edge's bounds take in many nodes that its line passes by.
     #[inline(always)]
     fn may_meet(&self, a: Item, b: Item) -> bool {
-        let Pair { a: first, b: second, offset } = self.pair;
+        let BodyPair { a: first, b: second, offset } = self.pair;
         match (a.leaf, b.leaf) {
             (Some(edge), _) => b.bounds.is_cut_by(first.edges[edge].segment().moved(offset)),
             (_, Some(edge)) => a.bounds.is_cut_by(second.edges[edge].segment().moved(-offset)),

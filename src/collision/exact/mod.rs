@@ -14,11 +14,11 @@ mod sweep;
 
 use std::ops::ControlFlow;
 
-use super::vector::Vector;
+use super::integer::Point64;
 use super::{Body, Outline};
 use crate::geometry::{Point, Vec2};
 use corner::Place;
-use meet::Pair;
+use meet::BodyPair;
 
 pub use many::colliding_pairs;
 pub use ray::RayHit;
@@ -56,7 +56,7 @@ impl Body<'_> {
     /// # anyhow::Ok(())
     /// ```
     pub fn hits(self, other: Body) -> bool {
-        let pair = Pair::new(self, other);
+        let pair = BodyPair::new(self, other);
         pair.meetings(|_, _| ControlFlow::Break(())).is_break() || pair.has_ring_inside()
     }
 
@@ -70,12 +70,12 @@ impl Body<'_> {
     /// # anyhow::Ok(())
     /// ```
     pub fn relation(self, other: Body) -> Relation {
-        Pair::new(self, other).relation()
+        BodyPair::new(self, other).relation()
     }
 
     /// Whether a point of the world is inside the body or on its boundary.
     pub fn contains(self, point: Point) -> bool {
-        corner::place(self.outline, Vector::from(point) - self.position.into()) != Place::Outside
+        corner::place(self.outline, Point64::from(point) - self.position.into()) != Place::Outside
     }
 
     /// Every point where the boundaries meet, once, by x and then y. Two edges that share a stretch
@@ -90,11 +90,11 @@ impl Body<'_> {
     /// ```
     pub fn contacts(self, other: Body) -> Vec<Contact> {
         let mut contacts = Vec::new();
-        let _ = Pair::new(self, other).meetings(
+        let _ = BodyPair::new(self, other).meetings(
             #[inline(always)]
             |edges, [a, b]| {
                 let edges = edges.map(|edge| edge as usize);
-                let origin = Vector::from(other.position);
+                let origin = Point64::from(other.position);
                 if contacts.is_empty() {
                     // Nothing for a miss, and for a hit enough that growing is rare.
                     contacts = Vec::with_capacity(16);
@@ -131,7 +131,7 @@ impl Outline {
         };
         let starts_line: Vec<bool> = self.rings().iter().flat_map(starts_line).collect();
         let body = self.at(Point::ZERO);
-        let _ = Pair::new(body, body).meetings(|edges, [a, b]| {
+        let _ = BodyPair::new(body, body).meetings(|edges, [a, b]| {
             let [first, second] = edges.map(|edge| edge as usize);
             if first < second && !(starts_line[first] && second == first + 1) && a.clashes(b) {
                 (crosses[first], crosses[second]) = (true, true);

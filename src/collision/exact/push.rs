@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::meet::Pair;
-use crate::collision::vector::{Fraction, Vector};
+use super::meet::BodyPair;
+use crate::collision::integer::{Fraction, Point64};
 use crate::collision::{Body, Outline};
 use crate::geometry::{Point, Rect};
 
@@ -21,7 +21,7 @@ static NEAR_MOVES: LazyLock<Vec<Point>> = LazyLock::new(|| {
 });
 
 fn length_squared(step: Point) -> i64 {
-    Vector::from(step).dot(step.into())
+    Point64::from(step).dot(step.into())
 }
 
 impl Body<'_> {
@@ -38,13 +38,13 @@ impl Body<'_> {
     /// # anyhow::Ok(())
     /// ```
     pub fn push_out(self, other: Body) -> Option<Point> {
-        let pair = Pair::new(self, other);
+        let pair = BodyPair::new(self, other);
         if !pair.overlaps() {
             return None;
         }
         let twice_center = |outline: &Outline| {
             let Rect { left, top, right, bottom } = outline.bounds();
-            Vector::from(Point::new(left + right, top + bottom))
+            Point64::from(Point::new(left + right, top + bottom))
         };
         let away = twice_center(pair.a) + pair.offset + pair.offset - twice_center(pair.b);
         let rank = |&step: &Point| {
@@ -69,7 +69,7 @@ fn directions() -> impl Iterator<Item = Point> {
 }
 
 /// A free move in one direction: doubles the distance until clear, then bisects back.
-fn way_out(pair: Pair, direction: Point) -> Point {
+fn way_out(pair: BodyPair, direction: Point) -> Point {
     let step = |distance: i64| {
         let eighths = Fraction { numerator: distance, denominator: 8 };
         Point::new(eighths.of(direction.x.into()) as i32, eighths.of(direction.y.into()) as i32)

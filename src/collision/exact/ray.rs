@@ -3,8 +3,8 @@
 use std::ops::ControlFlow;
 
 use crate::collision::Body;
-use crate::collision::bounds::Bounds;
-use crate::collision::vector::{Fraction, Segment, Vector};
+use crate::collision::integer::{Fraction, Point64, Segment64};
+use crate::collision::octagon::Octagon;
 use crate::geometry::{Point, Vec2};
 
 /// Where a ray first meets a body.
@@ -31,14 +31,14 @@ impl Body<'_> {
     /// # anyhow::Ok(())
     /// ```
     pub fn cast_ray(self, from: Point, to: Point) -> Option<RayHit> {
-        let ray = Segment::from([from, to]).moved(-Vector::from(self.position));
+        let ray = Segment64::from([from, to]).moved(-Point64::from(self.position));
         let backwards = Vec2::from(-ray.direction()).unit();
         // The share of the ray, and the normal if an edge lies across it there.
         let mut first = self.contains(from).then_some((Fraction::ZERO, None));
         let squareness = |normal: Option<Vec2>| {
             normal.map_or((0.0, 0.0), |normal| (normal.dot(backwards), normal.x + 2.0 * normal.y))
         };
-        let reach = Bounds::of([ray.from, ray.to]);
+        let reach = Octagon::of([ray.from, ray.to]);
         let _ = self.outline.edge_tree.search_where(
             &reach,
             |item| item.bounds.is_cut_by(ray),
@@ -56,7 +56,7 @@ impl Body<'_> {
         );
         first.map(|(t, normal)| RayHit {
             t: t.to_f64(),
-            point: Segment::from([from, to]).rounded_point(t),
+            point: Segment64::from([from, to]).rounded_point(t),
             normal: normal.unwrap_or(backwards),
         })
     }
@@ -64,7 +64,7 @@ impl Body<'_> {
 
 /// Where the ray crosses an edge or, running along it, reaches its first end. Every vertex is the
 /// first end of some edge, so the nearer end is not missed.
-fn meeting(ray: Segment, edge: Segment) -> Option<(Fraction, Option<Vec2>)> {
+fn meeting(ray: Segment64, edge: Segment64) -> Option<(Fraction, Option<Vec2>)> {
     let (direction, gap) = (ray.direction(), edge.from - ray.from);
     let sides = [gap, edge.to - ray.from].map(|end| direction.wide_cross(end).signum());
     if sides == [0, 0] {

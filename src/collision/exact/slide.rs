@@ -2,7 +2,7 @@
 
 use super::sweep::{Block, blocks, last_free};
 use crate::collision::Body;
-use crate::collision::vector::{Fraction, Vector};
+use crate::collision::integer::{Fraction, Point64};
 use crate::geometry::{Point, Vec2};
 
 /// The walls that one move may glance off.
@@ -57,7 +57,7 @@ fn free_share(body: Body, motion: Point, walls: &[Body]) -> Fraction {
 }
 
 /// The part of `motion` along a wall, rounded to the nearest whole move that does not lead into it.
-fn along_wall(motion: Point, normal: Vector) -> Point {
+fn along_wall(motion: Point, normal: Point64) -> Point {
     let unit = Vec2::from(normal).unit();
     let ideal = Vec2::from(motion) - unit * unit.dot(motion.into());
     let near =

@@ -7,11 +7,11 @@ use std::cmp::Ordering;
 use std::ops::ControlFlow;
 
 use super::corner::Corner;
-use super::meet::Pair;
+use super::meet::BodyPair;
 use crate::collision::Body;
-use crate::collision::bounds::Bounds;
+use crate::collision::integer::{ExactPoint, Fraction, Point64};
+use crate::collision::octagon::Octagon;
 use crate::collision::tree::{Item, PairSearch, search_pairs};
-use crate::collision::vector::{ExactPoint, Fraction, Vector};
 use crate::geometry::{Point, Vec2};
 
 /// Where a move is stopped.
@@ -44,7 +44,7 @@ impl Body<'_> {
     /// # anyhow::Ok(())
     /// ```
     pub fn sweep(self, motion: Point, other: Body) -> Option<Sweep> {
-        let pair = Pair::new(self, other);
+        let pair = BodyPair::new(self, other);
         let block = first_block(pair, motion.into())?;
         let step = last_free(self, motion, block.t, &[other]);
         Some(Sweep {
@@ -58,29 +58,29 @@ impl Body<'_> {
 #[derive(Clone, Copy)]
 pub(super) struct Block {
     pub t: Fraction,
-    pub normal: Vector,
+    pub normal: Point64,
 }
 
 pub(super) fn blocks(body: Body, motion: Point, walls: &[Body]) -> impl Iterator<Item = Block> {
-    walls.iter().filter_map(move |&wall| first_block(Pair::new(body, wall), motion.into()))
+    walls.iter().filter_map(move |&wall| first_block(BodyPair::new(body, wall), motion.into()))
 }
 
 /// The longest whole-pixel step beside the first `t` of `motion` that is itself a free move.
 ///
 /// Rounding leaves the line of the move, perhaps into a wall, so each candidate is swept in turn.
 pub(super) fn last_free(body: Body, motion: Point, t: Fraction, walls: &[Body]) -> Point {
-    let motion = Vector::from(motion);
+    let motion = Point64::from(motion);
     let length = motion.x.abs().max(motion.y.abs());
     let candidates = (1..=t.of(length)).rev().flat_map(|steps| {
         let ideal = ExactPoint::along(
-            Vector::ZERO,
+            Point64::ZERO,
             motion,
             Fraction { numerator: steps, denominator: length },
         );
         // The longer axis is whole, so there are at most two pixels to choose from.
         let (low, high) = (
             ideal.whole,
-            ideal.whole + Vector { x: ideal.part.x.signum(), y: ideal.part.y.signum() },
+            ideal.whole + Point64 { x: ideal.part.x.signum(), y: ideal.part.y.signum() },
         );
         if 2 * (ideal.part.x + ideal.part.y) < ideal.scale { [low, high] } else { [high, low] }
     });
@@ -88,18 +88,18 @@ pub(super) fn last_free(body: Body, motion: Point, t: Fraction, walls: &[Body]) 
     steps.find(|&step| blocks(body, step, walls).next().is_none()).unwrap_or_default()
 }
 
-fn first_block(pair: Pair, motion: Vector) -> Option<Block> {
+fn first_block(pair: BodyPair, motion: Point64) -> Option<Block> {
     if pair.overlaps() {
         return Some(Block { t: Fraction::ZERO, normal: -motion });
     }
-    if motion == Vector::ZERO {
+    if motion == Point64::ZERO {
         return None;
     }
     let mut search = Search {
         pair,
         motion,
         t: Fraction::ONE,
-        offsets: Bounds::of([pair.offset, pair.offset + motion]),
+        offsets: Octagon::of([pair.offset, pair.offset + motion]),
         blocked: Vec::new(),
     };
     // A line may start exactly on the point where a ring crosses itself, which is no vertex.
@@ -118,11 +118,11 @@ fn first_block(pair: Pair, motion: Vector) -> Option<Block> {
 }
 
 struct Search<'a> {
-    pair: Pair<'a>,
-    motion: Vector,
+    pair: BodyPair<'a>,
+    motion: Point64,
     /// The earliest block so far, and the offsets passed through until then.
     t: Fraction,
-    offsets: Bounds,
+    offsets: Octagon,
     /// The corners of the mover and the obstacle at each place that blocks at `t`.
     blocked: Vec<[Corner; 2]>,
 }
@@ -131,10 +131,10 @@ impl Search<'_> {
     fn consider(&mut self, t: Fraction, corners: [Corner; 2]) {
         if corners[0].is_blocked_by(&corners[1], self.motion) {
             if t.compare(self.t).is_lt() {
-                let travelled = Vector { x: t.of(self.motion.x), y: t.of(self.motion.y) };
+                let travelled = Point64 { x: t.of(self.motion.x), y: t.of(self.motion.y) };
                 // Rounding the travel down may have cost a pixel each way.
                 self.offsets =
-                    Bounds::of([self.pair.offset, self.pair.offset + travelled]).grown(2);
+                    Octagon::of([self.pair.offset, self.pair.offset + travelled]).grown(2);
                 self.t = t;
                 self.blocked.clear();
             }
@@ -146,12 +146,12 @@ impl Search<'_> {
     /// and the two corners then.
     fn arrival(
         &self,
-        pair: Pair,
-        motion: Vector,
+        pair: BodyPair,
+        motion: Point64,
         [vertex, edge]: [usize; 2],
     ) -> Option<(Fraction, [Corner; 2])> {
         let (vertex, edge) =
-            (Vector::from(pair.a.edges[vertex].from), pair.b.edges[edge].segment());
+            (Point64::from(pair.a.edges[vertex].from), pair.b.edges[edge].segment());
         let (gap, closing) = (edge.from - (vertex + pair.offset), motion.cross(edge.direction()));
         let t = Fraction::share(gap.cross(edge.direction()), closing)?;
         let along_edge =
@@ -164,18 +164,18 @@ impl Search<'_> {
 
     /// Of the faces in contact, the one that lets the body slide on furthest. Where it is wedged
     /// and can slide along none, the one that it meets most squarely.
-    fn normal(&self) -> Vector {
+    fn normal(&self) -> Point64 {
         let motion = self.motion;
         let mut faces: Vec<_> = self.blocked.iter().flat_map(|[a, b]| a.faces(b, motion)).collect();
         faces.sort_unstable();
         faces.dedup();
-        let lets_slide = |&normal: &Vector| {
+        let lets_slide = |&normal: &Point64| {
             let along = normal.normal_against(-motion);
             along.dot(motion) > 0 && !self.blocked.iter().any(|[a, b]| a.is_blocked_by(b, along))
         };
-        let by_squareness = |a: &Vector, b: &Vector| -> Ordering {
+        let by_squareness = |a: &Point64, b: &Point64| -> Ordering {
             let squareness =
-                |normal: &Vector| -normal.dot(motion) as f64 / Vec2::from(*normal).length();
+                |normal: &Point64| -normal.dot(motion) as f64 / Vec2::from(*normal).length();
             // A tie is broken by handedness, which is the same if the bodies swap roles.
             squareness(a).total_cmp(&squareness(b)).then(a.cross(*b).cmp(&0))
         };
@@ -185,7 +185,7 @@ impl Search<'_> {
 }
 
 impl PairSearch for Search<'_> {
-    fn offsets(&self) -> Bounds {
+    fn offsets(&self) -> Octagon {
         self.offsets
     }
 

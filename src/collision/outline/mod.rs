@@ -10,9 +10,9 @@ use std::hash::{Hash, Hasher};
 
 use anyhow::{Result, ensure};
 
-use super::bounds::Bounds;
+use super::integer::{Point64, Segment64};
+use super::octagon::Octagon;
 use super::tree::Tree;
-use super::vector::{Segment, Vector};
 use crate::geometry::polygon::ring_edges;
 use crate::geometry::{Point, Rect, Transform};
 
@@ -53,7 +53,7 @@ pub(super) struct Edge {
 
 impl Edge {
     #[inline]
-    pub fn segment(self) -> Segment {
+    pub fn segment(self) -> Segment64 {
         [self.from, self.to].into()
     }
 }
@@ -114,7 +114,7 @@ impl Outline {
                 number,
             }));
         }
-        let bounds = |points: &[Point]| Bounds::of(points.iter().map(|&point| point.into()));
+        let bounds = |points: &[Point]| Octagon::of(points.iter().map(|&point| point.into()));
         let edge_tree = Tree::new(edges.iter().map(|edge| bounds(&[edge.from, edge.to])).collect());
         let ring_tree = Tree::new(ordered.iter().map(|(_, ring)| bounds(ring)).collect());
         let ring_points = ordered.iter().map(|(_, ring)| ring[0]).collect();
@@ -139,7 +139,7 @@ impl Outline {
     /// The smallest and largest coordinates. Points are pixel corners, so this is also the
     /// rectangle of the pixels that the outline can cover.
     pub fn bounds(&self) -> Rect {
-        let Bounds { low, high } = self.edge_tree.bounds;
+        let Octagon { low, high } = self.edge_tree.bounds;
         Rect::new(low[0], low[1], high[0], high[1])
     }
 
@@ -174,7 +174,7 @@ pub(super) fn sort_largest_first(rings: &mut [Vec<Point>]) {
 
 /// Positive for a ring that runs clockwise on screen.
 pub(super) fn twice_area(ring: &[Point]) -> i64 {
-    ring_edges(ring).map(|[from, to]| Vector::from(from).cross(to.into())).sum()
+    ring_edges(ring).map(|[from, to]| Point64::from(from).cross(to.into())).sum()
 }
 
 impl PartialEq for Outline {

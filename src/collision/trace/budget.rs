@@ -7,7 +7,7 @@
 use std::cell::Cell;
 use std::collections::BTreeSet;
 
-use super::mesh::Mesh;
+use super::linked_rings::LinkedRings;
 use crate::collision::Mask;
 use crate::collision::outline::{sort_largest_first, twice_area};
 use crate::geometry::polygon::ring_edges;
@@ -46,11 +46,11 @@ pub(super) fn simplify(mut rings: Rings, mask: &Mask, budget: usize) -> Rings {
         // Nudging between rounds lets each removal be judged on an outline that already fits.
         let (before, excess) = (count(&rings), count(&rings) - budget);
         let target = budget + (excess / 2).min(2 * budget);
-        let mut mesh = Mesh::new(&rings);
-        misfit.thin(&mut mesh, target, None);
-        let slots = mesh.slots().collect();
-        misfit.nudge(&mut mesh, slots);
-        rings = mesh.to_rings();
+        let mut linked = LinkedRings::new(&rings);
+        misfit.thin(&mut linked, target, None);
+        let slots = linked.slots().collect();
+        misfit.nudge(&mut linked, slots);
+        rings = linked.to_rings();
         if count(&rings) == before {
             sort_largest_first(&mut rings);
             rings.pop();
@@ -114,28 +114,28 @@ impl<'a> Misfit<'a> {
         rings.iter().flat_map(|ring| ring_edges(ring)).map(|[from, to]| self.edge(from, to)).sum()
     }
 
-    fn thin(&self, mesh: &mut Mesh, target: usize, keep: Option<usize>) {
-        mesh.thin(target, |mesh, slot| {
-            let [before, point, after] = mesh.corner(slot);
+    fn thin(&self, linked: &mut LinkedRings, target: usize, keep: Option<usize>) {
+        linked.thin(target, |linked, slot| {
+            let [before, point, after] = linked.corner(slot);
             let cost =
                 self.edge(before, after) - self.edge(before, point) - self.edge(point, after);
-            let freed = if mesh.ring(slot).count == 3 { 3 } else { 1 };
+            let freed = if linked.ring(slot).count == 3 { 3 } else { 1 };
             // The length term keeps one edge from creeping along a run of equal costs.
             let length = i64::from((after.x - before.x).abs() + (after.y - before.y).abs());
-            (keep != Some(slot) && mesh.count > freed).then_some(cost / freed as i64 + length)
+            (keep != Some(slot) && linked.count > freed).then_some(cost / freed as i64 + length)
         });
     }
 
     /// Moves a point downhill, in long steps and then short, and gives what that gained.
-    fn settle(&self, mesh: &mut Mesh, slot: usize) -> i64 {
-        let [before, start, after] = mesh.corner(slot);
+    fn settle(&self, linked: &mut LinkedRings, slot: usize) -> i64 {
+        let [before, start, after] = linked.corner(slot);
         let cost = |point: Point| self.edge(before, point) + self.edge(point, after);
         let corners =
             Rect::from(self.mask.size()).union(Rect::at(Point::new(1, 1), self.mask.size()));
         let span = after - before;
         let (mut stride, mut best) = (((span.x.abs() + span.y.abs()) / 8).max(2), cost(start));
         while stride > 0 {
-            let from = mesh.points[slot];
+            let from = linked.points[slot];
             let reach = if stride == 1 { 2 } else { 1 };
             let around = Rect::new(0, 0, 1, 1)
                 .grown(reach)
@@ -147,7 +147,7 @@ impl<'a> Misfit<'a> {
                 .filter(|&(cost, _)| cost < best)
                 .collect();
             better.sort_unstable();
-            match better.into_iter().find(|&(_, to)| mesh.try_move(slot, to)) {
+            match better.into_iter().find(|&(_, to)| linked.try_move(slot, to)) {
                 Some((cost, _)) => best = cost,
                 None => stride /= 2,
             }
@@ -156,12 +156,12 @@ impl<'a> Misfit<'a> {
     }
 
     /// Settles these points, and the neighbours of any that gain enough, until none does.
-    fn nudge(&self, mesh: &mut Mesh, slots: Vec<usize>) {
+    fn nudge(&self, linked: &mut LinkedRings, slots: Vec<usize>) {
         let mut unsettled = BTreeSet::from_iter(slots);
         while !unsettled.is_empty() {
             for slot in std::mem::take(&mut unsettled) {
-                if self.settle(mesh, slot) > self.negligible {
-                    unsettled.extend(mesh.neighbours(slot));
+                if self.settle(linked, slot) > self.negligible {
+                    unsettled.extend(linked.neighbours(slot));
                 }
             }
         }
@@ -191,18 +191,19 @@ impl<'a> Misfit<'a> {
         // The new point starts on top of the edge's first, which changes nothing, and moves out.
         let mut grown = rings.clone();
         grown[ring].insert(index + 1, rings[ring][index]);
-        let (mut mesh, slot) = (Mesh::new(&grown), edge + 1);
-        let [from, _, to] = mesh.corner(slot);
+        let (mut linked, slot) = (LinkedRings::new(&grown), edge + 1);
+        let [from, _, to] = linked.corner(slot);
         let middle = Rect::new(from.x, from.y, to.x, to.y).center();
-        mesh.try_move(slot, middle).then_some(())?;
-        let [previous, next] = mesh.neighbours(slot);
-        self.nudge(&mut mesh, vec![previous, next, slot]);
+        linked.try_move(slot, middle).then_some(())?;
+        let [previous, next] = linked.neighbours(slot);
+        self.nudge(&mut linked, vec![previous, next, slot]);
 
-        let corners_before: Vec<_> = (0..mesh.points.len()).map(|slot| mesh.corner(slot)).collect();
-        self.thin(&mut mesh, budget, Some(slot));
+        let corners_before: Vec<_> =
+            (0..linked.points.len()).map(|slot| linked.corner(slot)).collect();
+        self.thin(&mut linked, budget, Some(slot));
         let disturbed =
-            mesh.slots().filter(|&slot| mesh.corner(slot) != corners_before[slot]).collect();
-        self.nudge(&mut mesh, disturbed);
-        (mesh.count <= budget).then(|| mesh.to_rings())
+            linked.slots().filter(|&slot| linked.corner(slot) != corners_before[slot]).collect();
+        self.nudge(&mut linked, disturbed);
+        (linked.count <= budget).then(|| linked.to_rings())
     }
 }

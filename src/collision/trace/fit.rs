@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use crate::collision::bounds::Bounds;
+use crate::collision::octagon::Octagon;
 use crate::collision::{Mask, Outline};
 use crate::geometry::Point;
 use crate::geometry::polygon::row_crossing;
@@ -34,7 +34,7 @@ impl Outline {
     /// edge belongs to the right-hand side, as in [`fill_polygon`](crate::Surface::fill_polygon).
     pub fn spans(&self, y: i32) -> Vec<std::ops::Range<i32>> {
         let mut crossings = Vec::new();
-        let row = Bounds::of([Point::new(self.bounds().left, y).into()]).to_the_right();
+        let row = Octagon::of([Point::new(self.bounds().left, y).into()]).to_the_right();
         let _ = self.edge_tree.search(&row, |index| {
             let edge = self.edges[index];
             crossings.extend(row_crossing([edge.from, edge.to], y));

@@ -3,7 +3,7 @@
 mod budget;
 mod contour;
 mod fit;
-mod mesh;
+mod linked_rings;
 mod tolerance;
 
 use anyhow::{Result, ensure};

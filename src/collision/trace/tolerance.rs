@@ -1,17 +1,17 @@
 //! Simplifying to a tolerance. Points are only removed, so those left are corners of pixels.
 
-use super::mesh::Mesh;
+use super::linked_rings::LinkedRings;
 use crate::collision::outline::twice_area;
 use crate::geometry::{Point, Vec2};
 
 pub(super) fn simplify(rings: &[Vec<Point>], tolerance: f64) -> Vec<Vec<Point>> {
-    let mut mesh = Mesh::new(rings);
-    mesh.thin(0, |mesh, slot| {
+    let mut linked = LinkedRings::new(rings);
+    linked.thin(0, |linked, slot| {
         let (ring, [previous, next], corner) =
-            (mesh.ring(slot), mesh.neighbours(slot), mesh.corner(slot));
+            (linked.ring(slot), linked.neighbours(slot), linked.corner(slot));
         // A small square is within any tolerance of a triangle, yet loses half of itself to it.
         let would_be_halved = || {
-            let opposite = mesh.points[mesh.neighbours(next)[1]];
+            let opposite = linked.points[linked.neighbours(next)[1]];
             4 * twice_area(&corner).abs() > twice_area(&[&corner[..], &[opposite]].concat()).abs()
         };
         if ring.count == 3 || ring.count == 4 && would_be_halved() {
@@ -24,13 +24,13 @@ pub(super) fn simplify(rings: &[Vec<Point>], tolerance: f64) -> Vec<Vec<Point>> 
         };
         let span = before_end.len() + after_start.len();
         let distances = before_end.chain(after_start).map(|slot| {
-            Vec2::from(mesh.points[slot]).distance_to_segment(corner[0].into(), corner[2].into())
+            Vec2::from(linked.points[slot]).distance_to_segment(corner[0].into(), corner[2].into())
         });
         let worst = distances.fold(0.0, f64::max);
         // Short spans first among equals, or one edge would creep along a straight run.
         (worst <= tolerance).then_some(((worst * 1024.0) as u64, span))
     });
-    mesh.to_rings()
+    linked.to_rings()
 }
 
 #[cfg(test)]

@@ -3,7 +3,7 @@
 use retroblit::classic::{self, DotColor, Probe};
 use retroblit::{Body, Color, Font, Format, Input, Key, Point, Screen, Surface};
 
-use super::inspector::{self, Inspector, Pair};
+use super::inspector::{self, EdgePair, Inspector};
 use super::ship::Ship;
 use super::{App, Method, Request};
 
@@ -116,7 +116,7 @@ impl<F: Format> Demo<F> {
     }
 
     /// Opens the inspector, on a pair of edges or else on the most telling one.
-    pub fn inspect(&mut self, pair: Option<Pair>) {
+    pub fn inspect(&mut self, pair: Option<EdgePair>) {
         self.inspector = Some(Inspector::new(&self.ships, self.method, pair));
     }
 

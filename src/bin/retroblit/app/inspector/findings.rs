@@ -7,7 +7,7 @@ use crate::app::Method;
 use crate::app::ui::{self, Marker};
 
 /// An edge of A and an edge of B. Arrays compare in the routine's order.
-pub type Pair = [usize; 2];
+pub type EdgePair = [usize; 2];
 
 /// What became of a pair. Where one cell of the grid stands for many, the greatest shows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +46,7 @@ impl Outcome {
 /// A pair for which the method has something to show.
 #[derive(Clone, Copy)]
 pub struct Finding {
-    pub pair: Pair,
+    pub pair: EdgePair,
     pub outcome: Outcome,
     pub dot: Option<(Vec2, Marker)>,
 }
@@ -60,7 +60,7 @@ pub struct Findings {
     /// The classic routine's probes that have a dot or a fault.
     pub probes: Vec<Probe>,
     /// The pair at which the classic routine ended with a hit.
-    pub classic_hit: Option<Pair>,
+    pub classic_hit: Option<EdgePair>,
     pub relation: Relation,
     /// Why the methods disagree, if they do.
     pub disagreement: Option<String>,
@@ -110,12 +110,12 @@ impl Findings {
     }
 
     /// The number of edges that the method sees in A and in B.
-    pub fn shape(&self) -> Pair {
+    pub fn shape(&self) -> EdgePair {
         self.edges.each_ref().map(Vec::len)
     }
 
     /// The place of a pair in the routine's order.
-    pub fn ordinal(&self, [row, column]: Pair) -> usize {
+    pub fn ordinal(&self, [row, column]: EdgePair) -> usize {
         row * self.shape()[1] + column
     }
 
@@ -123,7 +123,7 @@ impl Findings {
         self.shape()[0] * self.shape()[1]
     }
 
-    pub fn probe(&self, pair: Pair) -> Option<&Probe> {
+    pub fn probe(&self, pair: EdgePair) -> Option<&Probe> {
         self.probes
             .binary_search_by_key(&pair, |probe| probe.edges)
             .ok()
@@ -131,7 +131,7 @@ impl Findings {
     }
 
     /// The outcome of a pair that is not in the list.
-    pub fn plain_outcome(&self, pair: Pair) -> Outcome {
+    pub fn plain_outcome(&self, pair: EdgePair) -> Outcome {
         let ended_before =
             self.method == Method::Classic && self.classic_hit.is_some_and(|hit| hit < pair);
         if ended_before { Outcome::NeverReached } else { Outcome::BoxesApart }
@@ -139,7 +139,7 @@ impl Findings {
 
     fn explain_disagreement(&self, bodies: [Body; 2], contacts: &[Contact]) -> Option<String> {
         let rings = bodies.map(|body| &body.outline.rings()[0]);
-        let is_nudged = |pair: Pair| {
+        let is_nudged = |pair: EdgePair| {
             (0..2).any(|side| {
                 rings[side][pair[side]].x == rings[side][(pair[side] + 1) % rings[side].len()].x
             })
@@ -160,7 +160,7 @@ impl Findings {
             ),
             _ => {
                 let in_first_rings =
-                    |pair: &Pair| pair[0] < rings[0].len() && pair[1] < rings[1].len();
+                    |pair: &EdgePair| pair[0] < rings[0].len() && pair[1] < rings[1].len();
                 let Some(pair) =
                     contacts.iter().map(|contact| contact.edges).filter(in_first_rings).min()
                 else {

@@ -3,7 +3,7 @@
 
 use retroblit::{Color, Font, Format, Point, Rect, Size, Surface};
 
-use super::findings::{Findings, Outcome, Pair};
+use super::findings::{EdgePair, Findings, Outcome};
 use crate::app::Method;
 use crate::app::ui::{self, Column, Marker, SHAPES};
 
@@ -16,7 +16,7 @@ pub struct Grid<'a> {
     findings: &'a Findings,
     panel: Rect,
     /// Edges of A and of B to a cell.
-    block: Pair,
+    block: EdgePair,
     cell: Size,
     area: Rect,
 }
@@ -33,7 +33,7 @@ impl<'a> Grid<'a> {
         Self { findings, panel, block, cell: Size::new(width, height), area }
     }
 
-    fn cell_of(&self, [row, column]: Pair) -> Rect {
+    fn cell_of(&self, [row, column]: EdgePair) -> Rect {
         let (x, y) = ((column / self.block[1]) as i32, (row / self.block[0]) as i32);
         Rect::at(
             self.area.top_left() + Point::new(x * self.cell.width, y * self.cell.height),
@@ -42,7 +42,7 @@ impl<'a> Grid<'a> {
     }
 
     /// The first pair of the cell under a point of the grid.
-    fn first_pair(&self, point: Point) -> Pair {
+    fn first_pair(&self, point: Point) -> EdgePair {
         let within = point - self.area.top_left();
         [
             (within.y / self.cell.height) as usize * self.block[0],
@@ -51,14 +51,14 @@ impl<'a> Grid<'a> {
     }
 
     /// The pair that the cell under a point shows.
-    pub fn pair_at(&self, point: Point) -> Option<Pair> {
+    pub fn pair_at(&self, point: Point) -> Option<EdgePair> {
         let in_cell =
             self.findings.list.iter().filter(|finding| self.cell_of(finding.pair).contains(point));
         let shown = in_cell.max_by_key(|finding| finding.outcome).map(|finding| finding.pair);
         self.area.contains(point).then(|| shown.unwrap_or_else(|| self.first_pair(point)))
     }
 
-    pub fn draw<F: Format>(&self, surface: &mut Surface<F>, selected: Pair) {
+    pub fn draw<F: Format>(&self, surface: &mut Surface<F>, selected: EdgePair) {
         let [rows, columns] = self.findings.shape();
         let mut column =
             Column::panel(surface, self.panel, &format!("All {rows} x {columns} pairs of edges"));

@@ -14,7 +14,7 @@ use findings::{Finding, Findings};
 use grid::Grid;
 use layout::Layout;
 
-pub use findings::Pair;
+pub use findings::EdgePair;
 pub use panels::draw_help;
 
 /// How near a click must be to a dot, in pixels.
@@ -24,7 +24,7 @@ pub struct Inspector {
     findings: Findings,
     layout: Layout,
     /// The user's choice. With none, the selection follows the most telling pair as ships move.
-    chosen: Option<Pair>,
+    chosen: Option<EdgePair>,
     /// Which dot of the pair. Two edges that share a stretch have two.
     chosen_dot: usize,
     mouse: Option<Point>,
@@ -36,7 +36,7 @@ pub struct Inspector {
 }
 
 impl Inspector {
-    pub fn new<F: Format>(ships: &[Ship<F>; 2], method: Method, chosen: Option<Pair>) -> Self {
+    pub fn new<F: Format>(ships: &[Ship<F>; 2], method: Method, chosen: Option<EdgePair>) -> Self {
         Self {
             findings: Findings::new(ships.each_ref().map(Ship::body), method),
             layout: Layout::clear_of(ships),
@@ -57,7 +57,7 @@ impl Inspector {
     }
 
     /// The selected pair.
-    pub fn pair(&self) -> Pair {
+    pub fn pair(&self) -> EdgePair {
         let [rows, columns] = self.findings.shape();
         let most_telling = || {
             self.findings
@@ -87,7 +87,7 @@ impl Inspector {
         self.finding()?.dot.map(|(point, _)| point)
     }
 
-    fn choose(&mut self, pair: Option<Pair>) {
+    fn choose(&mut self, pair: Option<EdgePair>) {
         (self.chosen, self.chosen_dot, self.magnifier_on_mouse) = (pair, 0, false);
     }
 

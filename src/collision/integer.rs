@@ -1,4 +1,4 @@
-//! Integer vectors, fractions and segments, wide enough that the products of outline coordinates are exact.
+//! Points, fractions and segments in 64 bits, so that products of outline coordinates are exact.
 
 use std::cmp::Ordering;
 use std::ops::{Add, Neg, Sub};
@@ -7,12 +7,12 @@ use crate::geometry::{Point, Vec2};
 
 /// A point or direction. The order, by x and then y, runs along any line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Vector {
+pub(super) struct Point64 {
     pub x: i64,
     pub y: i64,
 }
 
-impl Vector {
+impl Point64 {
     pub const ZERO: Self = Self { x: 0, y: 0 };
 
     /// Positive if `other` points clockwise of this on screen, and zero if they are parallel.
@@ -40,33 +40,33 @@ impl Vector {
     }
 }
 
-impl From<Point> for Vector {
+impl From<Point> for Point64 {
     fn from(point: Point) -> Self {
         Self { x: point.x.into(), y: point.y.into() }
     }
 }
 
-impl From<Vector> for Vec2 {
-    fn from(vector: Vector) -> Self {
-        Self::new(vector.x as f64, vector.y as f64)
+impl From<Point64> for Vec2 {
+    fn from(point: Point64) -> Self {
+        Self::new(point.x as f64, point.y as f64)
     }
 }
 
-impl Add for Vector {
+impl Add for Point64 {
     type Output = Self;
     fn add(self, other: Self) -> Self {
         Self { x: self.x + other.x, y: self.y + other.y }
     }
 }
 
-impl Sub for Vector {
+impl Sub for Point64 {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
         Self { x: self.x - other.x, y: self.y - other.y }
     }
 }
 
-impl Neg for Vector {
+impl Neg for Point64 {
     type Output = Self;
     fn neg(self) -> Self {
         Self::ZERO - self
@@ -109,15 +109,15 @@ impl Fraction {
 /// A point between the pixels: `whole + part / scale`, with `part` from 0 up to `scale`.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct ExactPoint {
-    pub whole: Vector,
-    pub part: Vector,
+    pub whole: Point64,
+    pub part: Point64,
     pub scale: i64,
 }
 
 impl ExactPoint {
     /// The point that share of the way along `step`.
     #[inline]
-    pub fn along(start: Vector, step: Vector, share: Fraction) -> Self {
+    pub fn along(start: Point64, step: Point64, share: Fraction) -> Self {
         let split = |length: i64| match length.checked_mul(share.numerator) {
             Some(product) => {
                 (product.div_euclid(share.denominator), product.rem_euclid(share.denominator))
@@ -130,53 +130,53 @@ impl ExactPoint {
         };
         let (x, y) = (split(step.x), split(step.y));
         Self {
-            whole: start + Vector { x: x.0, y: y.0 },
-            part: Vector { x: x.1, y: y.1 },
+            whole: start + Point64 { x: x.0, y: y.0 },
+            part: Point64 { x: x.1, y: y.1 },
             scale: share.denominator,
         }
     }
 
-    pub fn moved(self, offset: Vector) -> Self {
+    pub fn moved(self, offset: Point64) -> Self {
         Self { whole: self.whole + offset, ..self }
     }
 
     /// The sign of `direction.cross(self - start)`.
-    pub fn side(self, start: Vector, direction: Vector) -> Ordering {
+    pub fn side(self, start: Point64, direction: Point64) -> Ordering {
         (i128::from(direction.cross(self.whole - start)) * i128::from(self.scale)
             + direction.wide_cross(self.part))
         .cmp(&0)
     }
 
     /// Against a whole point, by x and then y.
-    pub fn compare(self, other: Vector) -> Ordering {
+    pub fn compare(self, other: Point64) -> Ordering {
         (self.whole.x, self.part.x, self.whole.y, self.part.y).cmp(&(other.x, 0, other.y, 0))
     }
 }
 
-impl From<Vector> for ExactPoint {
-    fn from(whole: Vector) -> Self {
-        Self { whole, part: Vector::ZERO, scale: 1 }
+impl From<Point64> for ExactPoint {
+    fn from(whole: Point64) -> Self {
+        Self { whole, part: Point64::ZERO, scale: 1 }
     }
 }
 
 /// A closed segment. Its ends may be the same point.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Segment {
-    pub from: Vector,
-    pub to: Vector,
+pub(super) struct Segment64 {
+    pub from: Point64,
+    pub to: Point64,
 }
 
-impl Segment {
-    pub fn direction(self) -> Vector {
+impl Segment64 {
+    pub fn direction(self) -> Point64 {
         self.to - self.from
     }
 
-    pub fn moved(self, offset: Vector) -> Self {
+    pub fn moved(self, offset: Point64) -> Self {
         Self { from: self.from + offset, to: self.to + offset }
     }
 
     /// Positive on one side of the segment's line, negative on the other and zero on it.
-    pub fn side(self, point: Vector) -> i64 {
+    pub fn side(self, point: Point64) -> i64 {
         self.direction().cross(point - self.from)
     }
 
@@ -199,7 +199,7 @@ impl Segment {
     }
 
     /// For two parallel segments that meet: the ends of what they share, which may be one point.
-    pub fn stretch(self, other: Self) -> [Vector; 2] {
+    pub fn stretch(self, other: Self) -> [Point64; 2] {
         [
             self.from.min(self.to).max(other.from.min(other.to)),
             self.from.max(self.to).min(other.from.max(other.to)),
@@ -235,7 +235,7 @@ impl Segment {
     pub fn clashes(self, other: Self) -> bool {
         let (point, stretch_end) = self.shared(other);
         let is_end = |segment: Self| {
-            point.part == Vector::ZERO && [segment.from, segment.to].contains(&point.whole)
+            point.part == Point64::ZERO && [segment.from, segment.to].contains(&point.whole)
         };
         stretch_end.is_some() || !(is_end(self) && is_end(other))
     }
@@ -251,7 +251,7 @@ fn long_quotient(numerator: i128, denominator: i64) -> f64 {
     quotient as f64 / (1_u128 << shift) as f64 * numerator.signum() as f64
 }
 
-impl From<[Point; 2]> for Segment {
+impl From<[Point; 2]> for Segment64 {
     fn from([from, to]: [Point; 2]) -> Self {
         Self { from: from.into(), to: to.into() }
     }

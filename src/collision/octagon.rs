@@ -1,23 +1,23 @@
 //! The bounding shape of the trees.
 
-use super::vector::{ExactPoint, Segment, Vector};
+use super::integer::{ExactPoint, Point64, Segment64};
 
 /// Far outside every outline, yet safe to add to another coordinate.
 const FAR: i32 = 1 << 28;
 
 /// An octagon: closed ranges of x, y, x+y and x-y. It hugs slanted edges where a box would not.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Bounds {
+pub(super) struct Octagon {
     pub low: [i32; 4],
     pub high: [i32; 4],
 }
 
-impl Bounds {
+impl Octagon {
     pub const EMPTY: Self = Self { low: [FAR; 4], high: [-FAR; 4] };
 
     /// The bounds of some points. What is too far away to meet any outline is drawn in to `FAR`.
     #[inline]
-    pub fn of(points: impl IntoIterator<Item = Vector>) -> Self {
+    pub fn of(points: impl IntoIterator<Item = Point64>) -> Self {
         points.into_iter().fold(Self::EMPTY, |bounds, point| {
             let axes = axes(point).map(|value| value.clamp((-FAR).into(), FAR.into()) as i32);
             bounds.union(Self { low: axes, high: axes })
@@ -26,7 +26,7 @@ impl Bounds {
 
     /// The bounds of one point that is known to be nearer than `FAR`.
     #[inline(always)]
-    pub fn of_near(point: Vector) -> Self {
+    pub fn of_near(point: Point64) -> Self {
         let axes = axes(point).map(|value| value as i32);
         Self { low: axes, high: axes }
     }
@@ -34,12 +34,12 @@ impl Bounds {
     /// Bounds that hold a point between the pixels.
     pub fn around(point: ExactPoint) -> Self {
         let (low, extra) =
-            (point.whole, Vector { x: point.part.x.signum(), y: point.part.y.signum() });
+            (point.whole, Point64 { x: point.part.x.signum(), y: point.part.y.signum() });
         Self::of([
             low,
             low + extra,
-            low + Vector { x: extra.x, y: 0 },
-            low + Vector { x: 0, y: extra.y },
+            low + Point64 { x: extra.x, y: 0 },
+            low + Point64 { x: 0, y: extra.y },
         ])
     }
 
@@ -75,7 +75,7 @@ impl Bounds {
 
     /// Whether these bounds, moved by any offset however large, meet `other`.
     #[inline(always)]
-    pub fn meets_when_moved(&self, offset: Vector, other: &Self) -> bool {
+    pub fn meets_when_moved(&self, offset: Point64, other: &Self) -> bool {
         let shift = axes(offset);
         (0..4).all(|axis| {
             (i64::from(other.low[axis] - self.high[axis])
@@ -86,7 +86,7 @@ impl Bounds {
 
     /// Whether `inner`, moved by an offset, lies within these bounds.
     #[inline(always)]
-    pub fn contains_when_moved(&self, inner: &Self, offset: Vector) -> bool {
+    pub fn contains_when_moved(&self, inner: &Self, offset: Point64) -> bool {
         let shift = axes(offset);
         (0..4).all(|axis| {
             (i64::from(self.low[axis] - inner.low[axis])
@@ -97,7 +97,7 @@ impl Bounds {
 
     /// The least and greatest of `direction.cross(point)` over the box.
     #[inline]
-    pub fn across(&self, direction: Vector) -> (i64, i64) {
+    pub fn across(&self, direction: Point64) -> (i64, i64) {
         let range = |axis: usize, factor: i64| {
             let (a, b) = (factor * i64::from(self.low[axis]), factor * i64::from(self.high[axis]));
             (a.min(b), a.max(b))
@@ -108,7 +108,7 @@ impl Bounds {
 
     /// Whether a segment's line passes through the box.
     #[inline]
-    pub fn is_cut_by(&self, line: Segment) -> bool {
+    pub fn is_cut_by(&self, line: Segment64) -> bool {
         let (low, high) = self.across(line.direction());
         let level = line.direction().wide_cross(line.from);
         i128::from(low) <= level && level <= i128::from(high)
@@ -133,6 +133,6 @@ impl Bounds {
 }
 
 #[inline(always)]
-fn axes(Vector { x, y }: Vector) -> [i64; 4] {
+fn axes(Point64 { x, y }: Point64) -> [i64; 4] {
     [x, y, x + y, x - y]
 }

@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::{ControlFlow, Range};
 
-use crate::collision::bounds::Bounds;
+use crate::collision::integer::{Point64, Segment64};
+use crate::collision::octagon::Octagon;
 use crate::collision::tree::Tree;
-use crate::collision::vector::{Segment, Vector};
 use crate::geometry::Point;
 
 /// A point keeps its slot for life. Slot `n` also stands for the edge that starts there.
-pub(super) struct Mesh {
+pub(super) struct LinkedRings {
     pub points: Vec<Point>,
     links: Vec<Link>,
     rings: Vec<Ring>,
@@ -33,7 +33,7 @@ pub(super) struct Ring {
     pub count: usize,
 }
 
-impl Mesh {
+impl LinkedRings {
     pub fn new(source: &[Vec<Point>]) -> Self {
         let (mut links, mut rings) = (Vec::new(), Vec::new());
         for (ring, points) in (0..).zip(source) {
@@ -53,7 +53,7 @@ impl Mesh {
             .zip(&links)
             .map(|(&from, link)| [from.into(), points[link.next as usize].into()]);
         Self {
-            tree: Tree::new(ends.map(Bounds::of).collect()),
+            tree: Tree::new(ends.map(Octagon::of).collect()),
             count: points.len(),
             points,
             links,
@@ -91,7 +91,7 @@ impl Mesh {
         [previous, slot, next].map(|slot| self.points[slot])
     }
 
-    fn edge(&self, slot: usize) -> Segment {
+    fn edge(&self, slot: usize) -> Segment64 {
         [self.points[slot], self.points[self.neighbours(slot)[1]]].into()
     }
 
@@ -99,7 +99,7 @@ impl Mesh {
         let edge = self.edge(slot);
         self.tree.replace(
             slot,
-            Bounds::of([edge.from, edge.to].into_iter().filter(|_| self.links[slot].is_alive)),
+            Octagon::of([edge.from, edge.to].into_iter().filter(|_| self.links[slot].is_alive)),
         );
     }
 
@@ -108,18 +108,18 @@ impl Mesh {
     fn is_clear(
         &self,
         except: &[usize],
-        paths: &[Segment],
-        triangles: &[([Vector; 3], &[Vector])],
+        paths: &[Segment64],
+        triangles: &[([Point64; 3], &[Point64])],
     ) -> bool {
-        let bounds = Bounds::of(triangles.iter().flat_map(|(corners, _)| *corners));
+        let bounds = Octagon::of(triangles.iter().flat_map(|(corners, _)| *corners));
         let flow = self.tree.search(&bounds, |slot| {
             let edge = self.edge(slot);
-            let clashes = |&path: &Segment| {
-                Bounds::of([path.from, path.to]).meets(&Bounds::of([edge.from, edge.to]))
+            let clashes = |&path: &Segment64| {
+                Octagon::of([path.from, path.to]).meets(&Octagon::of([edge.from, edge.to]))
                     && path.meets(edge)
                     && path.clashes(edge)
             };
-            let intrudes = |&(corners, allowed): &([Vector; 3], &[Vector])| {
+            let intrudes = |&(corners, allowed): &([Point64; 3], &[Point64])| {
                 [edge.from, edge.to]
                     .into_iter()
                     .any(|end| !allowed.contains(&end) && holds(corners, end))
@@ -133,11 +133,11 @@ impl Mesh {
 
     /// Moves a point, if its two edges sweep over nothing on the way.
     pub fn try_move(&mut self, slot: usize, to: Point) -> bool {
-        let ([before, old, after], new) = (self.corner(slot).map(Vector::from), Vector::from(to));
+        let ([before, old, after], new) = (self.corner(slot).map(Point64::from), Point64::from(to));
         let paths = [
-            Segment { from: before, to: new },
-            Segment { from: new, to: after },
-            Segment { from: old, to: new },
+            Segment64 { from: before, to: new },
+            Segment64 { from: new, to: after },
+            Segment64 { from: old, to: new },
         ];
         let triangles =
             [([before, old, new], &[before, old][..]), ([after, old, new], &[after, old])];
@@ -155,9 +155,9 @@ impl Mesh {
     /// Removes a point if the corner that it cuts off is empty. A triangle goes whole.
     fn try_remove(&mut self, slot: usize) -> bool {
         let (corner, [previous, next]) =
-            (self.corner(slot).map(Vector::from), self.neighbours(slot));
-        let shortcut = [Segment { from: corner[0], to: corner[2] }];
-        let (edges, paths, gone): (&[usize], &[Segment], &[usize]) = match self.ring(slot).count {
+            (self.corner(slot).map(Point64::from), self.neighbours(slot));
+        let shortcut = [Segment64 { from: corner[0], to: corner[2] }];
+        let (edges, paths, gone): (&[usize], &[Segment64], &[usize]) = match self.ring(slot).count {
             3 => (&[previous, slot, next], &[], &[previous, slot, next]),
             _ => (&[previous, slot], &shortcut, &[slot]),
         };
@@ -179,7 +179,7 @@ impl Mesh {
         let mut count_before = usize::MAX;
         while target < self.count && self.count < count_before {
             count_before = self.count;
-            let entry = |mesh: &Self, slot: usize| Some(Reverse((cost(mesh, slot)?, slot)));
+            let entry = |linked: &Self, slot: usize| Some(Reverse((cost(linked, slot)?, slot)));
             let mut queue: BinaryHeap<_> =
                 self.slots().filter_map(|slot| entry(self, slot)).collect();
             while let Some(queued) = queue.pop().filter(|_| self.count > target) {
@@ -199,9 +199,9 @@ impl Mesh {
 }
 
 /// Whether a point is in a triangle or on its sides. The triangle may be flat.
-fn holds([a, b, c]: [Vector; 3], point: Vector) -> bool {
-    let sides = [(a, b), (b, c), (c, a)].map(|(from, to)| Segment { from, to }.side(point));
+fn holds([a, b, c]: [Point64; 3], point: Point64) -> bool {
+    let sides = [(a, b), (b, c), (c, a)].map(|(from, to)| Segment64 { from, to }.side(point));
     let is_within_sides =
         sides.iter().all(|&side| side >= 0) || sides.iter().all(|&side| side <= 0);
-    is_within_sides && Bounds::of([a, b, c]).meets(&Bounds::of([point]))
+    is_within_sides && Octagon::of([a, b, c]).meets(&Octagon::of([point]))
 }
