@@ -6,7 +6,8 @@ fn main() -> Result<()> {
     let picture = Picture::from_bytes(include_bytes!("../assets/circlecol1.bmp"))?;
     let ship: Sprite = Sprite::new(&picture, Color::BLACK.into());
     let size = Size::new(640, 480);
-    let (mut screen, mut window) = (Screen::new(size)?, Window::open("retroblit hello", size, 1)?);
+    let mut screen = Screen::new(size)?;
+    let mut window = Window::open("retroblit hello", size, 1)?;
 
     let mut y = size.height / 2;
     while let Some(input) = window.next_frame() {

@@ -36,7 +36,8 @@ impl Shape {
 /// A lumpy, cratered rock with a bite out of it, so that it is concave.
 fn rock_sprite(radius: i32) -> Result<Sprite> {
     let mut surface = Surface::new(Size::new(2 * radius, 2 * radius))?;
-    let (center, reach) = (surface.rect().center(), f64::from(radius));
+    let center = surface.rect().center();
+    let reach = f64::from(radius);
     let corner = |n: i32| {
         let share = if n == 0 { 0.35 } else { 0.72 + 0.28 * fastrand::f64() };
         center + (heading(f64::from(n) / 13.0) * (reach * share)).round()
@@ -149,13 +150,13 @@ struct Game<'a> {
 impl<'a> Game<'a> {
     fn new(art: &'a Art) -> Self {
         let ship = Mover::new(&art.ship, Rect::from(SCREEN).center().into(), Vec2::default());
-        let (rocks, bullets, sparks) = Default::default();
+
         Self {
             art,
             ship,
-            rocks,
-            bullets,
-            sparks,
+            rocks: Vec::new(),
+            bullets: Vec::new(),
+            sparks: Vec::new(),
             reload: 0,
             shield: 0,
             lives: 3,
@@ -169,7 +170,8 @@ impl<'a> Game<'a> {
         let speed =
             (0.7 + fastrand::f64() + 0.15 * f64::from(self.wave)) * (1.6 - 0.45 * size as f64);
         let mut mover = Mover::new(shape, center, heading(fastrand::f64()) * speed);
-        (mover.angle, mover.spin) = (fastrand::f64(), (fastrand::f64() - 0.5) / 80.0);
+        mover.angle = fastrand::f64();
+        mover.spin = (fastrand::f64() - 0.5) / 80.0;
         self.rocks.push(Rock { mover, size });
     }
 
@@ -184,19 +186,24 @@ impl<'a> Game<'a> {
         let Rock { mover, size } = self.rocks.swap_remove(index);
         self.burst(mover.center, mover.velocity, 20 + 20 * size, Color::hex(0xE0C090));
         if size > 0 {
-            (0..2).for_each(|_| self.add_rock(size - 1, mover.center));
+            for _ in 0..2 {
+                self.add_rock(size - 1, mover.center);
+            }
         }
         self.score += [100, 50, 20][size];
     }
 
     fn update(&mut self, input: &Input) {
         if self.rocks.is_empty() {
-            (self.wave, self.shield) = (self.wave + 1, 120);
+            self.wave += 1;
+            self.shield = 120;
             for _ in 0..self.wave + 3 {
                 self.add_rock(2, self.ship.center + heading(fastrand::f64()) * 280.0);
             }
         }
-        self.rocks.iter_mut().for_each(|rock| rock.mover.step());
+        for rock in &mut self.rocks {
+            rock.mover.step();
+        }
         if self.lives > 0 {
             self.fly(input);
             self.crash();
@@ -215,7 +222,8 @@ impl<'a> Game<'a> {
     }
 
     fn fly(&mut self, input: &Input) {
-        let (ahead, center) = (heading(self.ship.angle), self.ship.center);
+        let ahead = heading(self.ship.angle);
+        let center = self.ship.center;
         self.ship.spin = f64::from(input.arrows(Input::held).x) / TURNS as f64;
         if input.held(Key::Up) {
             self.ship.velocity += ahead * 0.16;
@@ -224,7 +232,8 @@ impl<'a> Game<'a> {
         self.ship.velocity = self.ship.velocity * 0.985;
         self.ship.step();
 
-        (self.reload, self.shield) = (self.reload.saturating_sub(1), self.shield.saturating_sub(1));
+        self.reload = self.reload.saturating_sub(1);
+        self.shield = self.shield.saturating_sub(1);
         if input.held(Key::Space) && self.reload == 0 {
             self.bullets.push(Particle {
                 at: center + ahead * 16.0,
@@ -241,7 +250,8 @@ impl<'a> Game<'a> {
         if let Some(index) = struck.filter(|_| self.shield == 0) {
             self.break_rock(index);
             self.burst(self.ship.center, self.ship.velocity, 120, FLAME);
-            (self.lives, self.shield) = (self.lives - 1, 150);
+            self.lives -= 1;
+            self.shield = 150;
             self.ship = Self::new(self.art).ship;
         }
     }
@@ -271,7 +281,9 @@ impl<'a> Game<'a> {
 
     fn draw(&self, back: &mut Surface) {
         back.clear(Color::BLACK);
-        self.art.stars.iter().for_each(|&(at, color)| back.plot(at, color));
+        for &(at, color) in &self.art.stars {
+            back.plot(at, color);
+        }
         for (sprite, body) in self.rocks.iter().map(|rock| rock.mover.pose()) {
             back.draw(sprite, body.position);
         }
@@ -308,7 +320,8 @@ impl<'a> Game<'a> {
 
 fn main() -> Result<()> {
     let art = Art::new()?;
-    let (mut game, mut screen) = (Game::new(&art), Screen::new(SCREEN)?);
+    let mut game = Game::new(&art);
+    let mut screen = Screen::new(SCREEN)?;
     let mut window =
         Window::open("retroblit rocks - arrows: fly, Space: fire, Esc: quit", SCREEN, 1)?;
     while let Some(input) = window.next_frame() {

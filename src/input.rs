@@ -107,7 +107,8 @@ impl Input {
         self.events.contains(&Event::Down(key))
     }
 
-    /// The direction of the arrow keys that pass a test, such as [`Input::held`]: -1, 0 or 1 each way.
+    /// The direction of the arrow keys that pass a test, such as [`Input::held`]: -1, 0 or 1 each
+    /// way.
     pub fn arrows(&self, test: impl Fn(&Self, Key) -> bool) -> Point {
         let axis = |back, forward| i32::from(test(self, forward)) - i32::from(test(self, back));
         Point::new(axis(Key::Left, Key::Right), axis(Key::Up, Key::Down))
@@ -173,7 +174,9 @@ mod tests {
 
     fn frames<T>(events: &[Event], count: usize, look: impl Fn(&Input) -> T) -> Vec<T> {
         let mut input = Input::default();
-        events.iter().for_each(|&event| input.push(event));
+        for &event in events {
+            input.push(event);
+        }
         let frame = |_| {
             input.next_frame();
             look(&input)

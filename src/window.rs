@@ -83,10 +83,12 @@ impl Window {
             scale_mode: ScaleMode::AspectRatioStretch,
             ..Default::default()
         };
-        let mut native = minifb::Window::new(&title, outer.width as usize, outer.height as usize, options).map_err(|error| {
+        let opened =
+            minifb::Window::new(&title, outer.width as usize, outer.height as usize, options);
+        let mut native = opened.map_err(|error| {
             anyhow!(
-                "cannot open a window ({error:?}); on Linux, set DISPLAY to an X11 or XWayland display and \
-                 install libx11-6 and libxcursor1"
+                "cannot open a window ({error:?}); on Linux, set DISPLAY to an X11 or XWayland \
+                 display and install libx11-6 and libxcursor1"
             )
         })?;
         native.set_target_fps(0);
@@ -119,7 +121,8 @@ impl Window {
         }
     }
 
-    /// Waits for the next 60th of a second and gives its input, or `None` once the window is closed.
+    /// Waits for the next 60th of a second and gives its input, or `None` once the window is
+    /// closed.
     ///
     /// When the program is late this does not wait, and [`present`](Self::present) skips frames.
     /// So a game that takes one step a call runs at the same speed on any machine.
@@ -151,7 +154,8 @@ impl Window {
         self.native.is_open().then_some(&self.input)
     }
 
-    /// Whether [`present`](Self::present) would skip this frame to catch up, so it need not be drawn.
+    /// Whether [`present`](Self::present) would skip this frame to catch up, so it need not be
+    /// drawn.
     pub fn is_behind(&self) -> bool {
         self.is_behind
     }
@@ -173,7 +177,8 @@ impl Window {
     }
 
     fn send(&mut self) -> Result<()> {
-        (self.shown_in, self.shown_at) = (self.size(), Instant::now());
+        self.shown_in = self.size();
+        self.shown_at = Instant::now();
         let Size { width, height } = self.frame_size;
         self.native.update_with_buffer(&self.shown, width as usize, height as usize)?;
         self.gather();
@@ -187,7 +192,9 @@ impl Window {
 
     /// Turns what minifb saw in its last update into events.
     fn gather(&mut self) {
-        self.keys.try_iter().for_each(|event| self.input.push(event));
+        for event in self.keys.try_iter() {
+            self.input.push(event);
+        }
         let pointer = self.native.get_unscaled_mouse_pos(MouseMode::Pass);
         let pointer = pointer.map(|(x, y)| Point::new(x.floor() as i32, y.floor() as i32));
         let now = Polled {

@@ -42,7 +42,13 @@ fn exact_json_has_the_contracts_fields() {
     assert_eq!(check("--move 20,0")["sweep"], json!({"t": 0.4, "normal": [-1.0, 0.0]}));
     assert_eq!(
         check("--at1 8,0 --move -5,3"),
-        json!({"hit": true, "relation": "touching", "dots": [{"x": 10.0, "y": 0.0}, {"x": 10.0, "y": 2.0}], "push": null, "sweep": null})
+        json!({
+            "hit": true,
+            "relation": "touching",
+            "dots": [{"x": 10.0, "y": 0.0}, {"x": 10.0, "y": 2.0}],
+            "push": null,
+            "sweep": null,
+        })
     );
     let overlapping = check("--at2 -9,0 --move 0,4");
     assert_eq!(

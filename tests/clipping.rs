@@ -11,7 +11,13 @@ const INK: Color = Color::WHITE;
 const SIZE: Size = Size::new(72, 18);
 
 fn number() -> impl Strategy<Value = i32> {
-    prop_oneof![6 => -6..30, 3 => 30..80, 1 => i32::MIN..i32::MIN + 30, 1 => i32::MAX - 30..=i32::MAX, 1 => any::<i32>()]
+    prop_oneof![
+        6 => -6..30,
+        3 => 30..80,
+        1 => i32::MIN..i32::MIN + 30,
+        1 => i32::MAX - 30..=i32::MAX,
+        1 => any::<i32>(),
+    ]
 }
 
 fn any_point() -> impl Strategy<Value = Point> {

@@ -32,7 +32,9 @@ fn surface(rows: &Value) -> Surface {
     let size = Size::new(rows[0].split(' ').count() as i32, rows.len() as i32);
     let mut surface = Surface::new(size).unwrap();
     for (row, text) in surface.rows_mut().zip(&rows) {
-        row.iter_mut().zip(text.split(' ')).for_each(|(pixel, hex)| *pixel = raw(&hex.into()));
+        for (pixel, hex) in row.iter_mut().zip(text.split(' ')) {
+            *pixel = raw(&hex.into());
+        }
     }
     surface
 }

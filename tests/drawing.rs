@@ -13,9 +13,9 @@ const INK: Color = Color::new(0, 0, 8);
 fn surface(rows: &[&str]) -> Surface {
     let mut surface = blank(rows[0].len() as i32, rows.len() as i32);
     for (row, text) in surface.rows_mut().zip(rows) {
-        row.iter_mut()
-            .zip(text.chars())
-            .for_each(|(pixel, c)| *pixel = c.to_digit(10).unwrap_or(0) as u16);
+        for (pixel, c) in row.iter_mut().zip(text.chars()) {
+            *pixel = c.to_digit(10).unwrap_or(0) as u16;
+        }
     }
     surface
 }

@@ -133,7 +133,7 @@ proptest! {
         length in 0..2 * CLEAN.len(),
     ) {
         let mut bytes = CLEAN.as_bytes().to_vec();
-        edits.into_iter().for_each(|(at, byte)| bytes[at] = byte);
+        for (at, byte) in edits { bytes[at] = byte; }
         bytes.truncate(length);
         match Outline::from_bytes(&bytes) {
             Ok(outline) => prop_assert_eq!(read(&outline.to_text()), outline),

@@ -221,7 +221,7 @@ proptest! {
         mut file in prop::sample::select(samples()),
         edits in prop::collection::vec((any::<prop::sample::Index>(), prop_oneof![0..9_u8, any::<u8>()]), 1..4),
     ) {
-        edits.into_iter().for_each(|(at, byte)| *at.get_mut(&mut file) = byte);
+        for (at, byte) in edits { *at.get_mut(&mut file) = byte; }
         match Picture::from_bytes(&file) {
             Ok(picture) => prop_assert_eq!(picture.pixels().count() as i32, picture.size().width * picture.size().height),
             Err(error) => prop_assert!(error.to_string().contains("; "), "no cure in: {error}"),

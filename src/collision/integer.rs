@@ -31,7 +31,8 @@ impl Point64 {
 
     /// The shortest whole vector at a right angle to this one that does not point along `motion`.
     pub fn normal_against(self, motion: Self) -> Self {
-        let (mut divisor, mut rest) = (self.x.abs(), self.y.abs());
+        let mut divisor = self.x.abs();
+        let mut rest = self.y.abs();
         while rest != 0 {
             (divisor, rest) = (rest, divisor % rest);
         }
@@ -86,7 +87,8 @@ impl Fraction {
 
     /// `numerator / denominator`, if that is from 0 to 1.
     pub fn share(numerator: i64, denominator: i64) -> Option<Self> {
-        let (numerator, denominator) = (numerator * denominator.signum(), denominator.abs());
+        let numerator = numerator * denominator.signum();
+        let denominator = denominator.abs();
         (denominator > 0 && (0..=denominator).contains(&numerator))
             .then_some(Self { numerator, denominator })
     }
@@ -123,8 +125,8 @@ impl ExactPoint {
                 (product.div_euclid(share.denominator), product.rem_euclid(share.denominator))
             }
             None => {
-                let (product, scale) =
-                    (i128::from(length) * i128::from(share.numerator), share.denominator.into());
+                let product = i128::from(length) * i128::from(share.numerator);
+                let scale = share.denominator.into();
                 (product.div_euclid(scale) as i64, product.rem_euclid(scale) as i64)
             }
         };
@@ -186,7 +188,8 @@ impl Segment64 {
     pub fn meets(self, other: Self) -> bool {
         let turn = self.direction().cross(other.direction());
         // The sides of each one's two ends differ by that same cross product.
-        let (theirs, ours) = (self.side(other.from), other.side(self.from));
+        let theirs = self.side(other.from);
+        let ours = other.side(self.from);
         let reaches = |from: i64, to: i64| (from.min(to) <= 0) & (from.max(to) >= 0);
         reaches(theirs, theirs + turn) & reaches(ours, ours - turn)
     }
@@ -246,8 +249,9 @@ impl Segment64 {
 #[cold]
 fn long_quotient(numerator: i128, denominator: i64) -> f64 {
     let shift = numerator.unsigned_abs().leading_zeros();
-    let (scaled, denominator) = (numerator.unsigned_abs() << shift, denominator as u128);
-    let quotient = (scaled / denominator) | u128::from(scaled % denominator != 0);
+    let scaled = numerator.unsigned_abs() << shift;
+    let denominator = denominator as u128;
+    let quotient = (scaled / denominator) | u128::from(!scaled.is_multiple_of(denominator));
     quotient as f64 / (1_u128 << shift) as f64 * numerator.signum() as f64
 }
 

@@ -73,7 +73,8 @@ impl Mask {
         // `other` is not to the left, so its words are read whole and ours shifted to match.
         let offset = other_at - at;
         let shared = Rect::from(self.size).intersection(Rect::at(offset, other.size));
-        let (skipped, shift) = (shared.left as usize / 64, shared.left % 64);
+        let skipped = shared.left as usize / 64;
+        let shift = shared.left % 64;
         (shared.top..shared.bottom).any(|y| {
             let ours = self.row(y)[skipped..].windows(2);
             let shifted = ours

@@ -15,7 +15,7 @@ pub(super) struct Octagon {
 impl Octagon {
     pub const EMPTY: Self = Self { low: [FAR; 4], high: [-FAR; 4] };
 
-    /// The bounds of some points. What is too far away to meet any outline is drawn in to `FAR`.
+    /// The bounds of some points. Coordinates beyond `FAR`, which no outline reaches, are clamped.
     #[inline]
     pub fn of(points: impl IntoIterator<Item = Point64>) -> Self {
         points.into_iter().fold(Self::EMPTY, |bounds, point| {
@@ -33,8 +33,8 @@ impl Octagon {
 
     /// Bounds that hold a point between the pixels.
     pub fn around(point: ExactPoint) -> Self {
-        let (low, extra) =
-            (point.whole, Point64 { x: point.part.x.signum(), y: point.part.y.signum() });
+        let low = point.whole;
+        let extra = Point64 { x: point.part.x.signum(), y: point.part.y.signum() };
         Self::of([
             low,
             low + extra,
@@ -99,7 +99,8 @@ impl Octagon {
     #[inline]
     pub fn across(&self, direction: Point64) -> (i64, i64) {
         let range = |axis: usize, factor: i64| {
-            let (a, b) = (factor * i64::from(self.low[axis]), factor * i64::from(self.high[axis]));
+            let a = factor * i64::from(self.low[axis]);
+            let b = factor * i64::from(self.high[axis]);
             (a.min(b), a.max(b))
         };
         let (x, y) = (range(0, -direction.y), range(1, direction.x));
@@ -119,7 +120,7 @@ impl Octagon {
         self.high[0] - self.low[0] + self.high[1] - self.low[1]
     }
 
-    /// The same box with its corners put back.
+    /// The box around the octagon: the ranges of x and y alone.
     pub fn upright(self) -> Self {
         let Self { low, high } = self;
         Self { low: [low[0], low[1], -FAR, -FAR], high: [high[0], high[1], FAR, FAR] }

@@ -211,7 +211,9 @@ fn search_pairs_on<S: Simd>(
             search.visit(i, j)?;
             continue;
         }
-        let (first, second, offsets) = (a.item(i), b.item(j), search.offsets());
+        let first = a.item(i);
+        let second = b.item(j);
+        let offsets = search.offsets();
         if !search.may_meet(first, second) {
             continue;
         }
@@ -233,7 +235,8 @@ fn search_pairs_on<S: Simd>(
                 EIGHT_PER_ROW,
             );
         } else {
-            let (node, mut pairs) = (a.node(i), 0);
+            let node = a.node(i);
+            let mut pairs = 0;
             let [first_a, first_b] = [node.first_child, b.node(j).first_child];
             let are_leaves = (first_a as usize) < a.leaves && (first_b as usize) < b.leaves;
             for lane in set_bits(Lanes::load(simd, node).moved(&offsets).meeting(second.bounds)) {
@@ -330,7 +333,8 @@ impl<'a> Walk<'a> {
     fn enter(&mut self, a: u32, b: u32, bits: u64, shift: u64) {
         self.stack.0[self.depth] = [self.bits, self.packed];
         self.depth += usize::from(self.bits != 0);
-        (self.bits, self.packed) = (bits, u64::from(a) | u64::from(b) << 30 | shift << 60);
+        self.bits = bits;
+        self.packed = u64::from(a) | u64::from(b) << 30 | shift << 60;
     }
 
     #[inline(always)]
@@ -339,7 +343,8 @@ impl<'a> Walk<'a> {
             self.depth = self.depth.checked_sub(1)?;
             [self.bits, self.packed] = self.stack.0[self.depth];
         }
-        let (bit, shift) = (self.bits.trailing_zeros() as usize, self.packed >> 60);
+        let bit = self.bits.trailing_zeros() as usize;
+        let shift = self.packed >> 60;
         let [a, b] = [self.packed, self.packed >> 30].map(|field| field as usize % (1 << 30));
         self.bits &= self.bits - 1;
         Some((a + (bit >> shift), b + bit % (1 << shift)))

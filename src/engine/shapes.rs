@@ -59,8 +59,9 @@ impl<F: Format> Surface<F> {
 
     /// Fills the pixels whose centres are inside the polygon, by the even-odd rule.
     ///
-    /// Points are pixel corners, so a rectangle's four fill what [`fill`](Self::fill) does. A centre
-    /// on an edge belongs to the right-hand side, so polygons that share an edge leave no gap.
+    /// Points are pixel corners, so a rectangle's four fill what [`fill`](Self::fill) does. A
+    /// centre on an edge belongs to the right-hand side, so polygons that share an edge leave no
+    /// gap.
     pub fn fill_polygon(&mut self, points: &[Point], color: Color) {
         let mut crossings = Vec::new();
         for y in self.clip().top..self.clip().bottom {

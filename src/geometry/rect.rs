@@ -32,7 +32,8 @@ impl Size {
             sides.contains(&self.width)
                 && sides.contains(&self.height)
                 && area <= Self::MAX_PIXELS as i64,
-            "{self} pixels is outside the limit of 16,384 a side and 64 million in all; use a smaller picture"
+            "{self} pixels is outside the limit of 16,384 a side and 64 million in all; use a \
+             smaller picture"
         );
         Ok(area as usize)
     }
@@ -74,8 +75,8 @@ impl Rect {
     /// The rectangle of this size whose top left pixel is `corner`.
     #[inline]
     pub const fn at(corner: Point, size: Size) -> Self {
-        let (right, bottom) =
-            (corner.x.saturating_add(size.width), corner.y.saturating_add(size.height));
+        let right = corner.x.saturating_add(size.width);
+        let bottom = corner.y.saturating_add(size.height);
         Self::new(corner.x, corner.y, right, bottom)
     }
 
@@ -115,8 +116,10 @@ impl Rect {
     /// The pixels in both, or the all-zero rectangle if there are none, like `IntersectRect`.
     #[inline]
     pub fn intersection(self, other: Self) -> Self {
-        let (left, right) = (self.left.max(other.left), self.right.min(other.right));
-        let (top, bottom) = (self.top.max(other.top), self.bottom.min(other.bottom));
+        let left = self.left.max(other.left);
+        let right = self.right.min(other.right);
+        let top = self.top.max(other.top);
+        let bottom = self.bottom.min(other.bottom);
         let shared = Self::new(left, top, right, bottom);
         if shared.is_empty() { Self::default() } else { shared }
     }
@@ -124,21 +127,24 @@ impl Rect {
     /// The smallest rectangle with the corners of both.
     #[inline]
     pub fn union(self, other: Self) -> Self {
-        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
+        let left = self.left.min(other.left);
+        let top = self.top.min(other.top);
         Self::new(left, top, self.right.max(other.right), self.bottom.max(other.bottom))
     }
 
     /// The rectangle moved by `offset`.
     #[inline]
     pub fn moved(self, offset: Point) -> Self {
-        let (start, end) = (self.top_left() + offset, Point::new(self.right, self.bottom) + offset);
+        let start = self.top_left() + offset;
+        let end = Point::new(self.right, self.bottom) + offset;
         Self::new(start.x, start.y, end.x, end.y)
     }
 
     /// The rectangle with each side moved out by `margin`, or in if that is negative.
     pub fn grown(self, margin: i32) -> Self {
         let margin = Point::new(margin, margin);
-        let (start, end) = (self.top_left() - margin, Point::new(self.right, self.bottom) + margin);
+        let start = self.top_left() - margin;
+        let end = Point::new(self.right, self.bottom) + margin;
         Self::new(start.x, start.y, end.x, end.y)
     }
 

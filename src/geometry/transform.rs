@@ -80,7 +80,8 @@ impl Transform {
     /// The mapping from the result back to the picture, unless the transform flattens it.
     pub(crate) fn inverse(self) -> anyhow::Result<impl Fn(Vec2) -> Vec2> {
         let Self { source, right, down } = self;
-        let (determinant, center) = (right.x * down.y - right.y * down.x, middle(self.size()));
+        let determinant = right.x * down.y - right.y * down.x;
+        let center = middle(self.size());
         anyhow::ensure!(
             determinant.is_normal(),
             "the transform leaves no picture; use finite angles and scales other than 0"

@@ -31,7 +31,8 @@ pub(super) fn place(outline: &Outline, point: Point64) -> Place {
 /// Whether an odd number of edges pass to the right of a point, and whether any passes through it.
 /// The first says if the outline is inside just to the right of the point and a hair below.
 fn cast_right(outline: &Outline, point: ExactPoint) -> (bool, bool) {
-    let (mut is_odd, mut is_on) = (false, false);
+    let mut is_odd = false;
+    let mut is_on = false;
     let _ = outline.edge_tree.search(&Octagon::around(point).to_the_right(), |index| {
         let edge = outline.edges[index].segment();
         let side = point.side(edge.from, edge.direction());
@@ -106,7 +107,8 @@ impl Corner {
     pub fn overlaps(&self, other: &Self) -> bool {
         let enters = |a: &Self, b: &Self| {
             let ray_enters = |&ray: &Point64| {
-                let (own, theirs) = (a.sides(ray), b.sides(ray));
+                let own = a.sides(ray);
+                let theirs = b.sides(ray);
                 theirs[0] && (theirs[1] || own[0]) || theirs[1] && own[1]
             };
             b.is_buried() || a.rays.iter().any(ray_enters)

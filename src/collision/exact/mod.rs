@@ -66,7 +66,9 @@ impl Body<'_> {
     /// # use retroblit::{Outline, Point, Relation};
     /// let square = Outline::new([(0, 0), (10, 0), (10, 10), (0, 10)])?;
     /// let relation = |x| square.at(Point::ZERO).relation(square.at(Point::new(x, 0)));
-    /// assert_eq!([9, 10, 11].map(relation), [Relation::Overlapping, Relation::Touching, Relation::Apart]);
+    /// assert_eq!(relation(9), Relation::Overlapping);
+    /// assert_eq!(relation(10), Relation::Touching);
+    /// assert_eq!(relation(11), Relation::Apart);
     /// # anyhow::Ok(())
     /// ```
     pub fn relation(self, other: Body) -> Relation {
@@ -96,7 +98,7 @@ impl Body<'_> {
                 let edges = edges.map(|edge| edge as usize);
                 let origin = Point64::from(other.position);
                 if contacts.is_empty() {
-                    // Nothing for a miss, and for a hit enough that growing is rare.
+                    // Reserved only now, so that a miss allocates nothing.
                     contacts = Vec::with_capacity(16);
                 }
                 match a.crossing(b) {
@@ -134,7 +136,8 @@ impl Outline {
         let _ = BodyPair::new(body, body).meetings(|edges, [a, b]| {
             let [first, second] = edges.map(|edge| edge as usize);
             if first < second && !(starts_line[first] && second == first + 1) && a.clashes(b) {
-                (crosses[first], crosses[second]) = (true, true);
+                crosses[first] = true;
+                crosses[second] = true;
             }
             ControlFlow::Continue(())
         });

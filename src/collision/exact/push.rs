@@ -34,7 +34,8 @@ impl Body<'_> {
     /// ```
     /// # use retroblit::{Outline, Point};
     /// let square = Outline::new([(0, 0), (10, 0), (10, 10), (0, 10)])?;
-    /// assert_eq!(square.at(Point::new(7, 1)).push_out(square.at(Point::ZERO)), Some(Point::new(3, 0)));
+    /// let push = square.at(Point::new(7, 1)).push_out(square.at(Point::ZERO));
+    /// assert_eq!(push, Some(Point::new(3, 0)));
     /// # anyhow::Ok(())
     /// ```
     pub fn push_out(self, other: Body) -> Option<Point> {
@@ -75,13 +76,19 @@ fn way_out(pair: BodyPair, direction: Point) -> Point {
         Point::new(eighths.of(direction.x.into()) as i32, eighths.of(direction.y.into()) as i32)
     };
     let overlaps = |distance| pair.moved(step(distance).into()).overlaps();
-    let (mut blocked, mut free) = (SEARCHED.into(), 2 * i64::from(SEARCHED));
+    let mut blocked = SEARCHED.into();
+    let mut free = 2 * i64::from(SEARCHED);
     while overlaps(free) {
-        (blocked, free) = (free, 2 * free);
+        blocked = free;
+        free *= 2;
     }
     while free - blocked > 1 {
         let middle = blocked.midpoint(free);
-        *(if overlaps(middle) { &mut blocked } else { &mut free }) = middle;
+        if overlaps(middle) {
+            blocked = middle;
+        } else {
+            free = middle;
+        }
     }
     step(free)
 }

@@ -27,7 +27,8 @@ impl Body<'_> {
     /// # use retroblit::{Outline, Point, Vec2};
     /// let square = Outline::new([(0, 0), (10, 0), (10, 10), (0, 10)])?;
     /// let hit = square.at(Point::ZERO).cast_ray(Point::new(5, -10), Point::new(5, 30)).unwrap();
-    /// assert_eq!((hit.t, hit.point, hit.normal), (0.25, Vec2::new(5.0, 0.0), Vec2::new(0.0, -1.0)));
+    /// assert_eq!((hit.t, hit.point), (0.25, Vec2::new(5.0, 0.0)));
+    /// assert_eq!(hit.normal, Vec2::new(0.0, -1.0));
     /// # anyhow::Ok(())
     /// ```
     pub fn cast_ray(self, from: Point, to: Point) -> Option<RayHit> {
@@ -65,7 +66,8 @@ impl Body<'_> {
 /// Where the ray crosses an edge or, running along it, reaches its first end. Every vertex is the
 /// first end of some edge, so the nearer end is not missed.
 fn meeting(ray: Segment64, edge: Segment64) -> Option<(Fraction, Option<Vec2>)> {
-    let (direction, gap) = (ray.direction(), edge.from - ray.from);
+    let direction = ray.direction();
+    let gap = edge.from - ray.from;
     let sides = [gap, edge.to - ray.from].map(|end| direction.wide_cross(end).signum());
     if sides == [0, 0] {
         let t = if direction.x != 0 {

@@ -23,9 +23,10 @@ impl Body<'_> {
     /// # anyhow::Ok(())
     /// ```
     pub fn slide(self, motion: Point, walls: &[Body]) -> Point {
-        let (mut body, mut rest) = (self, motion);
+        let mut body = self;
+        let mut rest = motion;
         for _ in 0..MAX_TURNS {
-            // The ends of i32 are walls too.
+            // Adding saturates, so this shortens a move that would pass the end of i32.
             rest = (body.position + rest) - body.position;
             let mut blocks: Vec<Block> = blocks(body, rest, walls).collect();
             let Some(t) = blocks.iter().map(|block| block.t).min_by(|a, b| a.compare(*b)) else {

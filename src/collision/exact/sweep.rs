@@ -78,10 +78,8 @@ pub(super) fn last_free(body: Body, motion: Point, t: Fraction, walls: &[Body]) 
             Fraction { numerator: steps, denominator: length },
         );
         // The longer axis is whole, so there are at most two pixels to choose from.
-        let (low, high) = (
-            ideal.whole,
-            ideal.whole + Point64 { x: ideal.part.x.signum(), y: ideal.part.y.signum() },
-        );
+        let low = ideal.whole;
+        let high = ideal.whole + Point64 { x: ideal.part.x.signum(), y: ideal.part.y.signum() };
         if 2 * (ideal.part.x + ideal.part.y) < ideal.scale { [low, high] } else { [high, low] }
     });
     let mut steps = candidates.map(|step| Point::new(step.x as i32, step.y as i32));
@@ -150,9 +148,10 @@ impl Search<'_> {
         motion: Point64,
         [vertex, edge]: [usize; 2],
     ) -> Option<(Fraction, [Corner; 2])> {
-        let (vertex, edge) =
-            (Point64::from(pair.a.edges[vertex].from), pair.b.edges[edge].segment());
-        let (gap, closing) = (edge.from - (vertex + pair.offset), motion.cross(edge.direction()));
+        let vertex = Point64::from(pair.a.edges[vertex].from);
+        let edge = pair.b.edges[edge].segment();
+        let gap = edge.from - (vertex + pair.offset);
+        let closing = motion.cross(edge.direction());
         let t = Fraction::share(gap.cross(edge.direction()), closing)?;
         let along_edge =
             Fraction::share(gap.wide_cross(motion).clamp(-(1 << 62), 1 << 62) as i64, closing)?;
@@ -189,10 +188,10 @@ impl PairSearch for Search<'_> {
         self.offsets
     }
 
-    /// Whether the two share a lane: the move cannot change their places across its direction.
+    /// Whether the two overlap when seen along the move. If not, they pass each other by.
     fn may_meet(&self, a: Item, b: Item) -> bool {
-        let ((a_low, a_high), (b_low, b_high)) =
-            (a.bounds.across(self.motion), b.bounds.across(self.motion));
+        let (a_low, a_high) = a.bounds.across(self.motion);
+        let (b_low, b_high) = b.bounds.across(self.motion);
         (i128::from(b_low - a_high)..=i128::from(b_high - a_low))
             .contains(&self.motion.wide_cross(self.pair.offset))
     }

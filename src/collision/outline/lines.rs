@@ -39,7 +39,7 @@ pub(super) fn data_lines(text: &str) -> Result<Vec<DataLine<'_>>> {
         if !(line.text.is_empty() || lines.is_empty() && line.is_title()) {
             lines.push(line);
         }
-        // The longest valid file is of one-point rings, three lines each. One more shows the excess.
+        // No valid file has more than three lines a point. The reader reports the excess.
         if lines.len() > 3 * Outline::MAX_POINTS {
             break;
         }
@@ -67,7 +67,7 @@ impl DataLine<'_> {
         anyhow!("line {}: {cause_and_cure}", self.number)
     }
 
-    /// Words are a title, but a point with a slip in it, such as `O,5` or `12 x`, must not be.
+    /// Whether this is a title. A mistyped point, such as `O,5` or `12 x`, must not count as one.
     fn is_title(&self) -> bool {
         let is_number = |field: &str| number(field).is_some();
         let fields = || self.text.split(is_separator).filter(|field| !field.is_empty());

@@ -88,7 +88,8 @@ impl Outline {
         for point in rings.iter().flatten() {
             ensure!(
                 i16::try_from(point.x).is_ok() && i16::try_from(point.y).is_ok(),
-                "the point {point} is outside -32,768 to 32,767; measure from the sprite's top left corner"
+                "the point {point} is outside -32,768 to 32,767; measure from the sprite's top \
+                 left corner"
             );
         }
 
@@ -97,22 +98,21 @@ impl Outline {
 
     /// `rings` are within the limits.
     pub(super) fn prepare(rings: Vec<Vec<Point>>) -> Self {
+        // Each ring, with the number of its first edge.
+        let mut ordered = Vec::with_capacity(rings.len());
         let mut next_number = 0;
-        let numbered = rings.iter().map(|ring| {
+        for ring in &rings {
+            ordered.push((next_number, ring));
             next_number += ring.len() as u32;
-            (next_number - ring.len() as u32, ring)
-        });
-        let mut ordered: Vec<_> = numbered.collect();
+        }
         // The trees group what is consecutive, so near rings should follow one another.
         ordered[1..].sort_by_key(|(_, ring)| z_order(ring[0]));
 
         let mut edges = Vec::with_capacity(next_number as usize);
         for &(first, ring) in &ordered {
-            edges.extend(ring_edges(ring).zip(first..).map(|([from, to], number)| Edge {
-                from,
-                to,
-                number,
-            }));
+            for ([from, to], number) in ring_edges(ring).zip(first..) {
+                edges.push(Edge { from, to, number });
+            }
         }
         let bounds = |points: &[Point]| Octagon::of(points.iter().map(|&point| point.into()));
         let edge_tree = Tree::new(edges.iter().map(|edge| bounds(&[edge.from, edge.to])).collect());

@@ -28,7 +28,8 @@ pub(super) fn simplify(mut rings: Rings, mask: &Mask, budget: usize) -> Rings {
     let count = |rings: &Rings| rings.iter().map(Vec::len).sum::<usize>();
     // A ring is larger than any inside it, so dropping from the small end never orphans one.
     sort_largest_first(&mut rings);
-    let (mut points, speck) = (count(&rings), (2 * mask.count() as i64 / SPECK_SHARE).max(2));
+    let mut points = count(&rings);
+    let speck = (2 * mask.count() as i64 / SPECK_SHARE).max(2);
     if points <= budget {
         return rings;
     }
@@ -44,7 +45,8 @@ pub(super) fn simplify(mut rings: Rings, mask: &Mask, budget: usize) -> Rings {
     let misfit = Misfit::new(mask);
     while count(&rings) > budget {
         // Nudging between rounds lets each removal be judged on an outline that already fits.
-        let (before, excess) = (count(&rings), count(&rings) - budget);
+        let before = count(&rings);
+        let excess = count(&rings) - budget;
         let target = budget + (excess / 2).min(2 * budget);
         let mut linked = LinkedRings::new(&rings);
         misfit.thin(&mut linked, target, None);
@@ -71,7 +73,9 @@ struct Misfit<'a> {
 impl<'a> Misfit<'a> {
     fn new(mask: &'a Mask) -> Self {
         let running_total = |total: &mut u16, word: &u64| {
-            Some(std::mem::replace(total, *total + word.count_ones() as u16))
+            let before = *total;
+            *total += word.count_ones() as u16;
+            Some(before)
         };
         let solid_before = (0..mask.size().height)
             .map(|y| mask.row(y).iter().scan(0, running_total).collect())
@@ -86,7 +90,8 @@ impl<'a> Misfit<'a> {
 
     /// The empty area less the solid area, to the left of `x` in one row.
     fn balance(&self, x: f64, y: i32) -> f64 {
-        let (word, bit) = (x as usize / 64, x as usize % 64);
+        let word = x as usize / 64;
+        let bit = x as usize % 64;
         let bits = self.mask.row(y)[word];
         let whole = u32::from(self.solid_before[y as usize][word])
             + (bits & !(u64::MAX << bit)).count_ones();
@@ -120,7 +125,8 @@ impl<'a> Misfit<'a> {
             let cost =
                 self.edge(before, after) - self.edge(before, point) - self.edge(point, after);
             let freed = if linked.ring(slot).count == 3 { 3 } else { 1 };
-            // The length term keeps one edge from creeping along a run of equal costs.
+            // Adding the length makes short edges merge first. Otherwise one edge would swallow
+            // a whole straight run, point by point.
             let length = i64::from((after.x - before.x).abs() + (after.y - before.y).abs());
             (keep != Some(slot) && linked.count > freed).then_some(cost / freed as i64 + length)
         });
@@ -133,7 +139,8 @@ impl<'a> Misfit<'a> {
         let corners =
             Rect::from(self.mask.size()).union(Rect::at(Point::new(1, 1), self.mask.size()));
         let span = after - before;
-        let (mut stride, mut best) = (((span.x.abs() + span.y.abs()) / 8).max(2), cost(start));
+        let mut stride = ((span.x.abs() + span.y.abs()) / 8).max(2);
+        let mut best = cost(start);
         while stride > 0 {
             let from = linked.points[slot];
             let reach = if stride == 1 { 2 } else { 1 };
@@ -147,8 +154,11 @@ impl<'a> Misfit<'a> {
                 .filter(|&(cost, _)| cost < best)
                 .collect();
             better.sort_unstable();
-            match better.into_iter().find(|&(_, to)| linked.try_move(slot, to)) {
-                Some((cost, _)) => best = cost,
+            match better.into_iter().find(|&(_, to)| linked.can_move(slot, to)) {
+                Some((cost, to)) => {
+                    linked.move_point(slot, to);
+                    best = cost;
+                }
                 None => stride /= 2,
             }
         }
@@ -160,7 +170,8 @@ impl<'a> Misfit<'a> {
         let mut unsettled = BTreeSet::from_iter(slots);
         while !unsettled.is_empty() {
             for slot in std::mem::take(&mut unsettled) {
-                if self.settle(linked, slot) > self.negligible {
+                let gain = self.settle(linked, slot);
+                if gain > self.negligible {
                     unsettled.extend(linked.neighbours(slot));
                 }
             }
@@ -169,12 +180,18 @@ impl<'a> Misfit<'a> {
 
     /// Tries a new point on each edge in turn, paid for by the cheapest other, while that helps.
     fn trade(&self, mut rings: Rings, budget: usize) -> Rings {
-        let (mut best, limit) = (self.total(&rings), self.work.get() + MAX_WORK);
-        let (mut edge, mut failures) = (0, 0);
+        let mut best = self.total(&rings);
+        let limit = self.work.get() + MAX_WORK;
+        let mut edge = 0;
+        let mut failures = 0;
         while failures < budget && self.work.get() < limit {
             match self.with_point_on(&rings, edge, budget).map(|trial| (self.total(&trial), trial))
             {
-                Some((total, trial)) if total < best => (best, rings, failures) = (total, trial, 0),
+                Some((total, trial)) if total < best => {
+                    best = total;
+                    rings = trial;
+                    failures = 0;
+                }
                 _ => failures += 1,
             }
             edge = (edge + 1) % budget;
@@ -191,10 +208,14 @@ impl<'a> Misfit<'a> {
         // The new point starts on top of the edge's first, which changes nothing, and moves out.
         let mut grown = rings.clone();
         grown[ring].insert(index + 1, rings[ring][index]);
-        let (mut linked, slot) = (LinkedRings::new(&grown), edge + 1);
+        let mut linked = LinkedRings::new(&grown);
+        let slot = edge + 1;
         let [from, _, to] = linked.corner(slot);
         let middle = Rect::new(from.x, from.y, to.x, to.y).center();
-        linked.try_move(slot, middle).then_some(())?;
+        if !linked.can_move(slot, middle) {
+            return None;
+        }
+        linked.move_point(slot, middle);
         let [previous, next] = linked.neighbours(slot);
         self.nudge(&mut linked, vec![previous, next, slot]);
 

@@ -16,7 +16,8 @@ const EAST: Point = Point::new(1, 0);
 pub(super) fn rings(mask: &Mask) -> Result<Vec<Vec<Point>>> {
     // Every ring runs along the top of some solid pixel. A bit is cleared once that is walked.
     let mut unwalked: Vec<Vec<u64>> = (0..mask.size().height).map(|y| tops(mask, y)).collect();
-    let (mut rings, mut corners) = (Vec::new(), 0);
+    let mut rings = Vec::new();
+    let mut corners = 0;
     for y in 0..unwalked.len() {
         for word in 0..unwalked[y].len() {
             while unwalked[y][word] != 0 {
@@ -42,8 +43,10 @@ fn walk(
     rings: &mut Vec<Vec<Point>>,
     corners: &mut usize,
 ) -> Result<()> {
-    let (mut at, mut heading) = (start, EAST);
-    let (mut ring, mut pinches) = (Vec::new(), HashMap::new());
+    let mut at = start;
+    let mut heading = EAST;
+    let mut ring = Vec::new();
+    let mut pinches = HashMap::new();
     loop {
         if heading == EAST {
             unwalked[at.y as usize][at.x as usize / 64] &= !(1 << (at.x % 64));
@@ -53,7 +56,8 @@ fn walk(
         let is_solid = |side: Point| {
             mask.is_solid(at + Point::new((heading.x + side.x).min(0), (heading.y + side.y).min(0)))
         };
-        let (right_ahead, left_ahead) = (is_solid(right), is_solid(-right));
+        let right_ahead = is_solid(right);
+        let left_ahead = is_solid(-right);
         if !right_ahead || left_ahead {
             // Where two pixels meet only at a corner, turning right keeps them apart. If the walk
             // has been at that corner before, what lies between is a ring of its own.

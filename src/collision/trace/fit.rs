@@ -52,7 +52,8 @@ impl Outline {
 impl Mask {
     /// Counts the pixels on which this mask and an outline differ.
     pub fn fit(&self, outline: &Outline) -> Fit {
-        let (mut inside, mut shared) = (0, 0);
+        let mut inside = 0;
+        let mut shared = 0;
         for y in outline.bounds().top..outline.bounds().bottom {
             for span in outline.spans(y) {
                 inside += span.len() as u64;
@@ -66,7 +67,8 @@ impl Mask {
     }
 
     fn count_left_of(&self, x: i32, y: i32) -> u64 {
-        let (x, row) = (x.clamp(0, self.size().width) as usize, self.row(y));
+        let x = x.clamp(0, self.size().width) as usize;
+        let row = self.row(y);
         let words = row[..x / 64].iter().copied().chain([row[x / 64] & !(u64::MAX << (x % 64))]);
         words.map(|word| u64::from(word.count_ones())).sum()
     }

@@ -10,7 +10,7 @@ use crate::collision::octagon::Octagon;
 use crate::collision::tree::Tree;
 use crate::geometry::Point;
 
-/// A point keeps its slot for life. Slot `n` also stands for the edge that starts there.
+/// A point's index, its slot, never changes. Slot `n` also stands for the edge that starts there.
 pub(super) struct LinkedRings {
     pub points: Vec<Point>,
     links: Vec<Link>,
@@ -35,9 +35,11 @@ pub(super) struct Ring {
 
 impl LinkedRings {
     pub fn new(source: &[Vec<Point>]) -> Self {
-        let (mut links, mut rings) = (Vec::new(), Vec::new());
+        let mut links = Vec::new();
+        let mut rings = Vec::new();
         for (ring, points) in (0..).zip(source) {
-            let (first, count) = (links.len(), points.len());
+            let first = links.len();
+            let count = points.len();
             let slot = |n: usize| (first + n % count) as u32;
             links.extend((0..count).map(|n| Link {
                 previous: slot(n + count - 1),
@@ -131,9 +133,10 @@ impl LinkedRings {
         flow.is_continue()
     }
 
-    /// Moves a point, if its two edges sweep over nothing on the way.
-    pub fn try_move(&mut self, slot: usize, to: Point) -> bool {
-        let ([before, old, after], new) = (self.corner(slot).map(Point64::from), Point64::from(to));
+    /// Whether a point's two edges would sweep over nothing if it moved.
+    pub fn can_move(&self, slot: usize, to: Point) -> bool {
+        let [before, old, after] = self.corner(slot).map(Point64::from);
+        let new = Point64::from(to);
         let paths = [
             Segment64 { from: before, to: new },
             Segment64 { from: new, to: after },
@@ -142,20 +145,21 @@ impl LinkedRings {
         let triangles =
             [([before, old, new], &[before, old][..]), ([after, old, new], &[after, old])];
         let previous = self.neighbours(slot)[0];
-        let is_valid = ![before, after].contains(&new)
+        ![before, after].contains(&new)
             && !paths[0].clashes(paths[1])
-            && self.is_clear(&[previous, slot], &paths, &triangles);
-        if is_valid {
-            self.points[slot] = to;
-            [previous, slot].into_iter().for_each(|slot| self.reindex(slot));
-        }
-        is_valid
+            && self.is_clear(&[previous, slot], &paths, &triangles)
+    }
+
+    pub fn move_point(&mut self, slot: usize, to: Point) {
+        self.points[slot] = to;
+        self.reindex(self.neighbours(slot)[0]);
+        self.reindex(slot);
     }
 
     /// Removes a point if the corner that it cuts off is empty. A triangle goes whole.
     fn try_remove(&mut self, slot: usize) -> bool {
-        let (corner, [previous, next]) =
-            (self.corner(slot).map(Point64::from), self.neighbours(slot));
+        let corner = self.corner(slot).map(Point64::from);
+        let [previous, next] = self.neighbours(slot);
         let shortcut = [Segment64 { from: corner[0], to: corner[2] }];
         let (edges, paths, gone): (&[usize], &[Segment64], &[usize]) = match self.ring(slot).count {
             3 => (&[previous, slot, next], &[], &[previous, slot, next]),
@@ -164,11 +168,16 @@ impl LinkedRings {
         if !self.is_clear(edges, paths, &[(corner, &corner)]) {
             return false;
         }
-        (self.links[previous].next, self.links[next].previous) = (next as u32, previous as u32);
-        gone.iter().for_each(|&slot| self.links[slot].is_alive = false);
+        self.links[previous].next = next as u32;
+        self.links[next].previous = previous as u32;
+        for &slot in gone {
+            self.links[slot].is_alive = false;
+        }
         self.rings[self.links[slot].ring as usize].count -= gone.len();
         self.count -= gone.len();
-        edges.iter().for_each(|&slot| self.reindex(slot));
+        for &slot in edges {
+            self.reindex(slot);
+        }
         true
     }
 
@@ -182,13 +191,15 @@ impl LinkedRings {
             let entry = |linked: &Self, slot: usize| Some(Reverse((cost(linked, slot)?, slot)));
             let mut queue: BinaryHeap<_> =
                 self.slots().filter_map(|slot| entry(self, slot)).collect();
-            while let Some(queued) = queue.pop().filter(|_| self.count > target) {
-                let slot = queued.0.1;
+            while self.count > target {
+                let Some(queued) = queue.pop() else { break };
+                let Reverse((_, slot)) = queued;
                 // An entry whose cost has changed was queued again, or waits for the next round.
-                if self.links[slot].is_alive
-                    && entry(self, slot) == Some(queued)
-                    && self.try_remove(slot)
-                {
+                if !self.links[slot].is_alive || entry(self, slot) != Some(queued) {
+                    continue;
+                }
+                let was_removed = self.try_remove(slot);
+                if was_removed {
                     let neighbours =
                         self.neighbours(slot).into_iter().filter(|&slot| self.links[slot].is_alive);
                     queue.extend(neighbours.filter_map(|slot| entry(self, slot)));

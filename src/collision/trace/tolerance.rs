@@ -7,9 +7,10 @@ use crate::geometry::{Point, Vec2};
 pub(super) fn simplify(rings: &[Vec<Point>], tolerance: f64) -> Vec<Vec<Point>> {
     let mut linked = LinkedRings::new(rings);
     linked.thin(0, |linked, slot| {
-        let (ring, [previous, next], corner) =
-            (linked.ring(slot), linked.neighbours(slot), linked.corner(slot));
-        // A small square is within any tolerance of a triangle, yet loses half of itself to it.
+        let ring = linked.ring(slot);
+        let [previous, next] = linked.neighbours(slot);
+        let corner = linked.corner(slot);
+        // Cutting a corner off a small square stays within the tolerance, but halves its area.
         let would_be_halved = || {
             let opposite = linked.points[linked.neighbours(next)[1]];
             4 * twice_area(&corner).abs() > twice_area(&[&corner[..], &[opposite]].concat()).abs()
@@ -27,7 +28,8 @@ pub(super) fn simplify(rings: &[Vec<Point>], tolerance: f64) -> Vec<Vec<Point>> 
             Vec2::from(linked.points[slot]).distance_to_segment(corner[0].into(), corner[2].into())
         });
         let worst = distances.fold(0.0, f64::max);
-        // Short spans first among equals, or one edge would creep along a straight run.
+        // Among equals, short spans go first. Otherwise one edge would swallow a whole straight
+        // run, point by point.
         (worst <= tolerance).then_some(((worst * 1024.0) as u64, span))
     });
     linked.to_rings()

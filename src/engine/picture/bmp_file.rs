@@ -47,7 +47,9 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
     let mut rgba = decode_rgba(&file.with_v4_header(), ImageFormat::Bmp)?;
     // Most programs that write a fourth byte leave it zero and mean nothing by it.
     if rgba.chunks_exact(4).all(|pixel| pixel[3] == 0) {
-        rgba.chunks_exact_mut(4).for_each(|pixel| pixel[3] = 255);
+        for pixel in rgba.chunks_exact_mut(4) {
+            pixel[3] = 255;
+        }
     }
     Ok(Picture::new(file.size, rgba))
 }
@@ -68,7 +70,8 @@ fn check(bytes: &[u8]) -> Result<Checked<'_>> {
             bytes.get(at..at + length).ok_or_else(|| damaged("it ends inside its header"))?;
         anyhow::Ok(field.iter().rev().fold(0, |value, &byte| value << 8 | u32::from(byte)))
     };
-    let (data_start, header) = (number(10, 4)? as usize, number(14, 4)? as usize);
+    let data_start = number(10, 4)? as usize;
+    let header = number(14, 4)? as usize;
     if !matches!(header, OS2_HEADER | 16..=64 | V4_HEADER | 124) {
         return Err(damaged(format!("no BMP has a header of {header} bytes")));
     }
@@ -91,7 +94,8 @@ fn check(bytes: &[u8]) -> Result<Checked<'_>> {
             (BIT_FIELDS, [number(54, 4)?, number(58, 4)?, number(62, 4)?, alpha])
         }
         (kind, _) => bail!(
-            "a BMP with {bits} bits a pixel and compression {kind} is not supported; save it as a 24-bit BMP or a PNG"
+            "a BMP with {bits} bits a pixel and compression {kind} is not supported; save it as a \
+             24-bit BMP or a PNG"
         ),
     };
 

@@ -101,7 +101,9 @@ impl Picture {
 
     fn opaque(size: Size, colors: impl Iterator<Item = Color>) -> Self {
         let mut rgba = Vec::with_capacity(4 * (size.width * size.height) as usize);
-        colors.for_each(|Color { r, g, b }| rgba.extend([r, g, b, 255]));
+        for Color { r, g, b } in colors {
+            rgba.extend([r, g, b, 255]);
+        }
         Self { size, rgba, has_alpha: false }
     }
 }
@@ -129,7 +131,8 @@ fn decode_rgba(bytes: &[u8], format: ImageFormat) -> Result<Vec<u8>> {
 
 fn damaged(cause: impl fmt::Display) -> anyhow::Error {
     anyhow!(
-        "the picture is damaged or cut off ({cause}); copy it again, or save it again from a paint program"
+        "the picture is damaged or cut off ({cause}); copy it again, or save it again from a paint \
+         program"
     )
 }
 

@@ -27,7 +27,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
     };
 
     // A chunk is a length, a name, the data and a checksum. A whole file ends with IEND.
-    let (mut at, mut packed) = (8, 0);
+    let mut at = 8;
+    let mut packed = 0;
     loop {
         let length = number(at)?;
         match &number(at + 4)?.to_be_bytes() {
@@ -46,7 +47,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
 }
 
 pub(super) fn encode(picture: &Picture) -> Result<Vec<u8>> {
-    let (width, height) = (picture.size.width as u32, picture.size.height as u32);
+    let width = picture.size.width as u32;
+    let height = picture.size.height as u32;
     let mut bytes = Vec::new();
     let encoder = PngEncoder::new_with_quality(
         &mut bytes,

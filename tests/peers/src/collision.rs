@@ -32,7 +32,8 @@ pub fn run(bench: &mut Bench) -> Result<()> {
 
 /// A concave shape with lobes and a rough edge. Its edges are about 10 pixels long, or more.
 fn shape(points: usize, seed: u64) -> Result<Outline> {
-    let (mut rng, radius) = (Rng::with_seed(seed), (1.5 * points as f64).max(60.0));
+    let mut rng = Rng::with_seed(seed);
+    let radius = (1.5 * points as f64).max(60.0);
     let phase = rng.f64() * TAU;
     let point = |n: usize| {
         let angle = phase + TAU * n as f64 / points as f64;
@@ -45,7 +46,9 @@ fn shape(points: usize, seed: u64) -> Result<Outline> {
 
 /// Places for `a`, with `b` at the origin and their boxes overlapping. Half collide.
 fn positions(a: &Outline, b: &Outline) -> Vec<Point> {
-    let (mut rng, ra, rb) = (Rng::with_seed(7), a.bounds(), b.bounds());
+    let mut rng = Rng::with_seed(7);
+    let ra = a.bounds();
+    let rb = b.bounds();
     let directions =
         [a, b].map(|outline| outline.edges().map(|[from, to]| to - from).collect::<Vec<_>>());
     let are_parallel = |[i, j]: [usize; 2]| {
@@ -53,7 +56,9 @@ fn positions(a: &Outline, b: &Outline) -> Vec<Point> {
     };
     let shares_a_stretch =
         |at| a.at(at).contacts(b.at(Point::ZERO)).iter().any(|contact| are_parallel(contact.edges));
-    let (mut hits, mut misses, resting) = (Vec::new(), Vec::new(), b.at(Point::ZERO));
+    let mut hits = Vec::new();
+    let mut misses = Vec::new();
+    let resting = b.at(Point::ZERO);
     while hits.len() < POSITIONS / 2 || misses.len() < POSITIONS / 2 {
         let at = Point::new(
             rng.i32(rb.left - ra.right + 1..rb.right - ra.left),
@@ -106,12 +111,17 @@ fn parry_crossings<'a>(
         Aabb::new(a.mins() + shift, a.maxs() + shift).intersects(&b.aabb())
     });
     pairs.filter_map(move |(i, j)| {
-        let (first, second) = (a.segment(i), b.segment(j));
+        let first = a.segment(i);
+        let second = b.segment(j);
         let wide = |v: Vector| Vec2::new(v.x.into(), v.y.into());
         let cross = |a: Vec2, b: Vec2| a.x * b.y - a.y * b.x;
-        let (p, r) = (wide(first.a + shift), wide(first.b - first.a));
-        let (gap, s) = (wide(second.a) - p, wide(second.b - second.a));
-        let (scale, t, u) = (cross(r, s), cross(gap, s), cross(gap, r));
+        let p = wide(first.a + shift);
+        let r = wide(first.b - first.a);
+        let gap = wide(second.a) - p;
+        let s = wide(second.b - second.a);
+        let scale = cross(r, s);
+        let t = cross(gap, s);
+        let u = cross(gap, r);
         let is_within = |share: f64| (0.0..=scale.abs()).contains(&(share * scale.signum()));
         (scale != 0.0 && is_within(t) && is_within(u)).then(|| p + r * (t / scale))
     })
@@ -143,7 +153,11 @@ fn race<T>(
         );
     }
     let contenders = queries.iter().map(|(name, query)| {
-        contender(name, move || (0..POSITIONS).for_each(|n| drop(black_box(query(n)))))
+        contender(name, move || {
+            for n in 0..POSITIONS {
+                black_box(query(n));
+            }
+        })
     });
     bench.time("collide", name, POSITIONS, contenders.collect());
     Ok(())
@@ -155,8 +169,11 @@ fn collide(bench: &mut Bench, [n, m]: [usize; 2]) -> Result<()> {
         return Ok(());
     }
     let (a, b) = (&shape(n, 1)?, &shape(m, 2)?);
-    let (at, resting) = (&positions(a, b), b.at(Point::ZERO));
-    let (parry_a, parry_b, geo_b) = (&polyline(a), &polyline(b), &line_string(b));
+    let at = &positions(a, b);
+    let resting = b.at(Point::ZERO);
+    let parry_a = &polyline(a);
+    let parry_b = &polyline(b);
+    let geo_b = &line_string(b);
     // geo has no placing, so it gets its shapes moved beforehand.
     let moved = at
         .iter()
@@ -200,8 +217,9 @@ fn collide(bench: &mut Bench, [n, m]: [usize; 2]) -> Result<()> {
 fn others(bench: &mut Bench) -> Result<()> {
     for points in [5, 64, 10_000] {
         let (a, b) = (shape(points, 1)?, shape(points, 2)?);
-        let (at, resting, far) =
-            (positions(&a, &b), b.at(Point::ZERO), Point::new(2 * b.bounds().size().width, 0));
+        let at = positions(&a, &b);
+        let resting = b.at(Point::ZERO);
+        let far = Point::new(2 * b.bounds().size().width, 0);
         bench.report("sweep", &format!("{points} vertices, from clear"), 32, |n| {
             a.at(at[n] - far).sweep(far, resting)
         });
@@ -217,7 +235,8 @@ fn others(bench: &mut Bench) -> Result<()> {
     let outline = Outline::trace(&mask, Detail::MaxPoints(24))?;
     for count in [1_000, 10_000, 100_000] {
         // The same crowding at each count: about one body in four is in a collision.
-        let (mut rng, side) = (Rng::with_seed(9), (f64::from(count).sqrt() * 300.0) as i32);
+        let mut rng = Rng::with_seed(9);
+        let side = (f64::from(count).sqrt() * 300.0) as i32;
         let bodies: Vec<_> = (0..count)
             .map(|_| outline.at(Point::new(rng.i32(0..side), rng.i32(0..side))))
             .collect();
@@ -228,8 +247,9 @@ fn others(bench: &mut Bench) -> Result<()> {
 
     let five =
         Outline::load(concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/irregularcol1.txt"))?;
-    let (at, circle, origin) =
-        (positions(&five, &five), BoundingCircle::around(&mask).unwrap_or_default(), Point::ZERO);
+    let at = positions(&five, &five);
+    let circle = BoundingCircle::around(&mask).unwrap_or_default();
+    let origin = Point::ZERO;
     bench.report("methods", "circle", POSITIONS, |n| circle.hits(at[n], &circle, origin));
     bench.report("methods", "pixel-perfect", POSITIONS, |n| mask.hits(at[n], &mask, origin));
     bench.report("methods", "classic", POSITIONS, |n| {

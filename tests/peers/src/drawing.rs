@@ -40,8 +40,9 @@ pub fn ship<F: Format>() -> Result<Sprite<F>> {
 
 /// The built-in ship scaled to a square, or a square with half its pixels transparent at random.
 fn art<F: Format>(side: i32, is_noisy: bool) -> Result<Surface<F>> {
-    let (ship, mut rng, mut art) =
-        (ship::<F>()?, Rng::with_seed(1), Surface::new(Size::new(side, side))?);
+    let ship = ship::<F>()?;
+    let mut rng = Rng::with_seed(1);
+    let mut art = Surface::new(Size::new(side, side))?;
     for at in art.rect().points() {
         let scaled = Point::new(at.x * ship.size().width / side, at.y * ship.size().height / side);
         let color = if is_noisy {
@@ -55,8 +56,11 @@ fn art<F: Format>(side: i32, is_noisy: bool) -> Result<Surface<F>> {
 }
 
 fn background<F: Format>() -> Result<Surface<F>> {
-    let (mut rng, mut surface) = (Rng::with_seed(2), Surface::<F>::new(SCREEN)?);
-    surface.rows_mut().flatten().for_each(|pixel| *pixel = F::pack(Color::hex(rng.u32(..))));
+    let mut rng = Rng::with_seed(2);
+    let mut surface = Surface::<F>::new(SCREEN)?;
+    for pixel in surface.rows_mut().flatten() {
+        *pixel = F::pack(Color::hex(rng.u32(..)));
+    }
     Ok(surface)
 }
 
@@ -119,20 +123,28 @@ fn blit<F: Format>(
     let kind = if side == 256 && !is_noisy { "blit-large" } else { "blit" };
     let name =
         format!("{side}x{side} {}, {} bits", if is_noisy { "noisy" } else { "ship" }, bits::<F>());
-    let (art, positions, mut screen) =
-        (art::<F>(side, is_noisy)?, &positions(side), background::<F>()?);
-    let (sprite, before) = (Sprite::from_surface(art.clone(), Color::BLACK), values(&screen));
+    let art = art::<F>(side, is_noisy)?;
+    let positions = &positions(side);
+    let mut screen = background::<F>()?;
+    let sprite = Sprite::from_surface(art.clone(), Color::BLACK);
+    let before = values(&screen);
     let ours = |screen: &mut Surface<F>| {
-        positions.iter().for_each(|&at| black_box(&mut *screen).draw(&sprite, at))
+        for &at in positions {
+            black_box(&mut *screen).draw(&sprite, at);
+        }
     };
     ours(&mut screen);
     let expected = values(&screen);
 
     let mut contenders = vec![contender("ours", || ours(&mut screen))];
     for peer in &libraries.peers {
-        let (sprite, screen) =
-            (peer_sprite(&**peer, &art), peer.image(&before, SCREEN, layout::<F>()));
-        let batch = move || positions.iter().for_each(|&at| peer.blit(&sprite, &screen, at));
+        let sprite = peer_sprite(&**peer, &art);
+        let screen = peer.image(&before, SCREEN, layout::<F>());
+        let batch = move || {
+            for &at in positions {
+                peer.blit(&sprite, &screen, at);
+            }
+        };
         batch();
         ensure!(screen.pixels() == expected, "{name}: {} draws other pixels", peer.name());
         contenders.push(contender(&peer.name(), batch));
@@ -160,14 +172,13 @@ fn fill<F: Format>(bench: &mut Bench, name: &str, color: Color) -> Result<()> {
 
 fn widen(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
     let screen = background::<Rgb565>()?;
-    let (expected, mut wide) = (widened(&screen), widened(&screen));
+    let expected = widened(&screen);
+    let mut wide = widened(&screen);
     let mut contenders =
         vec![contender("ours", || Rgb565::widen(screen.pixels(), black_box(&mut wide)))];
     for peer in &libraries.peers {
-        let (from, to) = (
-            peer.image(&values(&screen), SCREEN, Layout::Rgb565),
-            peer.image(&values(&screen), SCREEN, Layout::Xrgb8888),
-        );
+        let from = peer.image(&values(&screen), SCREEN, Layout::Rgb565);
+        let to = peer.image(&values(&screen), SCREEN, Layout::Xrgb8888);
         peer.convert(&from, &to);
         ensure_close(&**peer, &to, &expected)?;
         contenders.push(contender(&peer.name(), move || peer.convert(&from, &to)));
@@ -177,14 +188,18 @@ fn widen(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
 }
 
 fn frame(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
-    let (art, positions, mut screen) =
-        (art::<Rgb565>(100, false)?, &positions(100)[..8], background::<Rgb565>()?);
-    let (sprite, before, mut wide) =
-        (Sprite::from_surface(art.clone(), Color::BLACK), values(&screen), widened(&screen));
+    let art = art::<Rgb565>(100, false)?;
+    let positions = &positions(100)[..8];
+    let mut screen = background::<Rgb565>()?;
+    let sprite = Sprite::from_surface(art.clone(), Color::BLACK);
+    let before = values(&screen);
+    let mut wide = widened(&screen);
     let mut ours = |wide: &mut [u32]| {
         for pair in positions.chunks(2) {
             screen.clear(Color::BLACK);
-            pair.iter().for_each(|&at| screen.draw(&sprite, at));
+            for &at in pair {
+                screen.draw(&sprite, at);
+            }
             Rgb565::widen(screen.pixels(), black_box(&mut *wide));
         }
     };
@@ -194,14 +209,14 @@ fn frame(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
     let mut contenders = vec![contender("ours", || ours(&mut wide))];
     for peer in &libraries.peers {
         let sprite = peer_sprite(&**peer, &art);
-        let (screen, wide) = (
-            peer.image(&before, SCREEN, Layout::Rgb565),
-            peer.image(&before, SCREEN, Layout::Xrgb8888),
-        );
+        let screen = peer.image(&before, SCREEN, Layout::Rgb565);
+        let wide = peer.image(&before, SCREEN, Layout::Xrgb8888);
         let batch = move || {
             for pair in positions.chunks(2) {
                 peer.clear(&screen);
-                pair.iter().for_each(|&at| peer.blit(&sprite, &screen, at));
+                for &at in pair {
+                    peer.blit(&sprite, &screen, at);
+                }
                 peer.convert(&screen, &wide);
             }
         };
@@ -214,7 +229,9 @@ fn frame(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
 }
 
 fn shapes(bench: &mut Bench) -> Result<()> {
-    let (mut screen, at, ink) = (background::<Rgb565>()?, positions(100), Color::WHITE);
+    let mut screen = background::<Rgb565>()?;
+    let at = positions(100);
+    let ink = Color::WHITE;
     bench.report("shapes", "circle, radius 1", POSITIONS, |n| screen.circle(at[n], 1, ink));
     bench.report("shapes", "circle, radius 50", POSITIONS, |n| screen.circle(at[n], 50, ink));
     bench.report("shapes", "filled circle, radius 50", POSITIONS, |n| {

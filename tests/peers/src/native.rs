@@ -244,8 +244,8 @@ impl Peer for Pixman {
     }
 
     fn clear(&self, target: &Image) {
-        let (Size { width, height }, bits) =
-            (target.size, if target.layout == Layout::Rgb565 { 16 } else { 32 });
+        let Size { width, height } = target.size;
+        let bits = if target.layout == Layout::Rgb565 { 16 } else { 32 };
         unsafe { (self.fill)(target.pixels, width * bits / 32, bits, 0, 0, width, height, 0) };
     }
 

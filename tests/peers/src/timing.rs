@@ -68,7 +68,8 @@ impl Bench {
                     let start = Instant::now();
                     batch();
                     let time = start.elapsed();
-                    (best[index], spent[index]) = (best[index].min(time), spent[index] + time);
+                    best[index] = best[index].min(time);
+                    spent[index] = spent[index] + time;
                 }
             }
         }
@@ -90,8 +91,11 @@ impl Bench {
         operations: usize,
         mut operation: impl FnMut(usize) -> T,
     ) {
-        let batch =
-            || (0..operations).for_each(|index| drop(std::hint::black_box(operation(index))));
+        let batch = || {
+            for index in 0..operations {
+                std::hint::black_box(operation(index));
+            }
+        };
         self.time(kind, name, operations, vec![contender("ours", batch)]);
     }
 }

@@ -28,9 +28,11 @@ pub fn paint(
 ) {
     let chequer = (12.0 / view.zoom).ceil() as i32;
     // Painting goes row by row, so one row's spans are all that need keeping.
-    let (mut row, mut spans) = (None, Vec::new());
+    let mut row = None;
+    let mut spans = Vec::new();
     view.paint(surface, |at| {
-        if row.replace(at.y) != Some(at.y) {
+        if row != Some(at.y) {
+            row = Some(at.y);
             spans = outline.map(|outline| outline.spans(at.y)).unwrap_or_default();
         }
         let next = spans.partition_point(|span| span.end <= at.x);
@@ -60,15 +62,13 @@ pub fn draw_edges(
 ) {
     let edges: Vec<_> =
         edges.map(|(ends, color)| (ends.map(|end| view.to_screen(end)), color)).collect();
-    edges.iter().for_each(|&([from, to], color)| {
-        ui::thick_line(
-            surface,
-            from,
-            to,
-            color.mix(Color::BLACK, if color == EDGE { 200 } else { 0 }),
-        )
-    });
-    edges.iter().for_each(|&([from, to], color)| surface.line(from, to, color));
+    for &([from, to], color) in &edges {
+        let casing = color.mix(Color::BLACK, if color == EDGE { 200 } else { 0 });
+        ui::thick_line(surface, from, to, casing);
+    }
+    for &([from, to], color) in &edges {
+        surface.line(from, to, color);
+    }
 }
 
 pub fn draw_points(surface: &mut Surface<Xrgb8888>, view: View, outline: &Outline) {
@@ -112,10 +112,8 @@ pub fn preview(sprite: &Sprite<Xrgb8888>, frames: &[(Rect, Outline)], fit: Fit) 
     ui::within(&mut surface, canvas, |surface| paint(surface, view, sprite, None));
     let view_of = |frame: &Rect| View { origin: view.origin - frame.top_left().into(), ..view };
     for (frame, outline) in frames {
-        let (start, end) = (
-            view.to_screen(frame.top_left()),
-            view.to_screen(Point::new(frame.right, frame.bottom)),
-        );
+        let start = view.to_screen(frame.top_left());
+        let end = view.to_screen(Point::new(frame.right, frame.bottom));
         let area = Rect::new(start.x, start.y, end.x, end.y);
         ui::within(&mut surface, area, |surface| {
             paint(surface, view_of(frame), &sprite.frame(*frame), Some(outline))

@@ -124,7 +124,8 @@ impl<'a, F: Format> Comparison<'a, F> {
 
     /// One method's answers along a row of offsets. Nothing else is done here, so it can be timed.
     pub fn try_row(&self, contender: Contender, y: i32) -> Vec<Answer> {
-        let ([a, b], plain) = (self.ships, |hit| Answer { hit, fault: false });
+        let [a, b] = self.ships;
+        let plain = |hit| Answer { hit, fault: false };
         let answer = |at: Point| match (contender, &self.circles) {
             (Contender::Pixel, _) => plain(self.masks[0].hits(at, &self.masks[1], b.position)),
             (Contender::Circle, [Some(first), Some(second)]) => {

@@ -38,7 +38,9 @@ impl Script {
     pub fn inputs(&self) -> impl ExactSizeIterator<Item = Input> {
         let mut input = Input::default();
         self.frames.iter().map(move |events| {
-            events.iter().for_each(|&event| input.push(event));
+            for &event in events {
+                input.push(event);
+            }
             input.next_frame();
             input.clone()
         })
@@ -51,7 +53,10 @@ impl Script {
             ["hold", keys, frames] => self.hold(&chord(keys)?, count(frames)?),
             ["press", keys] => self.hold(&chord(keys)?, 1),
             ["press", keys, times] => {
-                (0..count(times)?).try_for_each(|_| self.hold(&chord(keys)?, 1))
+                for _ in 0..count(times)? {
+                    self.hold(&chord(keys)?, 1)?;
+                }
+                Ok(())
             }
             ["wait", frames] => self.wait(count(frames)?),
             ["move", to] => self.frame([Event::Mouse(Some(position(to)?))]),
@@ -90,7 +95,10 @@ impl Script {
     }
 
     fn wait(&mut self, frames: usize) -> Result<()> {
-        (0..frames).try_for_each(|_| self.frame([]))
+        for _ in 0..frames {
+            self.frame([])?;
+        }
+        Ok(())
     }
 
     fn hold(&mut self, keys: &[Key], frames: usize) -> Result<()> {
@@ -167,8 +175,8 @@ fn key(name: &str) -> Result<Key> {
         _ => match name.strip_prefix('f').and_then(|number| number.parse().ok()) {
             Some(number @ 1..=12) => Key::F(number),
             _ => bail!(
-                "`{name}` is not a key; use a letter, a digit, f1 to f12, left, right, up, down, space, enter, \
-                 tab, backspace, delete, escape, shift or ctrl"
+                "`{name}` is not a key; use a letter, a digit, f1 to f12, left, right, up, down, \
+                 space, enter, tab, backspace, delete, escape, shift or ctrl"
             ),
         },
     })

@@ -117,7 +117,10 @@ impl Marker {
     pub fn draw<F: Format>(self, surface: &mut Surface<F>, at: Point) {
         let around = |corners: [(i32, i32); 4]| corners.map(|corner| at + corner.into());
         match self {
-            Self::Ring => [4, 5].into_iter().for_each(|radius| surface.circle(at, radius, GOOD)),
+            Self::Ring => {
+                surface.circle(at, 4, GOOD);
+                surface.circle(at, 5, GOOD);
+            }
             Self::Diamond => {
                 let corners = around([(0, -6), (6, 0), (0, 6), (-6, 0)]);
                 surface.fill_polygon(&corners, CONTACT);
@@ -181,8 +184,8 @@ impl View {
         let columns = runs(left..right, &|x| self.pixel_under(Point::new(x, 0)).x);
         for (y, top, bottom) in runs(top..bottom, &|y| self.pixel_under(Point::new(0, y)).y) {
             for &(x, left, right) in &columns {
-                let (cell, color) =
-                    (Rect::new(left, top, right, bottom), color_of(Point::new(x, y)));
+                let cell = Rect::new(left, top, right, bottom);
+                let color = color_of(Point::new(x, y));
                 if self.zoom >= 5.0 {
                     surface.fill(cell, color.mix(Color::hex(0x707880), 72));
                     surface.fill(Rect { left: left + 1, top: top + 1, ..cell }, color);

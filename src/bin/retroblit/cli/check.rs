@@ -23,10 +23,12 @@ pub struct Arguments {
     /// The second outline file, B
     b: PathBuf,
     /// Where A is
-    #[arg(long, value_name = "X,Y", default_value = "0,0", value_parser = position, allow_hyphen_values = true)]
+    #[arg(long, value_name = "X,Y", default_value = "0,0")]
+    #[arg(value_parser = position, allow_hyphen_values = true)]
     at1: Point,
     /// Where B is
-    #[arg(long, value_name = "X,Y", default_value = "0,0", value_parser = position, allow_hyphen_values = true)]
+    #[arg(long, value_name = "X,Y", default_value = "0,0")]
+    #[arg(value_parser = position, allow_hyphen_values = true)]
     at2: Point,
     /// The collision method
     #[arg(long, default_value = "exact")]
@@ -101,7 +103,9 @@ fn classic_report(a: Body, b: Body) -> Report {
 }
 
 fn exact_report(a: Body, b: Body, motion: Option<Point>) -> Report {
-    let (relation, contacts, push) = (a.relation(b), a.contacts(b), a.push_out(b));
+    let relation = a.relation(b);
+    let contacts = a.contacts(b);
+    let push = a.push_out(b);
     let (name, headline) = match relation {
         Relation::Apart => ("apart", "No hit: the shapes are apart."),
         Relation::Touching => ("touching", "Hit: the shapes touch, and do not overlap."),
@@ -134,9 +138,12 @@ fn exact_report(a: Body, b: Body, motion: Option<Point>) -> Report {
         );
         lines.push(match sweep {
             None => format!("The move {motion} is free."),
-            Some(_) if relation == Relation::Overlapping => format!("The move {motion} starts in overlap, so t = 0."),
+            Some(_) if relation == Relation::Overlapping => {
+                format!("The move {motion} starts in overlap, so t = 0.")
+            }
             Some(Sweep { t, normal, stop, .. }) => format!(
-                "The move {motion} is blocked at t = {}, with the normal {}, {}. A can get as far as {stop}.",
+                "The move {motion} is blocked at t = {}, with the normal {}, {}. A can get as far \
+                 as {stop}.",
                 short(t),
                 short(normal.x),
                 short(normal.y)

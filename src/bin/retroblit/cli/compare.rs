@@ -59,7 +59,12 @@ impl Arguments {
         {
             let nanoseconds = (time.as_nanos() as f64 / positions as f64 * 10.0).round() / 10.0;
             let entry = &mut json["methods"][contender.name()];
-            *entry = json!({"hits": score.hits, "false_hits": score.false_hits, "misses": score.misses, "ns_per_check": nanoseconds});
+            *entry = json!({
+                "hits": score.hits,
+                "false_hits": score.false_hits,
+                "misses": score.misses,
+                "ns_per_check": nanoseconds,
+            });
             let [hits, false_hits, misses, mut faults] =
                 [score.hits, score.false_hits, score.misses, score.faults]
                     .map(|count| count.to_string());

@@ -15,7 +15,8 @@ use crate::app::script::position;
 #[command(after_help = "Example:\n  retroblit demo --sprite1 mine.bmp --key FF00FF --at1 500,380")]
 pub struct Arguments {
     /// Where ship 1 starts
-    #[arg(long, value_name = "X,Y", default_value = "50,50", value_parser = position, allow_hyphen_values = true)]
+    #[arg(long, value_name = "X,Y", default_value = "50,50")]
+    #[arg(value_parser = position, allow_hyphen_values = true)]
     at1: Point,
     #[command(flatten)]
     scene: SceneFlags,

@@ -34,7 +34,8 @@ pub fn with_progress<T>(
     label: &'static str,
     items: impl ExactSizeIterator<Item = T>,
 ) -> impl Iterator<Item = T> {
-    let (total, mut due) = (items.len(), Instant::now() + Duration::from_secs(1));
+    let total = items.len();
+    let mut due = Instant::now() + Duration::from_secs(1);
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} left")
         .unwrap_or(ProgressStyle::default_bar());
     let bar = ProgressBar::new(total as u64)

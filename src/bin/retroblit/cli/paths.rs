@@ -32,9 +32,11 @@ pub fn ensure_distinct(
     let mut taken: std::collections::HashSet<PathBuf> =
         inputs.iter().map(|path| real(path)).collect();
     for output in outputs {
+        let is_new = taken.insert(real(output.as_ref()));
         ensure!(
-            taken.insert(real(output.as_ref())),
-            "{}: this command already reads or writes that file, and would replace it; choose another name",
+            is_new,
+            "{}: this command already reads or writes that file, and would replace it; choose \
+             another name",
             output.as_ref().display()
         );
     }

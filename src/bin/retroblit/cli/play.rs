@@ -14,7 +14,8 @@ const MAX_SCRIPT_MIB: u64 = 16;
 #[derive(Args)]
 pub struct PlayFlags {
     /// Whole-number window zoom
-    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(i32).range(1..=8))]
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(i32).range(1..=8))]
     scale: i32,
     /// Play keys and mouse from a text file, with lines such as `hold right+down 60`, `press i`,
     /// `wait 30`, `click 400,300` and `drag 100,100 500,400`

@@ -48,7 +48,8 @@ pub struct SceneFlags {
     #[arg(long, value_name = "FILE")]
     outline2: Option<PathBuf>,
     /// Where ship 2 rests
-    #[arg(long, value_name = "X,Y", default_value = "600,400", value_parser = position, allow_hyphen_values = true)]
+    #[arg(long, value_name = "X,Y", default_value = "600,400")]
+    #[arg(value_parser = position, allow_hyphen_values = true)]
     at2: Point,
     #[command(flatten)]
     key: KeyFlag,

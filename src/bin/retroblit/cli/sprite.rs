@@ -11,7 +11,8 @@ use super::output;
 #[derive(Args)]
 pub struct KeyFlag {
     /// The transparent colour. A file with real alpha uses that instead
-    #[arg(long, value_name = "RRGGBB|corner|none", default_value = "000000", value_parser = color_key)]
+    #[arg(long, value_name = "RRGGBB|corner|none", default_value = "000000")]
+    #[arg(value_parser = color_key)]
     pub key: ColorKey,
 }
 
@@ -42,8 +43,9 @@ impl KeyFlag {
             && Rect::from(sprite.size()).points().all(|at| sprite.is_solid(at))
         {
             output::message(format!(
-                "warning: {}: the key {key} matched nothing, so the whole rectangle is solid; `--key corner` makes \
-                 its top left colour ({}) transparent, and `--key none` accepts it as it is",
+                "warning: {}: the key {key} matched nothing, so the whole rectangle is solid; \
+                 `--key corner` makes its top left colour ({}) transparent, and `--key none` \
+                 accepts it as it is",
                 name.display(),
                 picture.get(Point::ZERO).unwrap_or_default().0
             ));
@@ -95,8 +97,9 @@ impl SheetFlags {
 
 pub fn nothing_solid(name: &Path) -> String {
     format!(
-        "{}: nothing is solid, so there is nothing to trace; for a translucent picture give `retroblit trace` a lower \
-         --alpha, and for one all in the key colour choose another --key",
+        "{}: nothing is solid, so there is nothing to trace; for a translucent picture give \
+         `retroblit trace` a lower --alpha, and for one all in the key colour choose another \
+         --key",
         name.display()
     )
 }

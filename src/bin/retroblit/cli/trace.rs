@@ -14,9 +14,8 @@ const MAX_CELLS: usize = 65_536;
 
 /// Make an outline from a sprite's solid pixels
 #[derive(Args)]
-#[command(
-    after_help = "Example:\n  retroblit trace ship.png --max-points 24 -o ship.txt --preview fit.png"
-)]
+#[command(after_help = "Example:\n  \
+        retroblit trace ship.png --max-points 24 -o ship.txt --preview fit.png")]
 pub struct Arguments {
     /// The picture, BMP or PNG
     sprite: PathBuf,
@@ -71,7 +70,9 @@ impl Arguments {
         self.check_outputs(solid.iter().flat_map(|(_, path)| path).chain(&self.preview))?;
 
         // Everything is traced before anything is written, so that a failure leaves no half a set.
-        let (mut frames, mut total, mut reports) = (Vec::new(), Fit::default(), Vec::new());
+        let mut frames = Vec::new();
+        let mut total = Fit::default();
+        let mut reports = Vec::new();
         for (cell, path) in output::with_progress("tracing", solid.iter()) {
             let (outline, fit) = self.trace(&sheet.frame(*cell))?;
             reports.push(format!(
@@ -82,17 +83,16 @@ impl Arguments {
                 fit.taken_in,
                 fit.intersection_over_union()
             ));
-            (total.solid, total.left_out, total.taken_in) = (
-                total.solid + fit.solid,
-                total.left_out + fit.left_out,
-                total.taken_in + fit.taken_in,
-            );
+            total.solid += fit.solid;
+            total.left_out += fit.left_out;
+            total.taken_in += fit.taken_in;
             frames.push((*cell, outline));
         }
         if let Some(folder) = self.output.as_ref().filter(|_| self.grid.is_some()) {
             let cure = || {
                 format!(
-                    "{}: cannot be made a folder; with --grid, give -o a folder that you may write to",
+                    "{}: cannot be made a folder; with --grid, give -o a folder that you may write \
+                     to",
                     folder.display()
                 )
             };
@@ -111,7 +111,7 @@ impl Arguments {
                 .flat_map(|(_, path)| path)
                 .map(|path| format!("{}: not written, the cell is empty", path.display())),
         );
-        // The figures step aside when standard output is taken by the outline itself.
+        // With no -o the outline goes to standard output, so the figures go to standard error.
         if self.output.is_some() {
             return output::print(reports.join("\n") + "\n");
         }
@@ -121,10 +121,8 @@ impl Arguments {
 
     fn trace(&self, sprite: &Sprite<Xrgb8888>) -> Result<(Outline, Fit)> {
         let budget = self.max_points.map(|points| Detail::MaxPoints(points as usize));
-        let (mask, detail) = (
-            Mask::from(sprite),
-            budget.or(self.tolerance.map(Detail::Tolerance)).unwrap_or_default(),
-        );
+        let mask = Mask::from(sprite);
+        let detail = budget.or(self.tolerance.map(Detail::Tolerance)).unwrap_or_default();
         let outline =
             Outline::trace(&mask, detail).with_context(|| self.sprite.display().to_string())?;
         let fit = mask.fit(&outline);
@@ -133,22 +131,25 @@ impl Arguments {
 
     /// Every cell and its file. Those at the right and bottom may be cut short.
     fn cells(&self, whole: Rect, cell: Size) -> Result<Vec<(Rect, Option<PathBuf>)>> {
-        let (size, stem) =
-            (whole.size(), self.sprite.file_stem().unwrap_or_default().to_string_lossy());
+        let size = whole.size();
+        let stem = self.sprite.file_stem().unwrap_or_default().to_string_lossy();
         ensure!(
             cell.width <= size.width && cell.height <= size.height,
-            "{}: a cell of {cell} is larger than the picture's {size}; give --grid the size of one frame",
+            "{}: a cell of {cell} is larger than the picture's {size}; give --grid the size of one \
+             frame",
             self.sprite.display()
         );
         let padded = Rect::new(0, 0, size.width + cell.width - 1, size.height + cell.height - 1);
         ensure!(
             padded.cells(cell).nth(MAX_CELLS).is_none(),
-            "{}: cells of {cell} would make over 65,536 files; give --grid the size of one frame, not the number of frames",
+            "{}: cells of {cell} would make over 65,536 files; give --grid the size of one frame, \
+             not the number of frames",
             self.sprite.display()
         );
         if size.width % cell.width != 0 || size.height % cell.height != 0 {
             output::message(format!(
-                "warning: {size} is not a whole number of {cell} cells, so the last ones are cut short"
+                "warning: {size} is not a whole number of {cell} cells, so the last ones are cut \
+                 short"
             ));
         }
         let name = |area: Rect| {

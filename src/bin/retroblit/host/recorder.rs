@@ -39,14 +39,17 @@ impl<F: Format> Recorder<F> {
             && let Some(change) = self.change_to(frame)
         {
             self.flush()?;
-            (self.pending, self.shown) = (Some((change, self.frames)), Some(frame.clone()));
+            self.pending = Some((change, self.frames));
+            self.shown = Some(frame.clone());
         }
         self.frames += 1;
         Ok(())
     }
 
     pub fn finish(mut self, last: &Surface<F>, path: &Path) -> Result<()> {
-        (0..FINAL_FRAMES).try_for_each(|_| self.add(last))?;
+        for _ in 0..FINAL_FRAMES {
+            self.add(last)?;
+        }
         self.flush()?;
         files::write(path, &self.encoder.into_inner()?)
     }
@@ -87,8 +90,9 @@ impl<F: Format> Recorder<F> {
             palette,
             Some(TRANSPARENT),
         );
-        (change.left, change.top, change.dispose) =
-            (area.left as u16, area.top as u16, gif::DisposalMethod::Keep);
+        change.left = area.left as u16;
+        change.top = area.top as u16;
+        change.dispose = gif::DisposalMethod::Keep;
         Some(change)
     }
 }
@@ -99,7 +103,9 @@ impl<F: Format> Recorder<F> {
 /// sacrifices rare colours, and the dots are rare.
 fn palette(pixels: impl Iterator<Item = Color>) -> (Vec<u8>, HashMap<Color, u8>) {
     let mut uses: HashMap<Color, usize> = HashMap::new();
-    pixels.for_each(|color| *uses.entry(color).or_default() += 1);
+    for color in pixels {
+        *uses.entry(color).or_default() += 1;
+    }
     let mut colors: Vec<Color> = uses.keys().copied().collect();
     colors.sort_by_key(|color| (Reverse(uses[color]), color.r, color.g, color.b));
     let distance =
@@ -109,7 +115,10 @@ fn palette(pixels: impl Iterator<Item = Color>) -> (Vec<u8>, HashMap<Color, u8>)
         let mut chosen: Vec<Color> = Vec::new();
         for &color in &colors {
             if chosen.iter().all(|&other| distance(color, other) > reach) {
-                (chosen.len() < 255).then(|| chosen.push(color))?;
+                if chosen.len() == 255 {
+                    return None;
+                }
+                chosen.push(color);
             }
         }
         Some(chosen)

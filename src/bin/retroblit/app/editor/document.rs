@@ -15,7 +15,7 @@ const MAX_HISTORY_POINTS: usize = 10_000_000;
 
 #[derive(Clone, Default)]
 pub struct Drawing {
-    /// None is empty.
+    /// Every ring has at least one point.
     pub rings: Vec<Vec<Point>>,
     pub selected: Option<Handle>,
 }
@@ -73,9 +73,8 @@ impl Document {
 
     pub fn change(&mut self, edit: impl FnOnce(&mut Drawing)) {
         edit(&mut self.drawing);
-        if let Some(before) =
-            self.before_gesture.take_if(|before| before.rings != self.drawing.rings)
-        {
+        let changed_from = self.before_gesture.take_if(|before| before.rings != self.drawing.rings);
+        if let Some(before) = changed_from {
             self.undo.push(before);
             self.redo.clear();
             while self.undo.iter().map(Drawing::point_count).sum::<usize>() > MAX_HISTORY_POINTS {
@@ -122,8 +121,10 @@ impl Document {
             let create = |beside: &Path| {
                 new_file::create(|number| recovery_name(beside, number), |path| outline.save(path))
             };
-            let path = match self.recovery.take() {
-                Some((path, _)) if outline.save(&path).is_ok() => path,
+            let own = self.recovery.take().map(|(path, _)| path);
+            let rewritten = own.map(|path| outline.save(&path).map(|()| path));
+            let path = match rewritten {
+                Some(Ok(path)) => path,
                 _ => create(&self.path)
                     .or_else(|_| create(&std::env::temp_dir().join(self.name())))?,
             };
@@ -134,7 +135,7 @@ impl Document {
 
     pub fn remove_recovery(&mut self) {
         if let Some((path, _)) = self.recovery.take() {
-            // One left behind is clutter, but no loss.
+            // If this fails, a spare file is left behind and no work is lost.
             let _ = std::fs::remove_file(path);
         }
     }

@@ -64,7 +64,9 @@ impl Feedback {
         let count = |wanted| troubles.iter().filter(|&&trouble| trouble == wanted).count();
         let crossing = outline.crossing_edges();
         let counts = [0, count(Trouble::Level), count(Trouble::Steep), crossing.len()];
-        crossing.into_iter().for_each(|edge| troubles[edge] = Trouble::Crossing);
+        for edge in crossing {
+            troubles[edge] = Trouble::Crossing;
+        }
         Self { fit: mask.fit(&outline), outline, sorted, troubles, counts }
     }
 

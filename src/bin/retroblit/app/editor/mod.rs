@@ -145,13 +145,14 @@ impl Editor {
                 self.document.remove_recovery();
                 return Ok(Request::Quit);
             }
-            (self.is_asking_to_quit, self.drag) = (true, None);
+            self.is_asking_to_quit = true;
+            self.drag = None;
         } else if self.drag.is_none() {
             if input.held(Key::Control) {
-                self.use_shortcuts(input)
+                self.use_shortcuts(input)?;
             } else {
-                self.use_keys(input)
-            }?;
+                self.use_keys(input)?;
+            }
         }
         Ok(Request::Continue)
     }
@@ -162,7 +163,8 @@ impl Editor {
             self.status = (format!("Saved {}.", self.document.name()), ui::GOOD);
         } else if input.typed(Key::Char('z')) || input.typed(Key::Char('y')) {
             let back = input.typed(Key::Char('z')) && !input.held(Key::Shift);
-            let outcome = match (self.document.step_history(back), back) {
+            let has_stepped = self.document.step_history(back);
+            let outcome = match (has_stepped, back) {
                 (true, _) => "",
                 (false, true) => "Nothing to undo.",
                 (false, false) => "Nothing to redo.",
@@ -173,7 +175,8 @@ impl Editor {
     }
 
     fn use_keys(&mut self, input: &Input) -> Result<()> {
-        let (count, step) = (self.document.drawing.point_count(), input.arrows(Input::typed));
+        let count = self.document.drawing.point_count();
+        let step = input.arrows(Input::typed);
         let pressed = |letter| input.pressed(Key::Char(letter));
         if step != Point::ZERO {
             self.nudge(step, input);
@@ -203,9 +206,8 @@ impl Editor {
                 .fold(self.sprite.size().into(), Rect::union);
             self.view = canvas::fitting(whole, CANVAS);
         } else if pressed('x') {
-            self.test_position = self
-                .test_position
-                .xor(Some(self.view.to_world(CANVAS.center() - Point::new(130, 130)).round()));
+            let start = self.view.to_world(CANVAS.center() - Point::new(130, 130)).round();
+            self.test_position = if self.test_position.is_some() { None } else { Some(start) };
             self.say(if self.test_position.is_some() {
                 "Test mode: drag the small shape against the outline. X goes back."
             } else {
@@ -222,8 +224,10 @@ impl Editor {
         );
         let outline = Outline::trace(&self.mask, Detail::MaxPoints(budget.max(3)))?;
         self.document.begin_gesture();
-        self.document
-            .change(|drawing| (drawing.rings, drawing.selected) = (outline.rings().to_vec(), None));
+        self.document.change(|drawing| {
+            drawing.rings = outline.rings().to_vec();
+            drawing.selected = None;
+        });
         self.say(format!("Traced with {}. Ctrl+Z goes back.", canvas::count_of(&outline)));
         Ok(())
     }

@@ -52,7 +52,8 @@ impl Editor {
     fn press(&mut self, mouse: Point) {
         let world = self.view.to_world(mouse);
         if self.test_position.is_some() {
-            (self.test_position, self.drag) = (Some(world.round()), Some(Drag::TestShape));
+            self.test_position = Some(world.round());
+            self.drag = Some(Drag::TestShape);
             return;
         }
         self.say("");
@@ -76,7 +77,8 @@ impl Editor {
                 drawing.rings[ring].insert(index, within_limits(world.round()));
                 drawing.selected = Some((ring, index));
             });
-            (self.drag, self.next_click_starts_ring) = (Some(Drag::Point(Vec2::default())), false);
+            self.drag = Some(Drag::Point(Vec2::default()));
+            self.next_click_starts_ring = false;
         } else {
             self.say("An outline may have 100,000 points. Remove one first.");
         }

@@ -95,7 +95,8 @@ impl Editor {
             self.test_shape.edges().map(|ends| (ends.map(|end| end + position), ui::SHAPES[0]));
         canvas::draw_edges(surface, self.view, edges);
         let Some(feedback) = &self.feedback else { return };
-        let (shape, body) = (self.test_shape.at(position), feedback.sorted.at(Point::ZERO));
+        let shape = self.test_shape.at(position);
+        let body = feedback.sorted.at(Point::ZERO);
         for contact in shape.contacts(body) {
             Marker::Square.draw(surface, self.view.to_screen(contact.point));
         }
@@ -149,8 +150,9 @@ impl Editor {
         );
 
         let Some(position) = self.test_position else { return };
-        let (shape, body, mut fault) =
-            (self.test_shape.at(position), feedback.sorted.at(Point::ZERO), None);
+        let shape = self.test_shape.at(position);
+        let body = feedback.sorted.at(Point::ZERO);
+        let mut fault = None;
         let hit = classic::check(shape, body, |probe| fault = fault.or(probe.faults().next()));
         let stop = fault.map_or(String::new(), |fault| format!("; VB error {}", fault.error()));
         let exact = match shape.relation(body) {

@@ -72,7 +72,8 @@ impl Findings {
         let mut probes = Vec::new();
         let is_hit = classic::check(a, b, |&probe| probes.push(probe));
         let classic_hit = probes.last().filter(|_| is_hit).map(|probe| probe.edges);
-        let (contacts, relation) = (a.contacts(b), a.relation(b));
+        let contacts = a.contacts(b);
+        let relation = a.relation(b);
 
         let from_probe = |probe: &Probe| {
             let outcome = Outcome::of(probe);

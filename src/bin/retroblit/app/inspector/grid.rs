@@ -34,7 +34,8 @@ impl<'a> Grid<'a> {
     }
 
     fn cell_of(&self, [row, column]: EdgePair) -> Rect {
-        let (x, y) = ((column / self.block[1]) as i32, (row / self.block[0]) as i32);
+        let x = (column / self.block[1]) as i32;
+        let y = (row / self.block[0]) as i32;
         Rect::at(
             self.area.top_left() + Point::new(x * self.cell.width, y * self.cell.height),
             self.cell,
@@ -94,14 +95,16 @@ impl<'a> Grid<'a> {
         }
         self.draw_headings(surface);
         let chosen = face(self.cell_of(selected));
-        [1, 2].into_iter().for_each(|margin| surface.rectangle(chosen.grown(margin), Color::WHITE));
+        for margin in [1, 2] {
+            surface.rectangle(chosen.grown(margin), Color::WHITE);
+        }
     }
 
     /// Numbers as many rows and columns as have room.
     fn draw_headings<F: Format>(&self, surface: &mut Surface<F>) {
         for (side, letter) in ["A", "B"].into_iter().enumerate() {
-            let (edges, cell) =
-                (self.findings.shape()[side], [self.cell.height, self.cell.width][side] as usize);
+            let edges = self.findings.shape()[side];
+            let cell = [self.cell.height, self.cell.width][side] as usize;
             let room = [12, Font::Small.measure(&format!("B{edges} ")).width as usize][side];
             for edge in (0..edges).step_by(self.block[side] * room.div_ceil(cell)) {
                 let text = if side == 0 && edges > 1000 {

@@ -112,8 +112,8 @@ fn overlap(panel: Rect, others: &[Rect]) -> i32 {
 /// Places against the rim or another panel come first, since those do not follow a moving ship.
 fn best_place(size: Size, corner: Point, panels: &[Rect], ships: &[Rect]) -> Rect {
     let beside = |rects: Vec<Rect>| {
-        let (mut xs, mut ys) =
-            (vec![ROOM.left, ROOM.right - size.width], vec![ROOM.top, ROOM.bottom - size.height]);
+        let mut xs = vec![ROOM.left, ROOM.right - size.width];
+        let mut ys = vec![ROOM.top, ROOM.bottom - size.height];
         for rect in rects {
             xs.extend([rect.right + GAP, rect.left - GAP - size.width]);
             ys.extend([rect.bottom + GAP, rect.top - GAP - size.height]);

@@ -53,7 +53,8 @@ impl Inspector {
     pub fn refresh<F: Format>(&mut self, ships: &[Ship<F>; 2], method: Method) {
         self.findings = Findings::new(ships.each_ref().map(Ship::body), method);
         self.layout = Layout::clear_of(ships);
-        (self.chosen_dot, self.magnifier_on_mouse) = (0, false);
+        self.chosen_dot = 0;
+        self.magnifier_on_mouse = false;
     }
 
     /// The selected pair.
@@ -88,7 +89,9 @@ impl Inspector {
     }
 
     fn choose(&mut self, pair: Option<EdgePair>) {
-        (self.chosen, self.chosen_dot, self.magnifier_on_mouse) = (pair, 0, false);
+        self.chosen = pair;
+        self.chosen_dot = 0;
+        self.magnifier_on_mouse = false;
     }
 
     fn choose_finding(&mut self, index: usize) {
@@ -98,7 +101,8 @@ impl Inspector {
 
     pub fn update<F: Format>(&mut self, input: &Input, ships: &mut [Ship<F>; 2]) {
         if input.mouse() != self.mouse {
-            (self.mouse, self.magnifier_on_mouse) = (input.mouse(), true);
+            self.mouse = input.mouse();
+            self.magnifier_on_mouse = true;
         }
         self.magnification = (self.magnification + 2 * input.wheel().clamp(-20, 20)).clamp(6, 40);
 
@@ -124,7 +128,8 @@ impl Inspector {
     }
 
     fn step_pair(&mut self, backwards: bool) {
-        let (count, columns) = (self.findings.pair_count(), self.findings.shape()[1]);
+        let count = self.findings.pair_count();
+        let columns = self.findings.shape()[1];
         let next =
             (self.findings.ordinal(self.pair()) + if backwards { count - 1 } else { 1 }) % count;
         self.choose(Some([next / columns, next % columns]));

@@ -24,7 +24,9 @@ impl Inspector {
                 .intersection(SCREEN.into())
                 .points()
                 .filter(|&at| !grown.grown(-1).contains(at));
-            rim.filter(|at| (at.x + at.y) % 4 < 2).for_each(|at| surface.plot(at, SHAPES[side]));
+            for at in rim.filter(|at| (at.x + at.y) % 4 < 2) {
+                surface.plot(at, SHAPES[side]);
+            }
         }
         self.draw_edge_numbers(surface, ships);
         self.draw_dots(surface);
@@ -74,9 +76,9 @@ impl Inspector {
             }
         }
         for (edges, color) in self.findings.edges.iter().zip(SHAPES) {
-            edges.iter().for_each(|&[from, to]| {
-                surface.line(view.to_screen(from), view.to_screen(to), color)
-            });
+            for &[from, to] in edges {
+                surface.line(view.to_screen(from), view.to_screen(to), color);
+            }
         }
         for ([from, to], color) in self.selected_edges().into_iter().zip(SHAPES) {
             ui::thick_line(surface, view.to_screen(from), view.to_screen(to), color);
@@ -99,7 +101,8 @@ impl Inspector {
         for (side, edge) in selected.into_iter().chain(others) {
             let [from, to] = self.findings.edges[side][edge].map(Vec2::from);
             let text = format!("{}{edge}", ["A", "B"][side]);
-            let (middle, body) = ((from + to) * 0.5, ships[side].body());
+            let middle = (from + to) * 0.5;
+            let body = ships[side].body();
             // Short edges point every way, so there the numbers stand off from the ship's middle.
             let outward = if self.findings.shape()[side] > MANY_EDGES {
                 (middle - body.outline.bounds().moved(body.position).center().into()).unit() * 16.0

@@ -72,7 +72,8 @@ impl Inspector {
     }
 
     pub(super) fn draw_pair<F: Format>(&self, surface: &mut Surface<F>, ships: &[Ship<F>; 2]) {
-        let (pair, findings) = (self.pair(), &self.findings);
+        let pair = self.pair();
+        let findings = &self.findings;
         let heading = format!(
             "A{} and B{}: pair {} of {}",
             pair[0],
@@ -177,8 +178,8 @@ impl Inspector {
             None => column.heading("They do not meet"),
         }
         column.text(
-            "Two edges meet when neither lies wholly to one side of the other. Cross products of whole \
-             numbers decide that, so there are no slopes, no nudge and no rounding.",
+            "Two edges meet when neither lies wholly to one side of the other. Cross products of \
+             whole numbers decide that, so there are no slopes, no nudge and no rounding.",
             ui::TEXT,
         );
     }
@@ -219,7 +220,9 @@ impl Inspector {
         let side = column.area.size().width;
         let glass = Rect::at(column.area.top_left(), Size::new(side, side));
         column.skip(side + 8);
-        lines.iter().for_each(|line| column.text(line, ui::TEXT));
+        for line in &lines {
+            column.text(line, ui::TEXT);
+        }
 
         let view = View::placing(
             Vec2::from(center) + Vec2::new(0.5, 0.5),
@@ -237,8 +240,12 @@ impl Inspector {
             for (dot, _) in self.findings.list.iter().filter_map(|finding| finding.dot) {
                 let arms = [Point::new(6, 0), Point::new(0, 6)]
                     .map(|arm| (view.to_screen(dot) - arm, view.to_screen(dot) + arm));
-                arms.iter().for_each(|&(from, to)| ui::thick_line(surface, from, to, Color::BLACK));
-                arms.iter().for_each(|&(from, to)| surface.line(from, to, Color::WHITE));
+                for &(from, to) in &arms {
+                    ui::thick_line(surface, from, to, Color::BLACK);
+                }
+                for &(from, to) in &arms {
+                    surface.line(from, to, Color::WHITE);
+                }
             }
         });
         surface.rectangle(glass.grown(1), ui::BORDER);
