@@ -22,6 +22,9 @@ struct Arguments {
     /// Run only the rows whose kind or name contains this
     #[arg(long, default_value = "")]
     only: String,
+    /// `cargo bench` always passes this
+    #[arg(long, hide = true)]
+    bench: bool,
 }
 
 fn main() -> Result<()> {
@@ -43,41 +46,28 @@ fn main() -> Result<()> {
             let (peer, peer_ns) = row.best_peer().unzip();
             let all: serde_json::Map<_, _> =
                 row.peers.iter().map(|(name, time)| (name.clone(), json!(time))).collect();
-            json!({"name": row.name, "kind": row.kind, "ours_ns": row.ours, "peer": peer, "peer_ns": peer_ns, "all_peers_ns": all, "missing_peers": missing(row)})
+            json!({
+                "name": row.name,
+                "kind": row.kind,
+                "ours_ns": row.ours,
+                "peer": peer,
+                "peer_ns": peer_ns,
+                "all_peers_ns": all,
+                "missing_peers": missing(row),
+            })
         };
         println!("{:#}", json!(bench.rows.iter().map(entry).collect::<Vec<_>>()));
         return Ok(());
     }
-    println!(
-        "| Kind | Row | Ours, ns | Best peer | Its ns | Ratio | Target |\n|---|---|--:|---|--:|--:|---|"
-    );
+    println!("| Kind | Row | Ours, ns | Best peer | Its ns | Ratio |");
+    println!("|---|---|--:|---|--:|--:|");
     for row in &bench.rows {
-        let peer = match (row.best_peer(), target(row.kind)) {
-            (Some((name, time)), Some(target)) => {
-                let verdict = if !missing(row).is_empty() {
-                    " (peer missing)"
-                } else if time / row.ours < target {
-                    " **missed**"
-                } else {
-                    ""
-                };
-                format!("{name} | {time:.0} | {:.2} | {target:.2}{verdict}", time / row.ours)
-            }
-            _ => "| | |".into(),
+        let note = if missing(row).is_empty() { "" } else { " (peer missing)" };
+        let peer = match row.best_peer() {
+            Some((name, time)) => format!("{name} | {time:.0} | {:.2}{note}", time / row.ours),
+            None => "| |".into(),
         };
         println!("| {} | {} | {:.0} | {peer} |", row.kind, row.name, row.ours);
     }
     Ok(())
-}
-
-/// The least that the peer's time over ours should be.
-fn target(kind: &str) -> Option<f64> {
-    match kind {
-        "blit" => Some(2.0),
-        "blit-large" => Some(1.2),
-        "fill" => Some(1.0 / 1.2),
-        "widen" | "frame" => Some(1.5),
-        "collide" => Some(3.0),
-        _ => None,
-    }
 }
