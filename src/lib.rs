@@ -32,6 +32,8 @@
 //! `window` adds `Window`, through minifb. `cli`, the default, adds that and builds the
 //! `retroblit` program. With neither, the library needs no window system.
 
+#![warn(missing_docs, missing_debug_implementations)]
+
 mod collision;
 mod engine;
 mod files;

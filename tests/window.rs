@@ -116,6 +116,28 @@ fn real_keys_fly_the_ship_into_a_collision() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
+fn real_keys_fly_the_tutorial_example_into_a_collision() {
+    let cargo = |verb| {
+        let mut command = Command::new(env!("CARGO"));
+        command.args([verb, "--quiet", "--example", "tutorial"]).current_dir(common::repo(""));
+        command
+    };
+    assert!(cargo("build").status().unwrap().success());
+    let desktop = Desktop::new();
+    let program = Running(cargo("run").env("DISPLAY", &desktop.display).spawn().unwrap());
+    desktop.expect(&desktop.folder.frame(""));
+
+    // From the far corner, the diagonal leads through ship 2.
+    desktop.xdotool("keydown Down keydown Right");
+    desktop.expect(&desktop.folder.frame("--at1 747,549"));
+    desktop.xdotool("keyup Down keyup Right keydown Up keydown Left");
+    wait_for("the blue dot", || pixels_of(&desktop.screen(), Color::BLUE).len() == 4);
+    desktop.xdotool("keyup Up keyup Left keydown Escape");
+    expect_success(program);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
 fn a_still_scene_is_repainted_when_uncovered() {
     let desktop = Desktop::new();
     let _below = desktop.start("");
