@@ -53,9 +53,8 @@ pub struct Window {
     wheel: f32,
     due: Instant,
     is_behind: bool,
-    /// The frame last shown, and the one being prepared, as `0x00RRGGBB`.
+    /// The frame last shown, as `0x00RRGGBB`.
     shown: Vec<u32>,
-    widened: Vec<u32>,
     frame_size: Size,
     shown_at: Instant,
     shown_in: Size,
@@ -106,7 +105,6 @@ impl Window {
             due: now,
             is_behind: false,
             shown: Vec::new(),
-            widened: Vec::new(),
             frame_size: size,
             shown_at: now,
             shown_in: outer,
@@ -166,14 +164,19 @@ impl Window {
         if frame.rect().is_empty() || self.is_behind {
             return Ok(());
         }
-        self.widened.resize(frame.pixels().len(), 0);
-        F::widen(frame.pixels(), &mut self.widened);
-        if self.frame_size == frame.size() && self.widened == self.shown {
-            return Ok(());
-        }
-        std::mem::swap(&mut self.shown, &mut self.widened);
+        let mut has_changed = self.shown.is_empty() || self.frame_size != frame.size();
         self.frame_size = frame.size();
-        self.send()
+        self.shown.resize(frame.pixels().len(), 0);
+        // A row at a time, so that an unchanged frame is only read, and never written.
+        let mut widened = vec![0; frame.size().width as usize];
+        for (row, shown) in frame.rows().zip(self.shown.chunks_exact_mut(widened.len())) {
+            F::widen(row, &mut widened);
+            if *shown != *widened {
+                shown.copy_from_slice(&widened);
+                has_changed = true;
+            }
+        }
+        if has_changed { self.send() } else { Ok(()) }
     }
 
     fn send(&mut self) -> Result<()> {
