@@ -1,6 +1,7 @@
 //! The bounding shape of the trees.
 
 use super::integer::{ExactPoint, Point64, Segment64};
+use crate::geometry::Rect;
 
 /// Far outside every outline, yet safe to add to another coordinate.
 const FAR: i32 = 1 << 28;
@@ -120,10 +121,11 @@ impl Octagon {
         self.high[0] - self.low[0] + self.high[1] - self.low[1]
     }
 
-    /// The box around the octagon: the ranges of x and y alone.
-    pub fn upright(self) -> Self {
-        let Self { low, high } = self;
-        Self { low: [low[0], low[1], -FAR, -FAR], high: [high[0], high[1], FAR, FAR] }
+    /// A box, its right and bottom sides included, with no corner cut off. It is not clamped, so it
+    /// may be compared but not moved.
+    #[inline]
+    pub fn upright(Rect { left, top, right, bottom }: Rect) -> Self {
+        Self { low: [left, top, -FAR, -FAR], high: [right, bottom, FAR, FAR] }
     }
 
     #[inline]

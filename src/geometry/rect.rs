@@ -141,6 +141,7 @@ impl Rect {
     }
 
     /// The rectangle with each side moved out by `margin`, or in if that is negative.
+    #[inline]
     pub fn grown(self, margin: i32) -> Self {
         let margin = Point::new(margin, margin);
         let start = self.top_left() - margin;

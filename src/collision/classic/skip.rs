@@ -3,12 +3,11 @@
 use super::overflow::Overflow;
 use super::{Segment, segments};
 use crate::collision::Body;
-use crate::collision::integer::Point64;
+
 use crate::collision::octagon::Octagon;
-use crate::geometry::{Point, Rect};
 
 /// In order, the edges of `b` that could give a dot or a fault with one edge of `a`.
-#[inline]
+#[inline(always)]
 pub(super) fn edges_worth_trying(
     a: Body,
     edge_a: usize,
@@ -17,10 +16,8 @@ pub(super) fn edges_worth_trying(
 ) -> impl Iterator<Item = usize> {
     // The routine compares boxes, so this must too: a tighter test would lose green dots.
     // The extra pixel covers the other edge's own growth and nudge.
-    let Rect { left, top, right, bottom } = Segment::new(a.outline, edge_a).grown_box().grown(1);
-    let offset = Point64::from(a.position) - b.position.into();
-    let corners = [Point::new(left, top), Point::new(right, bottom)];
-    let near = Octagon::of(corners.map(|corner| Point64::from(corner) + offset)).upright();
+    let reach = Segment::new(a.outline, edge_a).grown_box().grown(1);
+    let near = Octagon::upright(reach.moved(a.position - b.position));
 
     // An overflow is reported even by a pair that is far apart, so nothing is skipped around it.
     let reports_overflow = overflow.is_some_and(|overflow| overflow.reported_at[0] == edge_a);
