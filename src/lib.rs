@@ -8,7 +8,7 @@
 //! let outline = Outline::trace(&Mask::from(&ship), Detail::MaxPoints(24))?;
 //! let (here, there) = (Point::new(10, 10), Point::new(80, 30));
 //!
-//! let mut frame = Surface::new(Size::new(200, 150))?;
+//! let mut frame: Surface = Surface::new(Size::new(200, 150))?;
 //! frame.draw(&ship, here);
 //! frame.draw(&ship, there);
 //! assert!(outline.at(here).hits(outline.at(there)));
@@ -25,7 +25,8 @@
 //! | The tutorial's own routine | [`classic`], and its rivals [`BoundingCircle`] and [`Mask`] |
 //! | A window | `Window` and [`Input`] |
 //!
-//! In the source that is `geometry/`, `engine/`, `collision/`, `input.rs` and `window.rs`.
+//! In the source that is `geometry/`, `engine/`, `collision/`, `input.rs` and `window.rs`. If
+//! software rendering is new to you, start with `docs/course.md` and `examples/tutorial/`.
 //!
 //! # Features
 //!

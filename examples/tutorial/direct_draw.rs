@@ -192,7 +192,8 @@ fn is_plain_bmp(bytes: &[u8]) -> bool {
     let field = |at: usize| u32::from_le_bytes([0, 1, 2, 3].map(|n| bytes[at + n])) as usize;
     let (width, height) = (field(18), field(22));
     let has_sane_size = (1..=16384).contains(&width) && (1..=16384).contains(&height);
-    let is_24_bit = bytes[28] == 24 && field(30) == 0 && field(46) == 0; // No compression or palette
+    // 24 bits a pixel, no compression and no palette.
+    let is_24_bit = bytes[28] == 24 && field(30) == 0 && field(46) == 0;
     let pixel_bytes = bytes.len().saturating_sub(field(10));
     has_sane_size && is_24_bit && pixel_bytes >= (3 * width).next_multiple_of(4) * height
 }
