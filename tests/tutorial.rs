@@ -102,7 +102,7 @@ fn a_missing_or_bad_file_is_an_error_that_names_it() {
         ("irregularcol1.txt", Some(b""), "empty"),
         ("irregularcol1.txt", Some(b"-1\n"), "promises 0 points"),
         ("irregularcol1.txt", Some(b"2\n0\n0\n5\n5\n9\n"), "promises 3 points"),
-        ("irregularcol1.txt", Some(b"0\n\n1,2\n"), "line 3"),
+        ("irregularcol1.txt", Some(b"\xEF\xBB\xBF0\r\n\r1,2\n"), "line 3"),
         ("irregularcol1.txt", Some(b"0\n40000\nNaN\n"), "line 2"),
         ("irregularcol1.txt", Some(b"\xFF\xFE0\0"), "UTF-8"),
     ];

@@ -30,8 +30,9 @@ pub struct Answer {
 /// `path` is its FilePath, and the result its SegArray.
 pub fn load(path: &Path) -> Result<Vec<LineSegment>> {
     let text = std::fs::read_to_string(path).context("check that it is there, as UTF-8 text")?;
+    let text = text.replace('\u{FEFF}', "").replace("\r\n", "\n").replace('\r', "\n");
     let mut numbers = Vec::new();
-    for (index, line) in text.trim_start_matches('\u{FEFF}').lines().enumerate() {
+    for (index, line) in text.lines().enumerate() {
         let line = line.trim(); // CurrentLine
         match line.parse::<f64>() {
             Ok(number) if (-32768.0..32768.0).contains(&number) => {
