@@ -69,7 +69,7 @@ impl Bench {
                     batch();
                     let time = start.elapsed();
                     best[index] = best[index].min(time);
-                    spent[index] = spent[index] + time;
+                    spent[index] += time;
                 }
             }
         }
