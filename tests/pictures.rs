@@ -90,6 +90,46 @@ fn a_fourth_byte_is_alpha_unless_it_is_all_zero() {
 }
 
 #[test]
+fn a_png_palette_of_any_length_gives_a_picture_or_an_error() {
+    let message = Picture::from_bytes(include_bytes!("vectors/odd-palette.png")).unwrap_err();
+    assert!(message.to_string().contains("damaged"));
+    for length in [0, 1, 2, 3, 4, 7, 767, 768, 769, 771, 3000] {
+        for alphas in [0, 1, 2, 256, 300] {
+            let mut file = Vec::new();
+            let mut encoder = png::Encoder::new(&mut file, 2, 1);
+            encoder.set_color(png::ColorType::Indexed);
+            encoder.set_palette(vec![7; length]);
+            encoder.set_trns(vec![7; alphas]);
+            encoder.write_header().unwrap().write_image_data(&[0, 255]).unwrap();
+            let is_read = Picture::from_bytes(&file).is_ok();
+            assert_eq!(is_read, [3, 768].contains(&length), "{length} bytes, {alphas} alphas");
+        }
+    }
+}
+
+#[test]
+fn an_error_prints_whole_either_way_and_keeps_its_kind() {
+    let missing = Picture::load("nope.bmp").unwrap_err();
+    assert_eq!(
+        missing.downcast_ref::<std::io::Error>().unwrap().kind(),
+        std::io::ErrorKind::NotFound
+    );
+    let ship = Picture::load(repo("assets/circlecol1.bmp")).unwrap();
+    let unwritten = ship.save("nope/a.bmp").unwrap_err();
+    assert!(unwritten.is::<std::io::Error>());
+    let cases = [
+        (missing, "nope.bmp: there is no such file; check"),
+        (unwritten, "nope/a.bmp: cannot be written: its folder does not exist; create"),
+        (ship.save("a.jpg").unwrap_err(), "a.jpg: the name does not say"),
+        (Picture::load("Cargo.toml").unwrap_err(), "Cargo.toml: this is not a BMP"),
+    ];
+    for (error, start) in cases {
+        assert!(error.to_string().starts_with(start), "{error}");
+        assert_eq!(error.to_string(), format!("{error:#}"));
+    }
+}
+
+#[test]
 fn png_kinds() {
     use png::{BitDepth::*, ColorType::*};
     assert_eq!(argb(&png(2, Grayscale, One, &[0x40])), [0xFF000000, 0xFFFFFFFF]);

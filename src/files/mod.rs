@@ -5,7 +5,7 @@
 
 mod read;
 mod text;
-mod write;
+pub(crate) mod write;
 
 pub(crate) use read::read;
 pub(crate) use text::decode_text;

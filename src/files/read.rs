@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 
 /// Reads at most `limit_mib` MiB and hands them to `parse`. Every error starts with the path.
 pub(crate) fn read<T>(
@@ -12,36 +12,38 @@ pub(crate) fn read<T>(
     limit_mib: u64,
     parse: impl FnOnce(&[u8]) -> Result<T>,
 ) -> Result<T> {
-    read_bytes(path, limit_mib)
-        .and_then(|bytes| parse(&bytes))
-        .with_context(|| path.display().to_string())
+    let bytes = read_bytes(path, limit_mib << 20).map_err(|error| {
+        let cause_and_cure = match error.kind() {
+            ErrorKind::NotFound => "there is no such file; check the name and the folder".into(),
+            ErrorKind::IsADirectory => "this is a folder; give the name of a file in it".into(),
+            ErrorKind::FileTooLarge => format!(
+                "the file is over the limit of {limit_mib} MiB; check that it is the right one, \
+                 or use a smaller one"
+            ),
+            _ => format!(
+                "cannot be read: {error}; check that it is an ordinary file that you may read"
+            ),
+        };
+        io::Error::new(error.kind(), format!("{}: {cause_and_cure}", path.display()))
+    })?;
+    parse(&bytes).map_err(|error| anyhow!("{}: {error:#}", path.display()))
 }
 
-fn read_bytes(path: &Path, limit_mib: u64) -> Result<Vec<u8>> {
-    let limit = limit_mib << 20;
-    let too_large = || {
-        format!(
-            "the file is over the limit of {limit_mib} MiB; check that it is the right one, or \
-             use a smaller one"
-        )
-    };
-    ensure!(!path.is_dir(), "this is a folder; give the name of a file in it");
-    let file = File::open(path).map_err(explain)?;
-    let length = file.metadata().map_err(explain)?.len();
-    ensure!(length <= limit, too_large());
+fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
+    if path.is_dir() {
+        return Err(ErrorKind::IsADirectory.into());
+    }
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    if length > limit {
+        return Err(ErrorKind::FileTooLarge.into());
+    }
     // A pipe or a device reports no length, so the limit also applies while reading.
     let mut bytes = Vec::new();
-    bytes.try_reserve_exact(length as usize).map_err(|error| explain(error.into()))?;
-    file.take(limit + 1).read_to_end(&mut bytes).map_err(explain)?;
-    ensure!(bytes.len() as u64 <= limit, too_large());
-    Ok(bytes)
-}
-
-fn explain(error: io::Error) -> anyhow::Error {
-    match error.kind() {
-        ErrorKind::NotFound => anyhow!("there is no such file; check the name and the folder"),
-        _ => {
-            anyhow!("cannot be read: {error}; check that it is an ordinary file that you may read")
-        }
+    bytes.try_reserve_exact(length as usize)?;
+    file.take(limit + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > limit {
+        return Err(ErrorKind::FileTooLarge.into());
     }
+    Ok(bytes)
 }

@@ -2,44 +2,83 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf, is_separator};
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
+use tempfile::NamedTempFile;
+
+/// Linux follows no more than this either.
+const MAX_LINKS: usize = 40;
+const WINDOWS_SHARING_VIOLATION: i32 = 32;
 
 /// Writes to a temporary name beside `path`, then renames.
 pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes).map_err(|error| {
-        let (cause, cure) = match error.kind() {
-            ErrorKind::NotFound => {
-                ("its folder does not exist".into(), "create the folder or choose another")
-            }
-            ErrorKind::IsADirectory => ("it is a folder".into(), "give the name of a file"),
-            ErrorKind::PermissionDenied => {
-                ("it or its folder is read-only".into(), "allow writing or choose another name")
-            }
-            kind => (kind.to_string(), "free some space or choose another place"),
-        };
-        anyhow!("{}: cannot be written: {cause}; {cure}", path.display())
-    })
+    replace(path, bytes).map_err(|error| explain(path, &error))
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    match &old {
-        // A device or a pipe must not be renamed over, and has no old contents to keep.
-        Some(old) if !old.is_file() => return fs::write(path, bytes),
-        Some(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
-        _ => {}
-    }
-    // Through a symbolic link, replace the file and keep the link.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
-    let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+    // A device or a pipe must not be renamed over, and has no old contents to keep.
+    let Some(mut file) = stand_in_for(path)? else { return fs::write(path, bytes) };
     file.write_all(bytes)?;
-    if let Some(old) = old {
+    if let Ok(old) = fs::metadata(path) {
         file.as_file().set_permissions(old.permissions())?;
     }
     file.as_file().sync_all()?;
-    file.persist(path)?;
+    file.persist(destination(path)?)?;
     Ok(())
+}
+
+/// An empty file that could be renamed to `path`, or `None` for a device or a pipe. It is removed
+/// when dropped, so this also tells whether a later write would be allowed.
+pub(crate) fn stand_in_for(path: &Path) -> io::Result<Option<NamedTempFile>> {
+    if path.is_dir() || path.to_string_lossy().ends_with(is_separator) {
+        return Err(ErrorKind::IsADirectory.into());
+    }
+    match fs::metadata(path) {
+        Ok(old) if !old.is_file() => return Ok(None),
+        Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
+        // A rename needs no right to the old file, so ask for that right by opening it.
+        Ok(_) => drop(File::options().write(true).open(path)?),
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        Err(error) => return Err(error),
+    }
+    let destination = destination(path)?;
+    let folder = destination.parent().ok_or(ErrorKind::IsADirectory)?;
+    tempfile::Builder::new().make_in(folder, |name| File::create_new(name)).map(Some)
+}
+
+/// The one name of the file that a write to `path` reaches, even if it does not exist yet.
+pub(crate) fn destination(path: &Path) -> io::Result<PathBuf> {
+    let mut path = std::path::absolute(path)?;
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path.pop();
+        path.push(target);
+    }
+    let (folder, name) = path.parent().zip(path.file_name()).ok_or(ErrorKind::IsADirectory)?;
+    path.canonicalize().or_else(|_| Ok(folder.canonicalize()?.join(name)))
+}
+
+/// An error of the same kind that gives the file, the cause and the cure.
+pub(crate) fn explain(path: &Path, error: &io::Error) -> anyhow::Error {
+    let is_in_use = cfg!(windows) && error.raw_os_error() == Some(WINDOWS_SHARING_VIOLATION);
+    let cause_and_cure = match error.kind() {
+        _ if is_in_use => "it is open in another program; close it there",
+        ErrorKind::NotFound => "its folder does not exist; create the folder or choose another",
+        ErrorKind::IsADirectory => "that names a folder; give the name of a file",
+        ErrorKind::NotADirectory => "a file stands where its folder should; choose another folder",
+        ErrorKind::InvalidFilename => "its name is too long or not allowed; choose a simpler one",
+        ErrorKind::PermissionDenied if cfg!(windows) => {
+            "it is read-only, or open in another program; allow writing or close it there"
+        }
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => {
+            "it or its folder is read-only to you; allow writing or choose another name"
+        }
+        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
+            "there is no room for it; free some space or choose another place"
+        }
+        _ => &format!("{error}; choose another place"),
+    };
+    let message = format!("{}: cannot be written: {cause_and_cure}", path.display());
+    io::Error::new(error.kind(), message).into()
 }

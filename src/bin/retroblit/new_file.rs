@@ -4,7 +4,9 @@ use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail};
+use anyhow::Result;
+
+use crate::files;
 
 /// Claims the first free name, counting from 1, and has `write` fill it.
 pub fn create(
@@ -17,11 +19,7 @@ pub fn create(
         match File::create_new(&path) {
             Ok(_) => break path,
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            Err(error) => bail!(
-                "{}: cannot be written: {}; work in a folder that you may write to",
-                path.display(),
-                error.kind()
-            ),
+            Err(error) => return Err(files::write::explain(&path, &error)),
         }
     };
     write(&path).inspect_err(|_| drop(fs::remove_file(&path)))?;

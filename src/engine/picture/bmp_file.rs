@@ -22,6 +22,8 @@ const RLE4: u32 = 2;
 const BIT_FIELDS: u32 = 3;
 const ALPHA_BIT_FIELDS: u32 = 6;
 
+const RGB_MASKS: [u32; 3] = [0xFF_0000, 0xFF00, 0xFF];
+
 /// A file whose size is within the limits and, unless compressed, whose pixels are all there.
 struct Checked<'a> {
     size: Size,
@@ -38,13 +40,25 @@ struct Checked<'a> {
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
-    let file = check(bytes)?;
+    let mut file = check(bytes)?;
     if file.is_plain {
         let image = bmp::from_reader(&mut &*bytes).map_err(damaged)?;
         let pixels = image.coordinates().map(|(x, y)| image.get_pixel(x, y));
         return Ok(Picture::opaque(file.size, pixels.map(|p| Color::new(p.r, p.g, p.b))));
     }
+    // The pixels that RLE skips have the first colour of the palette, but the image crate leaves
+    // them black. So that colour is XORed out of the palette before decoding, and back in after.
+    let ground = file.palette.first().copied().unwrap_or_default();
+    for entry in &mut file.palette {
+        *entry = std::array::from_fn(|channel| entry[channel] ^ ground[channel]);
+    }
     let mut rgba = decode_rgba(&file.with_v4_header(), ImageFormat::Bmp)?;
+    let [blue, green, red, _] = ground;
+    for pixel in rgba.chunks_exact_mut(4) {
+        pixel[0] ^= red;
+        pixel[1] ^= green;
+        pixel[2] ^= blue;
+    }
     // Most programs that write a fourth byte leave it zero and mean nothing by it.
     if rgba.chunks_exact(4).all(|pixel| pixel[3] == 0) {
         for pixel in rgba.chunks_exact_mut(4) {
@@ -89,6 +103,10 @@ fn check(bytes: &[u8]) -> Result<Checked<'_>> {
         (kind @ UNCOMPRESSED, 1 | 2 | 4 | 8 | 16 | 24) | (kind @ RLE8, 8) | (kind @ RLE4, 4) => {
             (kind, [0; 4])
         }
+        // Some versions of GIMP spell out the usual layout.
+        (BIT_FIELDS, 24) if [number(54, 4)?, number(58, 4)?, number(62, 4)?] == RGB_MASKS => {
+            (UNCOMPRESSED, [0; 4])
+        }
         (kind @ (BIT_FIELDS | ALPHA_BIT_FIELDS), 16 | 32) => {
             let alpha = if kind == ALPHA_BIT_FIELDS { number(66, 4)? } else { optional(66)? };
             (BIT_FIELDS, [number(54, 4)?, number(58, 4)?, number(62, 4)?, alpha])
@@ -120,7 +138,8 @@ fn check(bytes: &[u8]) -> Result<Checked<'_>> {
             data.len()
         )));
     }
-    let is_plain = bits == 24 && header == INFO_HEADER && !top_down && colors_used == 0;
+    let is_plain_header = header == INFO_HEADER && optional(30)? == UNCOMPRESSED;
+    let is_plain = bits == 24 && is_plain_header && !top_down && colors_used == 0;
     Ok(Checked { size, top_down, bits, compression, masks, palette, data, is_plain })
 }
 

@@ -7,7 +7,7 @@ use std::fmt;
 use std::io::Cursor;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use image::{ImageFormat, ImageReader};
 
 use super::{Color, Format, Surface};
@@ -69,7 +69,7 @@ impl Picture {
                 Err(anyhow!("the name does not say which format to write; end it in .bmp or .png"))
             }
         };
-        files::write(path, &bytes.with_context(|| path.display().to_string())?)
+        files::write(path, &bytes.map_err(|error| anyhow!("{}: {error:#}", path.display()))?)
     }
 
     /// The width and height.

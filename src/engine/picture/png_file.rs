@@ -8,6 +8,7 @@ use super::{Picture, checked_size, damaged, decode_rgba};
 
 /// The most that deflate can shrink its input by.
 const BEST_COMPRESSION: i64 = 1032;
+const PALETTE_TYPE: u8 = 3;
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
     let number = |at: usize| {
@@ -33,6 +34,10 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
         let length = number(at)?;
         match &number(at + 4)?.to_be_bytes() {
             b"IEND" => break,
+            // The png crate panics on these.
+            b"PLTE" if color_type == PALETTE_TYPE && (length % 3 != 0 || length > 3 * 256) => {
+                return Err(damaged(format!("no palette has {length} bytes")));
+            }
             b"IDAT" => packed += i64::from(length),
             _ => {}
         }
