@@ -32,6 +32,7 @@ fn every_form_reads_as_the_clean_file_does() {
         "2.0\n.9\n-12.3\n12.7\n3\n5\n4e1",
         "0,9;-12,3\n12,7;3\n5;40,5",
         "0,9 -12,3\n12,7\t3\n5 40,5",
+        "0,125;-12,3\n12,7500;3\n5;40",
         "2\n0,9\n-12,3\n12,7\n3\n5\n40",
     ];
     for form in forms {
@@ -60,7 +61,7 @@ fn further_blocks_are_further_rings() {
 
 #[test]
 fn a_bad_file_gets_its_line_cause_and_cure() {
-    let cases: [(&str, &[&str]); 24] = [
+    let cases: [(&str, &[&str]); 30] = [
         ("", &["no numbers"]),
         ("just words", &["no numbers"]),
         ("BM\0\0\0", &["a picture", "trace an outline"]),
@@ -79,6 +80,12 @@ fn a_bad_file_gets_its_line_cause_and_cure() {
         ("12 abc\n9 0\n5 5", &["line 1", "not a number"]),
         ("about 52,0\n9,0\n5,5", &["line 1", "not a number"]),
         ("52,0,nose\n9,0,wing", &["line 1", "not a number"]),
+        ("0px,50px\n40,0\n104,30", &["line 1", "not a number"]),
+        ("4px\n0,0\n9,0\n5,5", &["line 1", "not a number"]),
+        ("0\t0\n1,200\t800\n5\t5", &["line 2", "`1,200`", "thousands"]),
+        ("0;0\n800;-1,200", &["line 2", "thousands"]),
+        ("0\n50\n40\n0\n104\n30", &["last index may be missing", "x,y"]),
+        ("1\n5\n4\n0\n9\n0\n3\n3\n", &["last index may be missing"]),
         ("0,0\n#REF!,0\n5,5", &["line 2", "spreadsheet"]),
         ("Y,X\n0,0\n9,5", &["line 1", "swap the columns"]),
         ("0,0\n1,2,3", &["line 2", "not a number"]),
@@ -98,6 +105,13 @@ fn a_bad_file_gets_its_line_cause_and_cure() {
 #[test]
 fn a_wrong_index_among_pairs_is_not_taken_for_decimal_commas() {
     assert!(Outline::from_bytes(b"3\n0,0\n9,0\n9,9\n0,9\n3\n2,2\n5,2\n2,5").is_err());
+}
+
+#[test]
+fn two_lone_points_as_they_are_saved_still_open() {
+    let points = Outline::from_rings([[(50, 40)], [(104, 30)]]).unwrap();
+    assert_eq!(read("0\r\n50\r\n40\r\n0\r\n104\r\n30\r\n"), points);
+    assert_eq!(read("0\n50,40\n0\n104,30"), points);
 }
 
 #[test]

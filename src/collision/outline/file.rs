@@ -29,7 +29,16 @@ impl Outline {
             !(is_picture && bytes.contains(&0)),
             "this is a picture, not an outline; trace an outline from it first"
         );
-        Self::from_rings(lenient::rings(&files::decode_text(bytes)?)?)
+        let text = files::decode_text(bytes)?;
+        let outline = Self::from_rings(lenient::rings(&text)?)?;
+        // A file just as `to_text` writes it always means what it says.
+        ensure!(
+            !lenient::may_lack_last_index(&text, outline.rings())
+                || bytes.starts_with(outline.to_text().as_bytes()),
+            "the first number makes a ring that encloses nothing, so the last index may be \
+             missing; add it as the first line, or else write each point as x,y"
+        );
+        Ok(outline)
     }
 
     /// Writes an outline file. A failed write leaves the old file whole.

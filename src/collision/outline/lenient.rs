@@ -42,6 +42,16 @@ fn is_one_number_a_line(lines: &[DataLine]) -> bool {
         && lines.chunk_by(|_, next| next.may_be_decimal()).skip(1).any(is_coordinate)
 }
 
+/// Whether the text could as well be bare coordinates, a number to a line. Its first x would then
+/// have been read as a last index of 0 or 1, and so the first ring would enclose nothing.
+pub(super) fn may_lack_last_index(text: &str, rings: &[Vec<Point>]) -> bool {
+    let numbers: usize = rings.iter().map(|ring| 1 + 2 * ring.len()).sum();
+    let could_be_one_ring = numbers.is_multiple_of(2) && numbers / 2 <= Outline::MAX_POINTS;
+    rings[0].len() < 3
+        && could_be_one_ring
+        && data_lines(text).is_ok_and(|lines| lines.len() == numbers)
+}
+
 fn read_rings(lines: &[DataLine], comma: Comma) -> Result<Vec<Vec<Point>>> {
     let mut reader = Reader { lines, comma, next: 0, points: 0 };
     if let Numbers::Pair(..) = lines[0].numbers(comma)? {

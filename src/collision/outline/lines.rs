@@ -1,6 +1,6 @@
 //! The lines of an outline file: which of them hold numbers, and what those are.
 
-use anyhow::{Error, Result, anyhow, ensure};
+use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::Outline;
 
@@ -62,6 +62,14 @@ pub(super) fn number(field: &str) -> Option<f64> {
     value.is_finite().then_some(value)
 }
 
+/// Such as `1,200`, but not `0,125` or `12,5`.
+fn may_be_thousands(field: &str) -> bool {
+    let digits = field.trim_matches(['"', '-', '+']);
+    let Some((head, tail)) = digits.split_once(',') else { return false };
+    let is_group = tail.len() == 3 && tail.bytes().all(|byte| byte.is_ascii_digit());
+    is_group && matches!(head.parse(), Ok(1..=999_u16))
+}
+
 impl DataLine<'_> {
     pub fn error(&self, cause_and_cure: impl std::fmt::Display) -> Error {
         anyhow!("line {}: {cause_and_cure}", self.number)
@@ -73,7 +81,14 @@ impl DataLine<'_> {
         let fields = || self.text.split(is_separator).filter(|field| !field.is_empty());
         let has_word =
             fields().any(|field| field.chars().filter(|c| c.is_alphabetic()).count() >= 2);
-        let has_pair = fields().take(2).all(is_number) || fields().rev().take(2).all(is_number);
+        // A unit after a number, as in `50px`, does not make it a word.
+        let starts_as_number = |field: &str| {
+            field
+                .trim_start_matches(['"', '(', '-', '+', '.'])
+                .starts_with(|c: char| c.is_ascii_digit())
+        };
+        let has_pair =
+            fields().take(2).all(starts_as_number) || fields().rev().take(2).all(starts_as_number);
         let has_number_cell = self.text.split([',', ';']).any(is_number);
         let is_half_a_pair = fields().count() == 2 && fields().take(1).all(is_number);
         !self.text.contains(|c: char| c.is_ascii_digit())
@@ -92,6 +107,15 @@ impl DataLine<'_> {
     }
 
     pub fn numbers(&self, comma: Comma) -> Result<Numbers> {
+        let fields = self.text.split(|c: char| c == ';' || c.is_whitespace());
+        let doubtful =
+            fields.filter(|&field| field != self.text).find(|field| may_be_thousands(field));
+        if let Some(field) = doubtful {
+            bail!(self.error(format!(
+                "the comma in `{field}` could mark thousands or a decimal; leave it out, or write a \
+                 point"
+            )));
+        }
         // A semicolon or a space between two numbers leaves the comma free to be a decimal one.
         let pair = |separator: fn(char) -> bool| {
             let (x, y) = self.text.split_once(separator).filter(|(x, _)| !x.ends_with(','))?;
