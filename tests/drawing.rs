@@ -4,8 +4,8 @@ mod common;
 
 use common::point;
 use retroblit::{
-    Color, ColorKey, Detail, Font, Format, Mask, Outline, Picture, Point, Rect, Rgb565, Size,
-    Sprite, Surface, Transform, Xrgb8888,
+    Color, ColorKey, Detail, Font, Format, Mask, Outline, Picture, Point, Rect, Rgb565, Screen,
+    Size, Sprite, Surface, Transform, Xrgb8888,
 };
 
 const INK: Color = Color::new(0, 0, 8);
@@ -188,4 +188,29 @@ fn a_transform_keeps_an_outline_on_its_sprite() {
             .fit(&outline.transformed(transform).unwrap());
         assert!(fit.intersection_over_union() > 0.97, "{degrees}: {fit:?}");
     }
+}
+
+#[test]
+fn a_screens_clip_holds_in_every_frame_and_a_buffers_in_every_other() {
+    let frames = |set_clip: fn(&mut Screen, Rect)| {
+        let mut screen = Screen::new(Size::new(2, 1)).unwrap();
+        set_clip(&mut screen, Rect::new(0, 0, 1, 1));
+        [(); 2].map(|()| {
+            screen.back().clear(INK);
+            screen.flip();
+            show(screen.front()).concat()
+        })
+    };
+    assert_eq!(frames(Screen::set_clip), ["1.", "1."]);
+    assert_eq!(frames(|screen, clip| screen.back().set_clip(clip)), ["1.", "11"]);
+}
+
+#[test]
+fn enclosing_leaves_out_an_empty_rectangle_and_union_does_not() {
+    let area = Rect::new(5, 5, 9, 9);
+    let empty = Rect::default();
+    assert_eq!([area.enclosing(empty), empty.enclosing(area)], [area; 2]);
+    assert_eq!(area.enclosing(Rect::new(7, 1, 20, 2)), Rect::new(5, 1, 20, 9));
+    assert_eq!(Rect::new(3, 3, 3, 8).enclosing(Rect::new(9, 9, 1, 1)), empty);
+    assert_eq!(area.union(empty), Rect::new(0, 0, 9, 9));
 }

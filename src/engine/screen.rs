@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Format, Rgb565, Surface};
-use crate::geometry::Size;
+use crate::geometry::{Rect, Size};
 
 /// A front and a back buffer. Draw on the back, flip, then show the front.
 ///
@@ -32,9 +32,16 @@ impl<F: Format> Screen<F> {
         &self.front
     }
 
-    /// The buffer to draw the next frame on.
+    /// The buffer to draw the next frame on. A clip set on it stays with that one buffer, and so
+    /// applies to every other frame: see [`set_clip`](Self::set_clip).
     pub fn back(&mut self) -> &mut Surface<F> {
         &mut self.back
+    }
+
+    /// Confines drawing to `clip` in both buffers, and so in every frame.
+    pub fn set_clip(&mut self, clip: Rect) {
+        self.front.set_clip(clip);
+        self.back.set_clip(clip);
     }
 
     /// Swaps the buffers. No pixel is copied, so the back buffer now holds the older frame.

@@ -124,7 +124,19 @@ impl Rect {
         if shared.is_empty() { Self::default() } else { shared }
     }
 
-    /// The smallest rectangle with the corners of both.
+    /// The smallest rectangle that holds the pixels of both, like `UnionRect`. An empty one adds
+    /// nothing, so `Rect::default()` can start a running total.
+    pub fn enclosing(self, other: Self) -> Self {
+        match (self.is_empty(), other.is_empty()) {
+            (true, true) => Self::default(),
+            (true, false) => other,
+            (false, true) => self,
+            (false, false) => self.union(other),
+        }
+    }
+
+    /// The smallest rectangle with the corners of both, even those of an empty one. To leave empty
+    /// ones out, use [`enclosing`](Self::enclosing).
     #[inline]
     pub fn union(self, other: Self) -> Self {
         let left = self.left.min(other.left);

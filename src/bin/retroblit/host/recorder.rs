@@ -76,7 +76,7 @@ impl<F: Format> Recorder<F> {
         };
         let pixels = frame.rect().points().filter(|&at| changed(at).is_some());
         let area =
-            pixels.map(|at| Rect::new(at.x, at.y, at.x + 1, at.y + 1)).reduce(Rect::union)?;
+            pixels.map(|at| Rect::at(at, Size::new(1, 1))).fold(Rect::default(), Rect::enclosing);
         let (palette, indices) = palette(area.points().filter_map(changed));
         let pixels: Vec<u8> = area
             .points()
