@@ -329,6 +329,9 @@ fn main() -> Result<()> {
             break;
         }
         game.update(input);
+        if window.is_behind() {
+            continue;
+        }
         game.draw(screen.back());
         screen.flip();
         window.present(screen.front())?;

@@ -8,7 +8,10 @@ use crate::geometry::Point;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Key {
-    /// A lower-case letter or a digit. Some layouts have no digit keys, so prefer letters.
+    /// A lower-case letter, a digit, or one of ``, . / \ ; ' ` - = [ ]``.
+    ///
+    /// Letters follow the layout. Not every layout has the others, so for a sign such as `+`, look
+    /// in [`Input::text`].
     Char(char),
     /// A function key, from 1 to 12.
     F(u8),
@@ -42,11 +45,32 @@ pub enum Key {
     MouseMiddle,
     /// The right mouse button.
     MouseRight,
+    /// Either Alt key, or Option on a Mac. Windows never reports it.
+    Alt,
+    /// A key of the keypad, whatever the state of Num Lock: a digit, or one of `. / * - +`.
+    Keypad(char),
+    /// Insert.
+    Insert,
+    /// Home.
+    Home,
+    /// End.
+    End,
+    /// Page Up.
+    PageUp,
+    /// Page Down.
+    PageDown,
 }
 
 impl Key {
     fn is_arrow(self) -> bool {
-        matches!(self, Self::Left | Self::Right | Self::Up | Self::Down)
+        matches!(
+            self,
+            Self::Left | Self::Right | Self::Up | Self::Down | Self::Keypad('2' | '4' | '6' | '8')
+        )
+    }
+
+    pub(crate) fn is_modifier(self) -> bool {
+        matches!(self, Self::Shift | Self::Control | Self::Alt)
     }
 }
 
@@ -64,6 +88,8 @@ pub enum Event {
     Wheel(i32),
     /// The window lost the keyboard, so every key counts as released.
     FocusLost,
+    /// A character was typed. Queue it before its key's `Down`, so that they share a frame.
+    Text(char),
 }
 
 /// The keys and the mouse during one frame.
@@ -88,6 +114,8 @@ pub struct Input {
     events: Vec<Event>,
     held: Vec<Key>,
     pressed: Vec<Key>,
+    released: Vec<Key>,
+    text: String,
     mouse: Option<Point>,
 }
 
@@ -102,16 +130,30 @@ impl Input {
         self.pressed.contains(&key)
     }
 
+    /// Whether a key came up in this frame, or was let go because the window lost the keyboard.
+    pub fn released(&self, key: Key) -> bool {
+        self.released.contains(&key)
+    }
+
+    /// What was typed in this frame, in the user's layout and with capitals and punctuation. Enter,
+    /// Tab and Backspace are keys and not text.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
     /// Like [`pressed`](Self::pressed), and also true when the keyboard repeats a held key.
     pub fn typed(&self, key: Key) -> bool {
         self.events.contains(&Event::Down(key))
     }
 
     /// The direction of the arrow keys that pass a test, such as [`Input::held`]: -1, 0 or 1 each
-    /// way.
+    /// way. The keypad's 4, 6, 8 and 2 count too.
     pub fn arrows(&self, test: impl Fn(&Self, Key) -> bool) -> Point {
-        let axis = |back, forward| i32::from(test(self, forward)) - i32::from(test(self, back));
-        Point::new(axis(Key::Left, Key::Right), axis(Key::Up, Key::Down))
+        let way = |arrow, digit| i32::from(test(self, arrow) || test(self, Key::Keypad(digit)));
+        Point::new(
+            way(Key::Right, '6') - way(Key::Left, '4'),
+            way(Key::Down, '2') - way(Key::Up, '8'),
+        )
     }
 
     /// The pixel under the mouse, or `None` if it is outside the frame.
@@ -140,28 +182,33 @@ impl Input {
     pub fn next_frame(&mut self) {
         self.events.clear();
         self.pressed.clear();
+        self.released.clear();
+        self.text.clear();
         while let Some(event) = self.queue.pop_front() {
             self.events.push(event);
             match event {
                 Event::Down(key) if !self.held(key) => {
                     self.held.push(key);
                     self.pressed.push(key);
-                    let arrow_follows =
-                        matches!(self.queue.front(), Some(Event::Down(next)) if next.is_arrow());
-                    if !(matches!(key, Key::Shift | Key::Control)
-                        || key.is_arrow() && arrow_follows)
-                    {
+                    let next = self.queue.iter().find(|event| !matches!(event, Event::Text(_)));
+                    let arrow_follows = matches!(next, Some(Event::Down(next)) if next.is_arrow());
+                    let shares_frame = key.is_modifier() || key.is_arrow() && arrow_follows;
+                    if !shares_frame {
                         break;
                     }
                 }
                 Event::Up(key) => {
+                    if self.held(key) {
+                        self.released.push(key);
+                    }
                     self.held.retain(|&held| held != key);
                     if matches!(key, Key::MouseLeft | Key::MouseMiddle | Key::MouseRight) {
                         break;
                     }
                 }
                 Event::Mouse(position) => self.mouse = position,
-                Event::FocusLost => self.held.clear(),
+                Event::FocusLost => self.released.append(&mut self.held),
+                Event::Text(character) => self.text.push(character),
                 Event::Down(_) | Event::Wheel(_) => {}
             }
         }
@@ -212,6 +259,28 @@ mod tests {
             input.arrows(Input::held)
         });
         assert_eq!(seen, [Point::new(1, -1), Point::ZERO]);
+    }
+
+    #[test]
+    fn text_shares_a_frame_with_its_key_and_a_release_is_seen_once() {
+        let h = Key::Char('h');
+        let events = [Down(Key::Shift), Text('H'), Down(h), Up(h), Text('é'), Text('!'), FocusLost];
+        let seen = frames(&events, 3, |input| {
+            (
+                input.text().to_owned(),
+                input.pressed(h),
+                [h, Key::Shift].map(|key| input.released(key)),
+            )
+        });
+        assert_eq!(seen[0], ("H".into(), true, [false, false]));
+        assert_eq!(seen[1], ("é!".into(), false, [true, true]));
+        assert_eq!(seen[2], ("".into(), false, [false, false]));
+    }
+
+    #[test]
+    fn the_keypads_arrows_make_a_diagonal() {
+        let events = [Text('8'), Down(Key::Keypad('8')), Text('4'), Down(Key::Keypad('4'))];
+        assert_eq!(frames(&events, 1, |input| input.arrows(Input::pressed)), [Point::new(-1, -1)]);
     }
 
     #[test]

@@ -25,7 +25,7 @@
 //! | The tutorial's own routine | [`classic`], and its rivals [`BoundingCircle`] and [`Mask`] |
 //! | A window | `Window` and [`Input`] |
 //!
-//! In the source that is `geometry/`, `engine/`, `collision/`, `input.rs` and `window.rs`. If
+//! In the source that is `geometry/`, `engine/`, `collision/`, `input.rs` and `window/`. If
 //! software rendering is new to you, start with `docs/course.md` and `examples/tutorial/`.
 //!
 //! # Features
@@ -44,7 +44,8 @@ mod sprite_mask;
 #[cfg(feature = "window")]
 mod window;
 
-/// Errors are anyhow's. Print one with `{:#}` to get the file, the cause and the cure on one line.
+/// Errors are anyhow's. Each prints as one line with the file, the cause and the cure. One from the
+/// file system can be downcast to `std::io::Error`.
 #[doc(no_inline)]
 pub use anyhow::{Error, Result};
 pub use collision::{

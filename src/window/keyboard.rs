@@ -1,0 +1,200 @@
+//! From the keys and characters that minifb reports to events. It needs no window.
+
+use minifb::Key as Native;
+
+use super::System;
+use crate::input::{Event, Key};
+
+/// The letter keys in the order of a US keyboard, and what two other layouts type on them.
+const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
+const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
+const GREEK: &str = "\0ςερτυθιοπασδφγηξκλζχψωβνμ";
+
+/// One call of minifb's callback.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Report {
+    Down(Native),
+    Up(Native),
+    /// It follows the `Down` that typed it. On Windows and macOS it is a UTF-16 unit.
+    Char(u32),
+}
+
+pub(super) struct Keyboard {
+    system: System,
+    /// Each key that is down, and the name under which it was pressed.
+    down: Vec<(Native, Key)>,
+    /// The first half of a UTF-16 pair.
+    high_surrogate: Option<u16>,
+}
+
+impl Keyboard {
+    pub fn new(system: System) -> Self {
+        Self { system, down: Vec::new(), high_surrogate: None }
+    }
+
+    /// Call on losing the focus, since the releases will go to another window.
+    pub fn forget_keys(&mut self) {
+        self.down.clear();
+    }
+
+    pub fn translate(&mut self, reports: &[Report]) -> Vec<Event> {
+        let mut events = Vec::new();
+        let mut reports = reports.iter().copied().peekable();
+        while let Some(report) = reports.next() {
+            match report {
+                Report::Down(native) => {
+                    let mut letter = None;
+                    // A character after a key that types nothing is from a key with no name.
+                    let can_type = key_named(native, self.system).is_some_and(types_text);
+                    if can_type && let Some(&Report::Char(code)) = reports.peek() {
+                        reports.next();
+                        events.extend(self.text(code));
+                        letter = latin_letter(code);
+                    }
+                    events.extend(self.press(native, letter));
+                }
+                Report::Up(native) => events.extend(self.release(native)),
+                Report::Char(code) => {
+                    events.extend(self.text(code));
+                    events.extend(self.tap(code).into_iter().flatten());
+                }
+            }
+        }
+        events
+    }
+
+    /// Windows and macOS name a key by its place on a US keyboard. `letter` is what it typed.
+    fn press(&mut self, native: Native, letter: Option<char>) -> Option<Event> {
+        if let Some(&(_, key)) = self.down.iter().find(|&&(down, _)| down == native) {
+            // macOS reports every modifier again whenever one of them changes.
+            return (!key.is_modifier()).then_some(Event::Down(key));
+        }
+        let key = match (key_named(native, self.system)?, letter) {
+            (Key::Char(_), Some(letter)) => Key::Char(letter),
+            (key, _) => key,
+        };
+        self.down.push((native, key));
+        Some(Event::Down(key))
+    }
+
+    /// A key comes up once nothing of its name is down: there are two Shifts, for one.
+    fn release(&mut self, native: Native) -> Vec<Event> {
+        let Some(&(_, released)) = self.down.iter().find(|&&(down, _)| down == native) else {
+            return Vec::new();
+        };
+        let is_command = matches!(native, Native::LeftSuper | Native::RightSuper);
+        let goes_too = |key: Key| match self.system {
+            // Windows sends one release for both Shifts.
+            System::Windows => released == Key::Shift && key == Key::Shift,
+            // macOS sends none for a key that is let go while Command is down.
+            System::MacOs => is_command && !key.is_modifier(),
+            System::X11 => false,
+        };
+        let (gone, kept): (Vec<_>, Vec<_>) =
+            self.down.iter().partition(|&&(down, key)| down == native || goes_too(key));
+        self.down = kept;
+        let keys = gone.into_iter().map(|(_, key)| key);
+        keys.filter(|&key| !self.is_down(key)).map(Event::Up).collect()
+    }
+
+    /// On X11, a key that the first layout does not name in Latin arrives only as a character.
+    fn tap(&self, code: u32) -> Option<[Event; 2]> {
+        let letter = latin_letter(code).or_else(|| latin_in_place_of(code))?;
+        let key = Key::Char(letter);
+        (self.system == System::X11).then_some([Event::Down(key), Event::Up(key)])
+    }
+
+    fn text(&mut self, code: u32) -> Option<Event> {
+        let high = self.high_surrogate.take();
+        let character = match code {
+            0xD800..0xDC00 => {
+                self.high_surrogate = Some(code as u16);
+                return None;
+            }
+            0xDC00..0xE000 => char::decode_utf16([high?, code as u16]).next()?.ok()?,
+            // macOS types these for the arrows and function keys.
+            0xF700..0xF900 => return None,
+            _ => char::from_u32(code)?,
+        };
+        // A shortcut is not text. But Windows reports AltGr as Control, and that does type.
+        let is_shortcut = self.is_down(Key::Control) && self.system != System::Windows;
+        (!character.is_control() && !is_shortcut).then_some(Event::Text(character))
+    }
+
+    fn is_down(&self, key: Key) -> bool {
+        self.down.iter().any(|&(_, down)| down == key)
+    }
+}
+
+/// Enter, Tab and Backspace type control characters.
+fn types_text(key: Key) -> bool {
+    use Key::*;
+    matches!(key, Char(_) | Keypad(_) | Space | Enter | Tab | Backspace)
+}
+
+/// Under Control, the letters type 1 to 26.
+fn latin_letter(code: u32) -> Option<char> {
+    match u8::try_from(code).ok()? {
+        control @ 1..=26 => Some(char::from(b'a' + control - 1)),
+        byte if byte.is_ascii_alphabetic() => Some(char::from(byte.to_ascii_lowercase())),
+        _ => None,
+    }
+}
+
+fn latin_in_place_of(code: u32) -> Option<char> {
+    let typed = char::from_u32(code)?.to_lowercase().find(|c| c.is_alphabetic())?;
+    let mut keys = RUSSIAN.chars().zip(LATIN.chars()).chain(GREEK.chars().zip(LATIN.chars()));
+    keys.find(|&(foreign, _)| foreign == typed).map(|(_, latin)| latin)
+}
+
+fn key_named(native: Native, system: System) -> Option<Key> {
+    let past = |first: Native| native as u8 - first as u8;
+    Some(match native {
+        Native::Left => Key::Left,
+        Native::Right => Key::Right,
+        Native::Up => Key::Up,
+        Native::Down => Key::Down,
+        Native::Space => Key::Space,
+        Native::Enter | Native::NumPadEnter => Key::Enter,
+        Native::Tab => Key::Tab,
+        Native::Backspace => Key::Backspace,
+        Native::Delete => Key::Delete,
+        Native::Escape => Key::Escape,
+        Native::Insert => Key::Insert,
+        Native::Home => Key::Home,
+        Native::End => Key::End,
+        Native::PageUp => Key::PageUp,
+        Native::PageDown => Key::PageDown,
+        Native::LeftShift | Native::RightShift => Key::Shift,
+        Native::LeftCtrl | Native::RightCtrl => Key::Control,
+        Native::LeftSuper | Native::RightSuper if system == System::MacOs => Key::Control,
+        Native::LeftAlt | Native::RightAlt => Key::Alt,
+        Native::Comma => Key::Char(','),
+        Native::Period => Key::Char('.'),
+        Native::Slash => Key::Char('/'),
+        Native::Backslash => Key::Char('\\'),
+        Native::Semicolon => Key::Char(';'),
+        Native::Apostrophe => Key::Char('\''),
+        Native::Backquote => Key::Char('`'),
+        Native::Minus => Key::Char('-'),
+        Native::Equal => Key::Char('='),
+        Native::LeftBracket => Key::Char('['),
+        Native::RightBracket => Key::Char(']'),
+        Native::NumPadDot => Key::Keypad('.'),
+        Native::NumPadSlash => Key::Keypad('/'),
+        Native::NumPadAsterisk => Key::Keypad('*'),
+        Native::NumPadMinus => Key::Keypad('-'),
+        Native::NumPadPlus => Key::Keypad('+'),
+        _ if (Native::NumPad0..=Native::NumPad9).contains(&native) => {
+            Key::Keypad(char::from(b'0' + past(Native::NumPad0)))
+        }
+        _ if (Native::Key0..=Native::Key9).contains(&native) => {
+            Key::Char(char::from(b'0' + past(Native::Key0)))
+        }
+        _ if (Native::A..=Native::Z).contains(&native) => {
+            Key::Char(char::from(b'a' + past(Native::A)))
+        }
+        _ if (Native::F1..=Native::F12).contains(&native) => Key::F(1 + past(Native::F1)),
+        _ => return None,
+    })
+}
