@@ -64,3 +64,30 @@ fn exact_json_has_the_contracts_fields() {
     );
     assert_eq!(folder.run("check a.txt b.txt --move 20,0 --method classic").status, Some(2));
 }
+
+#[test]
+fn a_long_move_says_how_far_it_got() {
+    let folder = folder_with(&boxed(0, 0, 10, 10), &boxed(500, 0, 510, 10));
+    let account = folder.succeed("check a.txt b.txt --move 20000000,0").stdout;
+    assert!(
+        account.contains("t = 0.0000245,") && account.contains("travels 490 pixels"),
+        "{account}"
+    );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_million_contacts_take_under_100_bytes_each() {
+    // Two zigzags of 1,000 long edges, one lying across the other.
+    let zigzag = || (0..=1000).map(|n| (10 + 4 * n, n % 2 * 4020)).chain([(2000, -9)]);
+    let across = Outline::new(zigzag().map(|(x, y)| (y, x))).unwrap();
+    let folder = folder_with(&Outline::new(zigzag()).unwrap(), &across);
+    for (flag, mark) in [("--json", "\"x\""), ("", " meet at ")] {
+        let line = format!("ulimit -d 97000; exec \"$0\" check a.txt b.txt {flag}");
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &line, env!("CARGO_BIN_EXE_retroblit")]).current_dir(folder.path(""));
+        let output = shell.output().unwrap();
+        assert!(output.status.success());
+        assert_eq!(String::from_utf8(output.stdout).unwrap().matches(mark).count(), 1_000_000);
+    }
+}

@@ -41,3 +41,13 @@ fn the_picture_of_the_built_in_ships() {
     assert_golden("compare", &Picture::load(folder.path("methods.png")).unwrap());
     folder.fail("compare --sprite1 ship1.bmp -o ship1.bmp", &["another name"]);
 }
+
+#[test]
+fn positions_past_the_end_of_i32_are_refused() {
+    let folder = Folder::new();
+    for at in ["2147483647,-2147483648", "0,2147483600", "-2147483600,0"] {
+        folder.fail(&format!("compare --at2 {at}"), &["smaller --at2"]);
+    }
+    let hits = |at| folder.json(&format!("compare --at2 {at}"))["methods"]["exact"]["hits"].clone();
+    assert_eq!(hits("2147483000,-2147483000"), hits("0,0"));
+}

@@ -102,6 +102,49 @@ fn the_exact_method_draws_a_blue_dot_at_every_contact() {
 }
 
 #[test]
+fn classic_warns_that_it_reads_one_ring() {
+    let folder = Folder::new();
+    let large = [(-200, 0), (-100, 10), (-150, 90)];
+    let small = [(0, 0), (20, 3), (8, 25)];
+    folder.write("parts.txt", retroblit::Outline::from_rings([large, small]).unwrap().to_text());
+    let messages =
+        |flags| folder.succeed(&format!("--at1 600,410 --screenshot o.png {flags}")).stderr;
+    assert!(messages("--outline1 parts.txt").contains("`--method exact`"));
+    assert_eq!(messages("--outline1 parts.txt --method exact") + &messages(""), "");
+}
+
+#[test]
+fn scripts_read_as_people_save_and_type_them() {
+    let folder = Folder::new();
+    let expected = folder.play("--inspect", "press right 3; drag 100,100 200,150");
+    let typed = "Press KP6 3\r\ndrag 100, 100  200 , 150 # to the right\r\n\x1A";
+    let utf16 = format!("\u{FEFF}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [typed.as_bytes().to_vec(), utf16] {
+        folder.write("typed.txt", bytes);
+        assert_eq!(folder.frame("--inspect --script typed.txt"), expected);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn the_printed_command_works_whatever_the_files_name() {
+    let folder = Folder::new();
+    folder.write("script", "press right\npress s");
+    for name in ["-ship.bmp", "it's $a ship;.bmp"] {
+        folder.write(name, folder.read("ship2.bmp"));
+        let mut command = folder.command("--script script --screenshot o.png --key none");
+        let printed = command.arg(format!("--sprite1={name}")).output().unwrap().stdout;
+        let again = folder.frame_from_shell(&String::from_utf8(printed).unwrap());
+        assert_eq!(again, Picture::load(folder.path("o.png")).unwrap());
+    }
+}
+
+#[test]
+fn a_scale_that_has_no_window_to_zoom_gets_a_warning() {
+    assert!(Folder::new().succeed("--scale 2 --screenshot o.png").stderr.contains("--scale"));
+}
+
+#[test]
 fn a_recording_shows_the_scripts_frames_at_their_speed() {
     let folder = Folder::new();
     let last = folder.play("--record out.gif", "hold right 30; wait 60");

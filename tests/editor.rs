@@ -128,14 +128,83 @@ fn closing_with_unsaved_changes_writes_a_new_recovery_file() {
 #[test]
 fn a_failed_save_says_why_and_keeps_the_work() {
     let folder = Folder::new();
+    let mut permissions = folder.path("ship1.txt").metadata().unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(folder.path("ship1.txt"), permissions).unwrap();
     folder.write("script", "press t\npress escape\npress s\npress f\nclose");
-    let mut command =
-        folder.command("edit ship1.bmp gone/new.txt --script script --screenshot out.png");
-    let output =
-        command.env("TMPDIR", folder.path("")).env("TMP", folder.path("")).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("its folder does not exist"));
-    assert_eq!(Outline::load(folder.path("new.recovered-1.txt")).unwrap().point_count(), 20);
+    let outcome = folder.run("edit ship1.bmp --script script --screenshot out.png");
+    assert_eq!(outcome.status, Some(1));
+    assert!(outcome.stderr.starts_with("warning: ship1.txt: cannot be written"));
+    assert!(outcome.stderr.contains("error: not saved: ship1.txt"), "{}", outcome.stderr);
+    assert_eq!(Outline::load(folder.path("ship1.recovered-1.txt")).unwrap().point_count(), 20);
+}
+
+#[test]
+fn each_frame_of_a_sheet_has_its_own_file() {
+    let folder = Folder::new();
+    let whole = folder.read("ship1.txt");
+    folder.write("script", "press t\npress f2");
+    for frame in ["0,0,52,100", "52,0,52,90"] {
+        let arguments =
+            format!("edit ship1.bmp --frame {frame} --script script --screenshot out.png");
+        assert!(folder.succeed(&arguments).stderr.contains("ship1.txt is left alone"));
+    }
+    let height = |name| Outline::load(folder.path(name)).unwrap().bounds().bottom;
+    assert_eq!([height("ship1_0_0_52_100.txt"), height("ship1_52_0_52_90.txt")], [100, 90]);
+    assert_eq!(folder.read("ship1.txt"), whole);
+}
+
+#[test]
+fn titles_and_comments_follow_the_points_through_every_save() {
+    let folder = Folder::new();
+    folder.write("new.txt", "Ship 1\n' CC0\n10,10 # nose\n90,10\n50,90\n");
+    let comments = "# Ship 1\r\n' CC0\r\n# 10,10 # nose\r\n";
+    for x in [11, 12] {
+        let moved = outline(&[(x, 10), (90, 10), (50, 90)]);
+        assert_eq!(saved(&folder, "press tab; press right"), moved);
+        assert_eq!(folder.read("new.txt"), (moved.to_text() + comments).as_bytes());
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn every_recovery_copy_is_offered_with_a_command_that_works() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("tmp")).unwrap();
+    folder.write("-my ship.bmp", folder.read("ship1.bmp"));
+    folder.write("new.recovered-2.txt", "2,2");
+    folder.write("tmp/new.recovered-7.txt", "7,7");
+    folder.write("newer.recovered-1.txt", "1,1");
+    let mut edit = folder.command("edit --key corner --frame 0,0,60,60 --screenshot out.png --");
+    let output = edit.args(["-my ship.bmp", "new.txt"]).env("TMPDIR", folder.path("tmp")).output();
+    let messages = String::from_utf8(output.unwrap().stderr).unwrap();
+
+    let frame_of = |file: &str| folder.frame(&format!("edit ship1.bmp --frame 0,0,60,60 {file}"));
+    let mut expected = vec![frame_of("new.recovered-2.txt"), frame_of("tmp/new.recovered-7.txt")];
+    for line in messages.lines() {
+        let shown = folder.frame_from_shell(line.split_once("open it with: ").unwrap().1);
+        expected.remove(expected.iter().position(|frame| *frame == shown).expect(line));
+    }
+    assert!(expected.is_empty(), "{messages}");
+}
+
+#[test]
+fn nothing_needs_a_letter_a_click_or_a_wheel() {
+    let folder = Folder::new();
+    let [a, b, c] =
+        [at(10, 10), at(90, 10), at(50, 90)].map(|at| format!("move {at}; press enter"));
+    let points = format!("{a}; {b}; {c}; press f3 2; press shift+f3");
+    folder.play(EDIT, &format!("{points}; press escape; press f8; press f2"));
+    assert!(!folder.path("new.txt").exists());
+    folder.play(EDIT, &format!("{points}; press escape; press enter"));
+    assert_eq!(Outline::load(folder.path("new.txt")).unwrap(), outline(&[(10, 10), (90, 10)]));
+
+    let after = |script: &str| folder.play(EDIT, &format!("move 300, 200; {script}"));
+    for keys in ["type ++-", "press pageup 2; press kpminus", "press = 2; press pagedown"] {
+        assert_eq!(after(keys), after("wheel 2; wheel -1"), "{keys}");
+    }
+    assert_ne!(after("type +"), after("wait 1"));
+    assert_eq!(after("type +; press home"), after("wait 1"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use common::program::*;
-use retroblit::{Color, Picture, Size, Surface, Xrgb8888};
+use retroblit::{Color, Outline, Picture, Size, Surface, Xrgb8888};
 
 /// A process that ends with the test.
 struct Running(Child);
@@ -41,7 +41,10 @@ impl Desktop {
             .expect("Xvfb is installed");
         let number =
             BufReader::new(server.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        Self { folder, display: format!(":{number}"), _server: server }
+        let desktop = Self { folder, display: format!(":{number}"), _server: server };
+        // There the mouse changes nothing on the editor's screen.
+        desktop.xdotool("mousemove 700 590");
+        desktop
     }
 
     /// Starts the program and waits for its first frame.
@@ -51,6 +54,26 @@ impl Desktop {
             Running(self.folder.command(arguments).env("DISPLAY", &self.display).spawn().unwrap());
         self.expect(&expected);
         program
+    }
+
+    /// Like `start`, with messages going to the file `log`.
+    fn start_logged(&self, arguments: &str, variables: &[(&str, &str)]) -> Running {
+        let expected = self.folder.frame(arguments);
+        let log = std::fs::File::create(self.folder.path("log")).unwrap();
+        let mut command = self.folder.command(arguments);
+        command.env("DISPLAY", &self.display).envs(variables.iter().copied()).stderr(log);
+        let program = Running(command.spawn().unwrap());
+        self.expect(&expected);
+        program
+    }
+
+    fn expect_message(&self, text: &str) {
+        wait_for(text, || String::from_utf8_lossy(&self.folder.read("log")).contains(text));
+    }
+
+    fn expect_points(&self, name: &str, count: usize) {
+        let points = || Outline::load(self.folder.path(name)).map(|outline| outline.point_count());
+        wait_for(name, || points().ok() == Some(count));
     }
 
     fn xdotool(&self, arguments: &str) {
@@ -164,7 +187,6 @@ fn real_keys_step_the_inspector_and_real_clicks_select() {
 fn real_clicks_make_an_outline_that_the_demo_loads() {
     let desktop = Desktop::new();
     let folder = &desktop.folder;
-    desktop.xdotool("mousemove 700 590");
     folder.write("mine.bmp", folder.read("ship1.bmp"));
     let editor = desktop.start("edit mine.bmp");
     for (x, y) in [(285, 26), (545, 391), (415, 526), (155, 526), (25, 391)] {
@@ -201,9 +223,101 @@ fn escape_also_cancels_a_scripts_close() {
     let mut command = desktop.folder.command("edit ship1.bmp --script script");
     let _editor = Running(command.env("DISPLAY", &desktop.display).spawn().unwrap());
     desktop.expect(&traced);
-    // The mouse rests on the key list, where it changes nothing on screen.
-    desktop.xdotool("mousemove 700 590 sleep 0.2 key Escape");
+    desktop.xdotool("key Escape");
     desktop.expect(&asking);
     desktop.xdotool("key Escape");
     desktop.expect(&traced);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn an_input_method_that_is_not_running_does_no_harm() {
+    let desktop = Desktop::new();
+    let program = desktop.start_logged("", &[("XMODIFIERS", "@im=ibus")]);
+    desktop.xdotool("key Escape");
+    expect_success(program);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_editor_traces_and_saves_under_other_layouts() {
+    // Key codes: 28 is in the place of T, 39 of S, and 37 is Control. 29 and 52 are Y and Z.
+    for (layout, z) in [("ru", 52), ("gr", 52), ("ru,us", 52), ("de", 29), ("fr", 25)] {
+        let desktop = Desktop::new();
+        let mut setxkbmap = Command::new("setxkbmap");
+        assert!(setxkbmap.args(["-display", &desktop.display, layout]).status().unwrap().success());
+        let editor = desktop.start("edit ship1.bmp");
+        desktop.xdotool("key 28 keydown 37 key 39 keyup 37");
+        desktop.expect_points("ship1.txt", 24);
+        desktop.xdotool(&format!("keydown 37 key {z} keyup 37 key Escape key Return"));
+        expect_success(editor);
+        desktop.expect_points("ship1.txt", 5);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn work_that_another_program_reverts_is_unsaved_again() {
+    let desktop = Desktop::new();
+    let folder = &desktop.folder;
+    let original = folder.read("ship1.txt");
+    let editor = desktop.start_logged("edit ship1.bmp", &[]);
+    desktop.xdotool("key t key ctrl+s");
+    desktop.expect_points("ship1.txt", 24);
+
+    folder.write("next", &original);
+    std::fs::rename(folder.path("next"), folder.path("ship1.txt")).unwrap();
+    desktop.expect_message("by another program");
+    desktop.expect_points("ship1.recovered-1.txt", 24);
+    desktop.xdotool("key Escape key s");
+    desktop.expect_message("kept as ship1.replaced-1.txt");
+    desktop.xdotool("key Escape");
+    expect_success(editor);
+    desktop.expect_points("ship1.txt", 24);
+    assert_eq!(folder.read("ship1.replaced-1.txt"), original);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn the_recovery_copy_follows_changes_while_a_key_is_stuck() {
+    let desktop = Desktop::new();
+    let _editor = desktop.start("edit ship1.bmp");
+    desktop.xdotool("keydown Shift_L key t");
+    desktop.expect_points("ship1.recovered-1.txt", 24);
+    desktop.xdotool("key f");
+    desktop.expect_points("ship1.recovered-1.txt", 20);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn having_no_recovery_copy_is_said_at_once() {
+    let desktop = Desktop::new();
+    let folder = &desktop.folder;
+    std::fs::create_dir(folder.path("art")).unwrap();
+    let _editor = desktop.start_logged("edit ship1.bmp art/new.txt", &[("TMPDIR", "tmp")]);
+    std::fs::remove_dir(folder.path("art")).unwrap();
+    desktop.xdotool("key t");
+    desktop.expect_message("no recovery copy");
+    let has_alarm =
+        || pixels_of(&desktop.screen(), Color::hex(0xFF5050)).iter().any(|at| at.y < 76);
+    wait_for("the red words", has_alarm);
+
+    std::fs::create_dir(folder.path("tmp")).unwrap();
+    desktop.expect_points("tmp/new.recovered-1.txt", 24);
+    wait_for("the red words to go", || !has_alarm());
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_resized_window_keeps_whole_pixels() {
+    let desktop = Desktop::new();
+    let _program = desktop.start("");
+    desktop.xdotool("search --name retroblit windowmove 0 0 windowsize 1700 1300");
+    // Twice the size, inside a border of 50.
+    let frame = desktop.folder.frame("");
+    let mut expected = Surface::<Xrgb8888>::new(frame.size()).unwrap();
+    for at in retroblit::Rect::new(50, 50, 800, 600).points() {
+        expected.plot(at, frame.get(common::point(at.x / 2 - 25, at.y / 2 - 25)).unwrap().0);
+    }
+    desktop.expect(&Picture::from(&expected));
 }

@@ -89,6 +89,16 @@ impl Folder {
         self.frame(&format!("{arguments} --script script"))
     }
 
+    /// The frame of a printed command, as a POSIX shell reads it.
+    pub fn frame_from_shell(&self, printed: &str) -> Picture {
+        let arguments = printed.trim().strip_prefix("retroblit ").unwrap();
+        let line = format!("exec \"$0\" {arguments} --screenshot frame.bmp");
+        let mut shell = Command::new("sh");
+        shell.args(["-c", &line, env!("CARGO_BIN_EXE_retroblit")]).current_dir(&self.0);
+        assert!(shell.output().unwrap().status.success(), "{printed}");
+        Picture::load(self.path("frame.bmp")).unwrap()
+    }
+
     pub fn frame(&self, arguments: &str) -> Picture {
         self.succeed(&format!("{arguments} --screenshot frame.bmp"));
         Picture::load(self.path("frame.bmp")).unwrap()

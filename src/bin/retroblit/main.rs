@@ -9,6 +9,7 @@ mod cli;
 mod files;
 mod host;
 mod new_file;
+mod shell;
 
 use std::process::ExitCode;
 
@@ -30,6 +31,10 @@ fn main() -> ExitCode {
 }
 
 fn run(command: Command) -> Result<()> {
+    #[cfg(all(unix, not(target_os = "macos")))]
+    if matches!(command, Command::Demo(_) | Command::Edit(_)) {
+        host::window::avoid_input_method();
+    }
     match command {
         Command::Demo(arguments) => match arguments.depth {
             Depth::Sixteen => play(arguments.load::<Rgb565>()?),

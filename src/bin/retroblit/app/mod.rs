@@ -6,6 +6,7 @@ pub mod compare;
 pub mod demo;
 pub mod editor;
 mod inspector;
+mod key_names;
 pub mod script;
 pub mod ship;
 mod ui;
@@ -28,12 +29,14 @@ pub enum Request {
     Continue,
     /// Save the frame. These flags would give the scene again.
     Screenshot(String),
+    /// News for the terminal. The app has shown it too.
+    Tell(String),
     /// Something failed. The app has shown it and goes on.
     Report(anyhow::Error),
     Quit,
 }
 
-/// An app changes only in answer to input.
+/// An app changes only in `update` and `watch`.
 pub trait App<F: Format> {
     fn update(&mut self, input: &Input) -> Request;
 
@@ -46,8 +49,13 @@ pub trait App<F: Format> {
     /// take too long to draw for nothing.
     fn rests_when_idle(&self) -> bool;
 
-    /// Puts any unsaved work in a recovery file, and gives a message that says where.
-    fn protect_work(&mut self) -> anyhow::Result<Option<String>> {
+    /// A window calls this several times a second, whatever the input, to look after files.
+    fn watch(&mut self) -> Request {
+        Request::Continue
+    }
+
+    /// A window's close cannot be refused. This puts unsaved work aside, and says where.
+    fn close(&mut self) -> anyhow::Result<Option<String>> {
         Ok(None)
     }
 }

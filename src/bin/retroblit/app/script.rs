@@ -3,13 +3,15 @@
 use anyhow::{Context, Result, bail, ensure};
 use retroblit::{Event, Input, Key, Point};
 
+use super::key_names::{chord, text_of};
 use crate::files;
 
 /// An hour.
 const MAX_FRAMES: usize = 216_000;
 
-const COMMANDS: &str = "use `hold KEYS FRAMES`, `press KEYS [TIMES]`, `wait FRAMES`, `move X,Y`, \
-    `click X,Y [right|middle]`, `drag X,Y X,Y [FRAMES] [right|middle]`, `wheel NOTCHES` or `close`";
+const COMMANDS: &str = "use `hold KEYS FRAMES`, `press KEYS [TIMES]`, `type TEXT`, `wait FRAMES`, \
+    `move X,Y`, `click X,Y [right|middle]`, `drag X,Y X,Y [FRAMES] [right|middle]`, \
+    `wheel NOTCHES` or `close`";
 
 #[derive(Debug, Default)]
 pub struct Script {
@@ -23,12 +25,10 @@ pub struct Script {
 
 impl Script {
     pub fn parse(bytes: &[u8]) -> Result<Self> {
-        let text = files::decode_text(bytes)?.to_lowercase();
+        let text = files::decode_text(bytes)?;
         let mut script = Self::default();
         for (line, number) in text.lines().zip(1..) {
-            let words: Vec<&str> =
-                line.split('#').next().unwrap_or(line).split_whitespace().collect();
-            script.add(&words).with_context(|| format!("line {number}"))?;
+            script.add_line(line).with_context(|| format!("line {number}"))?;
         }
         ensure!(!script.frames.is_empty() || script.closes, "the script does nothing; {COMMANDS}");
         Ok(script)
@@ -44,6 +44,20 @@ impl Script {
             input.next_frame();
             input.clone()
         })
+    }
+
+    fn add_line(&mut self, line: &str) -> Result<()> {
+        let (verb, rest) = line.trim().split_once(char::is_whitespace).unwrap_or_default();
+        if verb.eq_ignore_ascii_case("type") && !self.closes {
+            for character in rest.trim().chars() {
+                self.frame([Event::Text(character)])?;
+            }
+            return Ok(());
+        }
+        let command = line.split('#').next().unwrap_or(line).to_lowercase();
+        // People put spaces around the comma of a position.
+        let pieces: Vec<&str> = command.split(',').map(str::trim).collect();
+        self.add(&pieces.join(",").split_whitespace().collect::<Vec<_>>())
     }
 
     fn add(&mut self, words: &[&str]) -> Result<()> {
@@ -102,7 +116,8 @@ impl Script {
     }
 
     fn hold(&mut self, keys: &[Key], frames: usize) -> Result<()> {
-        self.frame(keys.iter().copied().map(Event::Down))?;
+        let text = text_of(keys).map(Event::Text);
+        self.frame(text.into_iter().chain(keys.iter().copied().map(Event::Down)))?;
         self.wait(frames - 1)?;
         self.pending.extend(keys.iter().copied().map(Event::Up));
         Ok(())
@@ -141,43 +156,4 @@ fn button(words: &[&str]) -> Result<Key> {
         ["middle"] => Ok(Key::MouseMiddle),
         _ => bail!("`{}` is not a mouse button; write left, right or middle", words.join(" ")),
     }
-}
-
-/// Keys joined by `+`, with the modifiers put first.
-fn chord(text: &str) -> Result<Vec<Key>> {
-    let keys: Vec<Key> = text.split('+').map(key).collect::<Result<_>>()?;
-    let (modifiers, others): (Vec<Key>, Vec<Key>) =
-        keys.iter().partition(|key| matches!(key, Key::Shift | Key::Control));
-    let all_arrows =
-        others.iter().all(|key| matches!(key, Key::Left | Key::Right | Key::Up | Key::Down));
-    ensure!(
-        others.len() < 2 || all_arrows,
-        "only arrows, shift and ctrl combine; give the other keys a line each"
-    );
-    Ok([modifiers, others].concat())
-}
-
-fn key(name: &str) -> Result<Key> {
-    Ok(match (name, name.as_bytes()) {
-        ("left", _) => Key::Left,
-        ("right", _) => Key::Right,
-        ("up", _) => Key::Up,
-        ("down", _) => Key::Down,
-        ("space", _) => Key::Space,
-        ("enter", _) => Key::Enter,
-        ("tab", _) => Key::Tab,
-        ("backspace", _) => Key::Backspace,
-        ("delete", _) => Key::Delete,
-        ("escape" | "esc", _) => Key::Escape,
-        ("shift", _) => Key::Shift,
-        ("ctrl", _) => Key::Control,
-        (_, &[character]) if character.is_ascii_alphanumeric() => Key::Char(character.into()),
-        _ => match name.strip_prefix('f').and_then(|number| number.parse().ok()) {
-            Some(number @ 1..=12) => Key::F(number),
-            _ => bail!(
-                "`{name}` is not a key; use a letter, a digit, f1 to f12, left, right, up, down, \
-                 space, enter, tab, backspace, delete, escape, shift or ctrl"
-            ),
-        },
-    })
 }

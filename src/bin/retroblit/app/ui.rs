@@ -1,6 +1,6 @@
 //! The few pieces that the tools' screens share: colours, panels, wrapped text and markers.
 
-use retroblit::{Color, Font, Format, Point, Rect, Size, Surface, Vec2};
+use retroblit::{Color, Font, Format, Input, Key, Point, Rect, Size, Surface, Vec2};
 
 pub const PANEL: Color = Color::hex(0x10141C);
 pub const BORDER: Color = Color::hex(0x485468);
@@ -15,6 +15,18 @@ pub const SHAPES: [Color; 2] = [Color::hex(0x40E0F0), Color::hex(0xFFA030)];
 
 pub const PADDING: i32 = 8;
 const FONT: Font = Font::Regular;
+
+/// Enter stands in for a click, since a tap on a trackpad can be too short to see.
+pub fn is_click(input: &Input) -> bool {
+    input.pressed(Key::MouseLeft) || input.pressed(Key::Enter)
+}
+
+/// The wheel's notches, with the keys that stand in for it.
+pub fn zoom_notches(input: &Input) -> i32 {
+    let zooms_in = input.typed(Key::PageUp) || input.text().contains(['+', '=']);
+    let zooms_out = input.typed(Key::PageDown) || input.text().contains('-');
+    input.wheel().saturating_add(i32::from(zooms_in) - i32::from(zooms_out))
+}
 
 /// Writes lines one below the other.
 pub struct Column<'a, F: Format> {

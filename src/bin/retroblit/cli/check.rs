@@ -1,11 +1,12 @@
 //! `retroblit check`
 
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use retroblit::classic::{self, DotColor, Probe};
-use retroblit::{Body, Contact, Outline, Point, Relation, Sweep};
+use retroblit::classic::{self, Dot, DotColor, Fault, Probe};
+use retroblit::{Body, Contact, Outline, Point, Relation, Sweep, Vec2};
 use serde_json::{Value, json};
 
 use super::output;
@@ -41,12 +42,6 @@ pub struct Arguments {
     json: bool,
 }
 
-/// The same answer for scripts and for people.
-struct Report {
-    json: Value,
-    lines: Vec<String>,
-}
-
 impl Arguments {
     pub fn run(&self) -> Result<()> {
         if self.motion.is_some() && self.method == Method::Classic {
@@ -56,101 +51,135 @@ impl Arguments {
         }
         let (a, b) = (Outline::load(&self.a)?, Outline::load(&self.b)?);
         let (a, b) = (a.at(self.at1), b.at(self.at2));
-        let report = match self.method {
-            Method::Classic => classic_report(a, b),
-            Method::Exact => exact_report(a, b, self.motion),
-        };
-        output::print(
-            if self.json { report.json.to_string() } else { report.lines.join("\n") } + "\n",
-        )
+        // There may be millions of dots, so each is written as it comes.
+        output::stream(|out| match (self.method, self.json) {
+            (Method::Classic, true) => classic_json(out, a, b),
+            (Method::Classic, false) => classic_sentences(out, a, b),
+            (Method::Exact, true) => exact_json(out, a, b, self.motion),
+            (Method::Exact, false) => exact_sentences(out, a, b, self.motion),
+        })
     }
 }
 
-fn classic_report(a: Body, b: Body) -> Report {
-    let mut probes = Vec::new();
-    let hit = classic::check(a, b, |&probe| probes.push(probe));
-    let name = |color| if color == DotColor::Blue { "blue" } else { "green" };
+/// Runs the routine, and `write` on each of its probes until one fails.
+fn write_probes(
+    a: Body,
+    b: Body,
+    mut write: impl FnMut(&Probe) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut outcome = Ok(());
+    classic::check(a, b, |probe| {
+        if outcome.is_ok() {
+            outcome = write(probe);
+        }
+    });
+    outcome
+}
 
-    let mut lines = vec![
-        if hit { "Hit, by the tutorial's routine." } else { "No hit, by the tutorial's routine." }
-            .to_owned(),
-    ];
-    for probe in &probes {
-        let [i, j] = probe.edges;
-        lines.extend(probe.dots().map(|dot| {
+/// The items of a JSON list, without its brackets.
+#[derive(Default)]
+struct Items {
+    has_begun: bool,
+}
+
+impl Items {
+    fn write(&mut self, out: &mut dyn Write, items: impl Iterator<Item = Value>) -> io::Result<()> {
+        for item in items {
+            write!(out, "{}{item}", if self.has_begun { "," } else { "" })?;
+            self.has_begun = true;
+        }
+        Ok(())
+    }
+}
+
+fn color_name(color: DotColor) -> &'static str {
+    if color == DotColor::Blue { "blue" } else { "green" }
+}
+
+fn classic_json(out: &mut dyn Write, a: Body, b: Body) -> io::Result<()> {
+    write!(out, r#"{{"hit":{},"dots":["#, classic::check(a, b, |_| {}))?;
+    let mut dots = Items::default();
+    let dot_json =
+        |dot: Dot| json!({"color": color_name(dot.color), "x": dot.point.x, "y": dot.point.y});
+    write_probes(a, b, |probe| dots.write(out, probe.dots().map(dot_json)))?;
+
+    write!(out, r#"],"faults":["#)?;
+    let mut faults = Items::default();
+    let fault_json = |fault: Fault| json!({"error": fault.error(), "edges": fault.edges});
+    write_probes(a, b, |probe| faults.write(out, probe.faults().map(fault_json)))?;
+    writeln!(out, "]}}")
+}
+
+fn classic_sentences(out: &mut dyn Write, a: Body, b: Body) -> io::Result<()> {
+    let answer = if classic::check(a, b, |_| {}) { "Hit" } else { "No hit" };
+    writeln!(out, "{answer}, by the tutorial's routine.")?;
+    write_probes(a, b, |probe| {
+        for dot in probe.dots() {
+            let [i, j] = probe.edges;
             let (x, y) = (dot.point.x as f32, dot.point.y as f32);
-            format!("  edges A{i} and B{j}: {} dot at {x}, {y}", name(dot.color))
-        }));
-        lines.extend(probe.faults().map(|fault| {
-            format!(
-                "  edges A{} and B{}: VB would stop with {fault}",
-                fault.edges[0], fault.edges[1]
-            )
-        }));
-    }
+            writeln!(out, "  edges A{i} and B{j}: {} dot at {x}, {y}", color_name(dot.color))?;
+        }
+        for fault in probe.faults() {
+            let [i, j] = fault.edges;
+            writeln!(out, "  edges A{i} and B{j}: VB would stop with {fault}")?;
+        }
+        Ok(())
+    })?;
     if [a, b].iter().any(|body| body.outline.rings().len() > 1) {
-        lines.push("The routine reads only the first ring of an outline.".into());
+        writeln!(out, "The routine reads only the first ring of an outline.")?;
     }
-
-    let dots = probes.iter().flat_map(Probe::dots);
-    let dots: Vec<_> = dots
-        .map(|dot| json!({"color": name(dot.color), "x": dot.point.x, "y": dot.point.y}))
-        .collect();
-    let faults = probes.iter().flat_map(Probe::faults);
-    let faults: Vec<_> =
-        faults.map(|fault| json!({"error": fault.error(), "edges": fault.edges})).collect();
-    Report { json: json!({"hit": hit, "dots": dots, "faults": faults}), lines }
+    Ok(())
 }
 
-fn exact_report(a: Body, b: Body, motion: Option<Point>) -> Report {
+fn exact_json(out: &mut dyn Write, a: Body, b: Body, motion: Option<Point>) -> io::Result<()> {
+    let (hit, relation) = match a.relation(b) {
+        Relation::Apart => (false, "apart"),
+        Relation::Touching => (true, "touching"),
+        Relation::Overlapping => (true, "overlapping"),
+    };
+    write!(out, r#"{{"hit":{hit},"relation":"{relation}","dots":["#)?;
+    let dot_json = |Contact { point, .. }| json!({"x": point.x, "y": point.y});
+    Items::default().write(out, a.contacts(b).into_iter().map(dot_json))?;
+    write!(out, r#"],"push":{}"#, json!(a.push_out(b).map(|push| [push.x, push.y])))?;
+    if let Some(motion) = motion {
+        let sweep_json = |Sweep { t, normal, .. }| json!({"t": t, "normal": [normal.x, normal.y]});
+        write!(out, r#","sweep":{}"#, json!(a.sweep(motion, b).map(sweep_json)))?;
+    }
+    writeln!(out, "}}")
+}
+
+fn exact_sentences(out: &mut dyn Write, a: Body, b: Body, motion: Option<Point>) -> io::Result<()> {
     let relation = a.relation(b);
     let contacts = a.contacts(b);
-    let push = a.push_out(b);
-    let (name, headline) = match relation {
-        Relation::Apart => ("apart", "No hit: the shapes are apart."),
-        Relation::Touching => ("touching", "Hit: the shapes touch, and do not overlap."),
-        Relation::Overlapping if contacts.is_empty() => {
-            ("overlapping", "Hit: one shape lies inside the other.")
-        }
-        Relation::Overlapping => ("overlapping", "Hit: the shapes overlap."),
+    let headline = match relation {
+        Relation::Apart => "No hit: the shapes are apart.",
+        Relation::Touching => "Hit: the shapes touch, and do not overlap.",
+        Relation::Overlapping if contacts.is_empty() => "Hit: one shape lies inside the other.",
+        Relation::Overlapping => "Hit: the shapes overlap.",
     };
-    let mut lines = vec![headline.to_owned()];
-    let mut dots = Vec::new();
-    for Contact { point, edges, .. } in contacts {
-        lines.push(format!(
-            "  edges A{} and B{} meet at {}, {}",
-            edges[0],
-            edges[1],
-            short(point.x),
-            short(point.y)
-        ));
-        dots.push(json!({"x": point.x, "y": point.y}));
+    writeln!(out, "{headline}")?;
+    for Contact { point, edges: [i, j], .. } in contacts {
+        writeln!(out, "  edges A{i} and B{j} meet at {}, {}", short(point.x), short(point.y))?;
     }
-    lines.extend(push.map(|push| format!("Moving A by {push} ends the overlap.")));
-    let push = push.map(|push| [push.x, push.y]);
-    let mut json =
-        json!({"hit": relation != Relation::Apart, "relation": name, "dots": dots, "push": push});
-
-    if let Some(motion) = motion {
-        let sweep = a.sweep(motion, b);
-        json["sweep"] = json!(
-            sweep.map(|sweep| json!({"t": sweep.t, "normal": [sweep.normal.x, sweep.normal.y]}))
-        );
-        lines.push(match sweep {
-            None => format!("The move {motion} is free."),
-            Some(_) if relation == Relation::Overlapping => {
-                format!("The move {motion} starts in overlap, so t = 0.")
-            }
-            Some(Sweep { t, normal, stop, .. }) => format!(
-                "The move {motion} is blocked at t = {}, with the normal {}, {}. A can get as far \
-                 as {stop}.",
-                short(t),
-                short(normal.x),
-                short(normal.y)
-            ),
-        });
+    if let Some(push) = a.push_out(b) {
+        writeln!(out, "Moving A by {push} ends the overlap.")?;
     }
-    Report { json, lines }
+    let Some(motion) = motion else { return Ok(()) };
+    match a.sweep(motion, b) {
+        None => writeln!(out, "The move {motion} is free."),
+        Some(_) if relation == Relation::Overlapping => {
+            writeln!(out, "The move {motion} starts in overlap, so t = 0.")
+        }
+        Some(Sweep { t, normal, stop, .. }) => writeln!(
+            out,
+            "The move {motion} is blocked at t = {}, with the normal {}, {}. A travels {} pixels, \
+             and can get as far as {stop}.",
+            t as f32,
+            short(normal.x),
+            short(normal.y),
+            short(t * Vec2::from(motion).length())
+        ),
+    }
 }
 
 /// Rounded to four decimals for reading.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 use retroblit::{Point, Rgb565};
 use serde_json::json;
@@ -29,8 +29,16 @@ pub struct Arguments {
 impl Arguments {
     pub fn run(&self) -> Result<()> {
         let scene = self.scene.load::<Rgb565>(Point::ZERO)?;
-        paths::ensure_distinct(&scene.inputs, &self.output)?;
+        paths::check_outputs(&scene.inputs, &self.output)?;
+        if let Some(path) = &self.output {
+            paths::ensure_picture_name(path)?;
+        }
         let mut comparison = Comparison::new(&scene.ships);
+        let resting = scene.ships[1].position;
+        ensure!(
+            comparison.offsets.moved(resting).size() == comparison.offsets.size(),
+            "the positions around {resting} pass the end of the 32-bit range; give a smaller --at2"
+        );
         let mut times = [Duration::ZERO; 4];
         for y in
             output::with_progress("comparing", comparison.offsets.top..comparison.offsets.bottom)

@@ -4,6 +4,7 @@ use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use retroblit::{Format, Point};
 
+use super::output;
 use super::play::{PlayFlags, Playback};
 use super::scene::SceneFlags;
 use crate::app::Method;
@@ -61,6 +62,15 @@ impl Arguments {
                 edges[0],
                 edges[1]
             );
+        }
+        for (ship, number) in scene.ships.iter().zip(1..) {
+            let rings = ship.outline.rings().len();
+            if rings > 1 && self.method == Method::Classic {
+                output::message(format!(
+                    "warning: ship {number}'s outline has {rings} rings, and the classic routine \
+                     reads only the first; use `--method exact`, or press M, to include the others"
+                ));
+            }
         }
         let mut demo = Demo::new(scene.ships, self.method);
         if self.inspect || self.pair.is_some() {

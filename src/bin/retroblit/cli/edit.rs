@@ -4,11 +4,13 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use retroblit::{Rect, Size};
 
-use super::paths;
 use super::play::{PlayFlags, Playback};
 use super::sprite::SheetFlags;
-use crate::app::editor::{Document, Editor};
+use super::{output, paths};
+use crate::app::editor::{Editor, OutlineFile};
+use crate::shell;
 
 /// The collision setup program: place an outline's points on a sprite
 #[derive(Args)]
@@ -16,7 +18,8 @@ use crate::app::editor::{Document, Editor};
 pub struct Arguments {
     /// The picture, BMP or PNG
     sprite: PathBuf,
-    /// The outline file, which need not exist yet [default: the .txt beside the sprite]
+    /// The outline file, which need not exist yet [default: the .txt beside the sprite, or with
+    /// --frame SPRITE_X_Y_W_H.txt]
     outline: Option<PathBuf>,
     #[command(flatten)]
     sheet: SheetFlags,
@@ -27,12 +30,50 @@ pub struct Arguments {
 impl Arguments {
     pub fn load(&self) -> Result<(Editor, Playback)> {
         let sprite = self.sheet.load(&self.sprite)?;
-        let beside = || {
-            paths::outline_beside(&self.sprite).unwrap_or_else(|| self.sprite.with_extension("txt"))
+        let beside = paths::outline_beside(&self.sprite);
+        let mut warnings = Vec::new();
+        let path = match (&self.outline, self.sheet.frame) {
+            (Some(path), _) => path.clone(),
+            (None, None) => beside.unwrap_or_else(|| self.sprite.with_extension("txt")),
+            (None, Some(frame)) => {
+                let path = self.outline_of(frame);
+                if let Some(shared) = beside {
+                    warnings.push(format!(
+                        "{} is left alone, since this frame's outline is {}",
+                        shared.display(),
+                        path.display()
+                    ));
+                }
+                path
+            }
         };
-        let path = self.outline.clone().unwrap_or_else(beside);
-        let editor = Editor::new(sprite, Document::open(path.clone())?)?;
-        let inputs = vec![self.sprite.clone(), path];
-        Ok((editor, self.play.load(inputs, "retroblit edit".into())?))
+        let file = OutlineFile::open(path.clone())?;
+        match paths::ensure_writable(&path) {
+            Ok(()) => {}
+            // An outline that cannot be saved may still be worth looking at.
+            Err(error) if path.is_file() => warnings.push(error.to_string()),
+            Err(error) => return Err(error),
+        }
+        let playback = self.play.load(vec![self.sprite.clone(), path], "retroblit edit".into())?;
+
+        let command =
+            format!("retroblit edit {}{}", shell::word(&self.sprite), self.sheet.as_text());
+        let mut editor = Editor::new(sprite, file, command)?;
+        let offers = editor.offers();
+        if let Some(most_urgent) = offers.first().or(warnings.last()) {
+            editor.warn(most_urgent);
+        }
+        for warning in warnings.iter().chain(&offers) {
+            output::message(format!("warning: {warning}"));
+        }
+        Ok((editor, playback))
+    }
+
+    /// Each frame of a sheet has a file of its own.
+    fn outline_of(&self, frame: Rect) -> PathBuf {
+        let Size { width, height } = frame.size();
+        let mut name = self.sprite.file_stem().unwrap_or_default().to_owned();
+        name.push(format!("_{}_{}_{width}_{height}.txt", frame.left, frame.top));
+        self.sprite.with_file_name(name)
     }
 }

@@ -7,10 +7,16 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-/// Writes to standard output. A reader that has gone away, like `head`, is no failure.
+/// Writes to standard output.
 pub fn print(text: impl Display) -> Result<()> {
+    stream(|out| write!(out, "{text}"))
+}
+
+/// Writes to standard output piece by piece. A reader that has gone away, like `head`, is no
+/// failure.
+pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut stdout = io::BufWriter::new(io::stdout().lock());
-    match write!(stdout, "{text}").and_then(|()| stdout.flush()) {
+    match write(&mut stdout).and_then(|()| stdout.flush()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             bail!("standard output cannot be written: {error}; send it somewhere else")
         }

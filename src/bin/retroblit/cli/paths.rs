@@ -1,9 +1,12 @@
-//! Finding a command's files, and keeping its outputs off its inputs.
+//! Finding a command's files, and checking its outputs before it does any work.
 
+use std::collections::HashSet;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+
+use crate::files::write::{destination, explain, stand_in_for};
 
 /// The entry of `folder` with this name in any letter case. An exact match comes first.
 pub fn find_ignoring_case(folder: &Path, name: &OsStr) -> Option<PathBuf> {
@@ -21,17 +24,35 @@ pub fn outline_beside(sprite: &Path) -> Option<PathBuf> {
         .filter(|found| found != sprite)
 }
 
-/// Fails if an output is one of the inputs, under any name, or another of the outputs.
-pub fn ensure_distinct(
+pub fn ensure_writable(path: &Path) -> Result<()> {
+    stand_in_for(path).map(drop).map_err(|error| explain(path, &error))
+}
+
+/// Fails unless the name ends in one of these, in any letter case.
+pub fn ensure_extension(path: &Path, extensions: &[&str]) -> Result<()> {
+    let actual = path.extension().unwrap_or_default();
+    ensure!(
+        extensions.iter().any(|extension| actual.eq_ignore_ascii_case(extension)),
+        "{}: the name does not say which format to write; end it in .{}",
+        path.display(),
+        extensions.join(" or .")
+    );
+    Ok(())
+}
+
+pub fn ensure_picture_name(path: &Path) -> Result<()> {
+    ensure_extension(path, &["bmp", "png"])
+}
+
+/// Fails if an output cannot be written, or is an input or another output under any name.
+pub fn check_outputs(
     inputs: &[PathBuf],
     outputs: impl IntoIterator<Item = impl AsRef<Path>>,
 ) -> Result<()> {
-    let real = |path: &Path| {
-        path.canonicalize().or_else(|_| std::path::absolute(path)).unwrap_or(path.into())
-    };
-    let mut taken: std::collections::HashSet<PathBuf> =
-        inputs.iter().map(|path| real(path)).collect();
+    let real = |path: &Path| destination(path).unwrap_or(path.into());
+    let mut taken: HashSet<PathBuf> = inputs.iter().map(|path| real(path)).collect();
     for output in outputs {
+        ensure_writable(output.as_ref())?;
         let is_new = taken.insert(real(output.as_ref()));
         ensure!(
             is_new,

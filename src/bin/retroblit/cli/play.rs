@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
 
-use super::paths;
+use super::{output, paths};
 use crate::app::script::Script;
 use crate::files;
 
@@ -44,12 +44,16 @@ impl PlayFlags {
     /// `inputs` are the files that no output may replace.
     pub fn load(&self, mut inputs: Vec<PathBuf>, command: String) -> Result<Playback> {
         inputs.extend(self.script.clone());
-        paths::ensure_distinct(&inputs, self.screenshot.iter().chain(&self.record))?;
+        paths::check_outputs(&inputs, self.screenshot.iter().chain(&self.record))?;
         if let Some(path) = &self.record {
-            ensure!(
-                path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("gif")),
-                "{}: a recording is always a GIF; end the name in .gif",
-                path.display()
+            paths::ensure_extension(path, &["gif"])?;
+        }
+        if let Some(path) = &self.screenshot {
+            paths::ensure_picture_name(path)?;
+        }
+        if self.scale != 1 && (self.screenshot.is_some() || self.record.is_some()) {
+            output::message(
+                "warning: --scale zooms only a window, so the file is written at 800x600",
             );
         }
         let script = match &self.script {

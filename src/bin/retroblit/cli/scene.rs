@@ -7,9 +7,10 @@ use clap::Args;
 use retroblit::{ColorKey, Detail, Format, Mask, Outline, Picture, Point, Sprite};
 
 use super::paths;
-use super::sprite::{KeyFlag, nothing_solid};
+use super::sprite::{TransparencyFlags, nothing_solid};
 use crate::app::script::position;
 use crate::app::ship::Ship;
+use crate::shell;
 
 const SPRITES: [(&str, &[u8]); 2] = [
     ("circlecol1.bmp", include_bytes!("../../../../assets/circlecol1.bmp")),
@@ -52,7 +53,7 @@ pub struct SceneFlags {
     #[arg(value_parser = position, allow_hyphen_values = true)]
     at2: Point,
     #[command(flatten)]
-    key: KeyFlag,
+    transparency: TransparencyFlags,
 }
 
 pub struct Scene<F: Format> {
@@ -78,15 +79,9 @@ impl SceneFlags {
             ("outline2", &self.outline2),
         ];
         let flag = |(name, path): (&str, &Option<PathBuf>)| {
-            Some(format!(" --{name} {}", shlex::try_quote(&path.as_ref()?.to_string_lossy()).ok()?))
+            Some(format!(" --{name} {}", shell::word(path.as_ref()?)))
         };
-        let key = match self.key.key {
-            key if key == ColorKey::default() => String::new(),
-            ColorKey::Color(color) => format!(" --key {color}"),
-            ColorKey::Corner => " --key corner".into(),
-            _ => " --key none".into(),
-        };
-        files.into_iter().filter_map(flag).chain([key]).collect()
+        files.into_iter().filter_map(flag).chain([self.transparency.as_text()]).collect()
     }
 
     fn ship<F: Format>(
@@ -106,12 +101,10 @@ impl SceneFlags {
             (None, None) => self.asset(OUTLINES[index].0)?,
         };
         let sprite = match &sprite_path {
-            Some(path) => self.key.load(path, 128)?,
-            None if self.sprite1.is_none() && self.sprite2.is_none() => self.key.sprite(
-                &Picture::from_bytes(SPRITES[index].1)?,
-                SPRITES[index].0.as_ref(),
-                128,
-            ),
+            Some(path) => self.transparency.load(path)?,
+            None if self.sprite1.is_none() && self.sprite2.is_none() => {
+                self.transparency.decode(SPRITES[index].1, SPRITES[index].0.as_ref())?
+            }
             // The key was given for the user's own sprite. The built-in one beside it is on black.
             None => Sprite::new(&Picture::from_bytes(SPRITES[index].1)?, ColorKey::default()),
         };

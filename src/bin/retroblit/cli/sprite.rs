@@ -2,18 +2,38 @@
 
 use std::path::Path;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use retroblit::{Color, ColorKey, Format, Picture, Point, Rect, Size, Sprite, Xrgb8888};
+use retroblit::{Color, ColorKey, Format, Picture, Point, Rect, Size, Sprite, Surface, Xrgb8888};
 
 use super::output;
+use crate::files;
+
+/// The library's limit for a picture file.
+const MAX_PICTURE_MIB: u64 = 500;
+const DEFAULT_ALPHA: Alpha = Alpha::From(128);
 
 #[derive(Args)]
-pub struct KeyFlag {
-    /// The transparent colour. A file with real alpha uses that instead
-    #[arg(long, value_name = "RRGGBB|corner|none", default_value = "000000")]
-    #[arg(value_parser = color_key)]
-    pub key: ColorKey,
+pub struct TransparencyFlags {
+    /// The transparent colour. A file with real alpha uses that instead [default: 000000]
+    #[arg(long, value_name = "RRGGBB|corner|none", value_parser = color_key)]
+    key: Option<ColorKey>,
+    /// Pixels are solid from this alpha up; none ignores alpha, so the key decides [default: 128]
+    #[arg(long, value_name = "N|none", value_parser = alpha)]
+    alpha: Option<Alpha>,
+}
+
+#[derive(Clone, Copy)]
+enum Alpha {
+    From(u8),
+    Ignored,
+}
+
+fn alpha(text: &str) -> Result<Alpha> {
+    if text.eq_ignore_ascii_case("none") {
+        return Ok(Alpha::Ignored);
+    }
+    text.parse().ok().map(Alpha::From).context("write a number from 0 to 255, or none")
 }
 
 fn color_key(text: &str) -> Result<ColorKey> {
@@ -30,15 +50,63 @@ fn color_key(text: &str) -> Result<ColorKey> {
     }
 }
 
-impl KeyFlag {
-    /// Loads a sprite, solid from `alpha` up, and warns if the key finds nothing in it.
-    pub fn load<F: Format>(&self, path: &Path, alpha: u8) -> Result<Sprite<F>> {
-        Ok(self.sprite(&Picture::load(path)?, path, alpha))
+/// Whether this is a 32-bit BMP whose header gives its fourth byte no meaning.
+fn declares_no_alpha(file: &[u8]) -> bool {
+    let field = |at: usize| file.get(at..at + 4).unwrap_or_default();
+    let is_uncompressed_32 = file.starts_with(b"BM") && field(28) == [32, 0, 0, 0];
+    let has_alpha_mask = file.get(14) >= Some(&56) && field(66) != [0; 4];
+    is_uncompressed_32 && !has_alpha_mask
+}
+
+impl TransparencyFlags {
+    /// Loads a sprite, and warns wherever the transparency may not be what was meant.
+    pub fn load<F: Format>(&self, path: &Path) -> Result<Sprite<F>> {
+        files::read(path, MAX_PICTURE_MIB, |file| self.decode(file, path))
     }
 
-    pub fn sprite<F: Format>(&self, picture: &Picture, name: &Path, alpha: u8) -> Sprite<F> {
-        let sprite = Sprite::with_alpha_threshold(picture, self.key, alpha);
-        if let ColorKey::Color(key) = self.key
+    pub fn decode<F: Format>(&self, file: &[u8], name: &Path) -> Result<Sprite<F>> {
+        let picture = Picture::from_bytes(file)?;
+        let Alpha::From(threshold) = self.alpha.unwrap_or(DEFAULT_ALPHA) else {
+            let opaque = Picture::from(&Surface::<Xrgb8888>::from(&picture));
+            return Ok(self.sprite(&opaque, name, u8::MAX));
+        };
+        let doubt = if !picture.has_alpha() {
+            None
+        } else if self.key.is_some_and(|key| key != ColorKey::None) {
+            Some("it has alpha, so --key is ignored")
+        } else if declares_no_alpha(file) {
+            Some("its header declares no alpha, but its spare bytes vary and are taken for alpha")
+        } else {
+            None
+        };
+        if let Some(doubt) = doubt {
+            output::message(format!(
+                "warning: {}: {doubt}; add `--alpha none` to let the key decide",
+                name.display()
+            ));
+        }
+        Ok(self.sprite(&picture, name, threshold))
+    }
+
+    /// The flags that were given, each after a space.
+    pub fn as_text(&self) -> String {
+        let key = match self.key {
+            None => String::new(),
+            Some(ColorKey::Color(color)) => format!(" --key {color}"),
+            Some(ColorKey::Corner) => " --key corner".into(),
+            Some(_) => " --key none".into(),
+        };
+        match self.alpha {
+            None => key,
+            Some(Alpha::From(threshold)) => format!("{key} --alpha {threshold}"),
+            Some(Alpha::Ignored) => format!("{key} --alpha none"),
+        }
+    }
+
+    fn sprite<F: Format>(&self, picture: &Picture, name: &Path, threshold: u8) -> Sprite<F> {
+        let key = self.key.unwrap_or_default();
+        let sprite = Sprite::with_alpha_threshold(picture, key, threshold);
+        if let ColorKey::Color(key) = key
             && !picture.has_alpha()
             && Rect::from(sprite.size()).points().all(|at| sprite.is_solid(at))
         {
@@ -58,13 +126,10 @@ impl KeyFlag {
 #[derive(Args)]
 pub struct SheetFlags {
     #[command(flatten)]
-    key: KeyFlag,
-    /// Pixels are solid from this alpha up
-    #[arg(long, value_name = "N", default_value_t = 128)]
-    alpha: u8,
+    transparency: TransparencyFlags,
     /// Use only this part of a sheet. The outline is measured from its top left
     #[arg(long, value_name = "X,Y,W,H", value_parser = frame)]
-    frame: Option<Rect>,
+    pub frame: Option<Rect>,
 }
 
 fn frame(text: &str) -> Result<Rect> {
@@ -82,8 +147,16 @@ fn frame(text: &str) -> Result<Rect> {
 }
 
 impl SheetFlags {
+    /// The flags that were given, each after a space.
+    pub fn as_text(&self) -> String {
+        let frame = self.frame.map_or(String::new(), |frame| {
+            format!(" --frame {},{},{}", frame.top_left(), frame.size().width, frame.size().height)
+        });
+        self.transparency.as_text() + &frame
+    }
+
     pub fn load(&self, name: &Path) -> Result<Sprite<Xrgb8888>> {
-        let sheet = self.key.load(name, self.alpha)?;
+        let sheet = self.transparency.load(name)?;
         let Some(frame) = self.frame else { return Ok(sheet) };
         ensure!(
             !frame.is_empty() && Rect::from(sheet.size()).contains_rect(frame),

@@ -67,6 +67,19 @@ impl Arguments {
         let (solid, empty): (Vec<_>, Vec<_>) =
             cells.into_iter().partition(|(cell, _)| cell.points().any(|at| sheet.is_solid(at)));
         ensure!(!solid.is_empty(), nothing_solid(&self.sprite));
+        if let Some(path) = &self.preview {
+            paths::ensure_picture_name(path)?;
+        }
+        if let Some(folder) = self.output.as_ref().filter(|_| self.grid.is_some()) {
+            let cure = || {
+                format!(
+                    "{}: cannot be made a folder; with --grid, give -o a folder that you may write \
+                     to",
+                    folder.display()
+                )
+            };
+            std::fs::create_dir_all(folder).with_context(cure)?;
+        }
         self.check_outputs(solid.iter().flat_map(|(_, path)| path).chain(&self.preview))?;
 
         // Everything is traced before anything is written, so that a failure leaves no half a set.
@@ -87,16 +100,6 @@ impl Arguments {
             total.left_out += fit.left_out;
             total.taken_in += fit.taken_in;
             frames.push((*cell, outline));
-        }
-        if let Some(folder) = self.output.as_ref().filter(|_| self.grid.is_some()) {
-            let cure = || {
-                format!(
-                    "{}: cannot be made a folder; with --grid, give -o a folder that you may write \
-                     to",
-                    folder.display()
-                )
-            };
-            std::fs::create_dir_all(folder).with_context(cure)?;
         }
         if let Some(path) = &self.preview {
             canvas::preview(&sheet, &frames, total)?.save(path)?;
@@ -168,7 +171,7 @@ impl Arguments {
 
     fn check_outputs<'a>(&self, paths: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
         let paths: Vec<&Path> = paths.map(PathBuf::as_path).collect();
-        paths::ensure_distinct(std::slice::from_ref(&self.sprite), &paths)?;
+        paths::check_outputs(std::slice::from_ref(&self.sprite), &paths)?;
         for path in paths {
             ensure!(
                 self.force || !path.is_file(),

@@ -28,9 +28,8 @@ fn save_screenshot<F: Format>(
     Ok(notice)
 }
 
-/// A window's close cannot be refused, so any unsaved work is put aside.
 fn close<F: Format>(app: &mut impl App<F>) -> Result<()> {
-    if let Some(message) = app.protect_work()? {
+    if let Some(message) = app.close()? {
         output::message(message);
     }
     Ok(())

@@ -31,6 +31,7 @@ pub fn run<F: Format>(app: &mut impl App<F>, playback: &Playback) -> Result<()> 
             Request::Screenshot(flags) => {
                 super::save_screenshot(app, &mut screen, &playback.command, &flags)?;
             }
+            Request::Tell(news) => output::message(news),
             Request::Report(error) => outcome = Err(error),
             Request::Quit => {
                 has_quit = true;

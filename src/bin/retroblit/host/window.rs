@@ -8,6 +8,8 @@ use crate::cli::{Playback, output};
 
 /// How long news stays in the title bar.
 const NOTICE_FRAMES: u32 = 180;
+/// Frames between two calls of `App::watch`.
+const WATCH_FRAMES: u64 = 10;
 
 /// The tutorial's `Main_Loop`. A script plays first, until it ends or the user presses Escape.
 pub fn run<F: Format>(app: &mut impl App<F>, playback: &Playback) -> Result<()> {
@@ -16,45 +18,60 @@ pub fn run<F: Format>(app: &mut impl App<F>, playback: &Playback) -> Result<()> 
         .map_err(|error| anyhow!("{error}, or use --screenshot FILE.png, which needs no window"))?;
     let mut script = Some(playback.script.inputs());
     let mut notice = Notice::default();
-    let mut was_idle = true;
     let mut needs_frame = true;
 
-    while let Some(live) = window.next_frame() {
-        if live.pressed(Key::Escape) {
+    for frame_number in 0_u64.. {
+        if window.next_frame().is_none() {
+            break;
+        }
+        if window.input().pressed(Key::Escape) {
             script = None;
         }
         let scripted: Option<Input> = script.as_mut().and_then(Iterator::next);
-        let input = scripted.as_ref().unwrap_or(live);
-        let is_idle = input.is_idle();
+        let input = scripted.as_ref().unwrap_or(window.input());
 
-        match app.update(input) {
+        let mut request = app.update(input);
+        if matches!(request, Request::Continue) && frame_number % WATCH_FRAMES == 0 {
+            request = app.watch();
+        }
+        let is_still = input.is_idle() && matches!(request, Request::Continue);
+        match request {
             Request::Continue => {}
             Request::Screenshot(flags) => {
                 notice.show(super::save_screenshot(app, &mut screen, &playback.command, &flags));
             }
+            Request::Tell(news) => output::message(news),
             Request::Report(error) => output::error(&error),
             Request::Quit => return Ok(()),
         }
 
-        needs_frame |= !is_idle || !app.rests_when_idle();
+        needs_frame |= !(is_still && app.rests_when_idle());
         if needs_frame && !window.is_behind() {
             app.frame(&mut screen);
             window.present(screen.front())?;
             needs_frame = false;
         }
         window.set_title(&notice.next_title().unwrap_or_else(|| app.title()));
-
-        // Work is protected at each pause, since a crash or a kill gives no chance later.
-        // A failure to do so is reported on closing, when it matters.
-        if is_idle && !was_idle {
-            let _ = app.protect_work();
-        }
-        was_idle = is_idle;
         if playback.script.closes && script.as_ref().is_some_and(|rest| rest.len() == 0) {
             break;
         }
     }
     super::close(app)
+}
+
+/// minifb crashes if `XMODIFIERS` names an input method that is not running. Changing a variable
+/// takes `unsafe`, so the program starts itself again with X11's built-in method.
+#[cfg(all(unix, not(target_os = "macos")))]
+pub fn avoid_input_method() {
+    use std::os::unix::process::CommandExt;
+    use std::{env, process};
+
+    let is_set = env::var_os("XMODIFIERS").is_some_and(|method| method != "@im=none");
+    if is_set && let Ok(program) = env::current_exe() {
+        // This returns only if it fails, and then the input method is worth a try.
+        let mut again = process::Command::new(program);
+        let _ = again.args(env::args_os().skip(1)).env("XMODIFIERS", "@im=none").exec();
+    }
 }
 
 /// News that stands in for the title for a while.

@@ -2,7 +2,10 @@
 
 mod document;
 mod feedback;
+mod file;
 mod mouse;
+mod recovery;
+mod saving;
 mod screen;
 
 use anyhow::Result;
@@ -12,12 +15,13 @@ use retroblit::{
 
 use super::ui::{self, View};
 use super::{App, Request, canvas};
-use document::Handle;
+use document::{Document, Handle};
 use feedback::Feedback;
 use mouse::Drag;
+use recovery::Recovery;
 use screen::CANVAS;
 
-pub use document::Document;
+pub use file::OutlineFile;
 
 const FIRST_BUDGET: usize = 24;
 
@@ -25,6 +29,12 @@ pub struct Editor {
     sprite: Sprite<Xrgb8888>,
     mask: Mask,
     document: Document,
+    file: OutlineFile,
+    recovery: Recovery,
+    /// The command that opens this sprite, less an outline.
+    command: String,
+    /// Why there is no recovery copy. It stays on screen until there is.
+    alarm: Option<String>,
     /// Of the present points, if there are any.
     feedback: Option<Feedback>,
     view: View,
@@ -61,44 +71,42 @@ impl App<Xrgb8888> for Editor {
     fn title(&self) -> String {
         format!(
             "retroblit edit - {}{}",
-            self.document.name(),
-            if self.document.is_modified() { " * (unsaved)" } else { "" }
+            self.file.name(),
+            if self.is_modified() { " * (unsaved)" } else { "" }
         )
     }
 
-    fn protect_work(&mut self) -> Result<Option<String>> {
-        let path = self.document.write_recovery()?;
-        Ok(path.map(|path| {
-            format!(
-                "unsaved changes are in {}; open it with `retroblit edit`, or rename it",
-                path.display()
-            )
-        }))
+    fn watch(&mut self) -> Request {
+        self.watch_files()
+    }
+
+    fn close(&mut self) -> Result<Option<String>> {
+        self.protect_work()?;
+        Ok(self.recovery.path().map(|copy| self.offer("the unsaved work is kept", copy)))
     }
 }
 
 impl Editor {
-    pub fn new(sprite: Sprite<Xrgb8888>, document: Document) -> Result<Self> {
+    pub fn new(sprite: Sprite<Xrgb8888>, file: OutlineFile, command: String) -> Result<Self> {
         // Lopsided, so that it gives the classic routine no vertical edge of its own.
         let unit = (sprite.size().width.max(sprite.size().height) / 28).max(1);
         let test_shape = Outline::new(
             [(0, -5), (5, -1), (2, 5), (-1, 1), (-5, 2)].map(|(x, y)| (x * unit, y * unit)),
         )?;
-        let status = match document.earlier_recovery() {
-            Some(path) => {
-                (format!("An earlier run left unsaved work in {}.", path.display()), ui::WARNING)
-            }
-            None if document.drawing.rings.is_empty() => (
-                "Click around the sprite to place points, or press T to trace it.".into(),
-                ui::TEXT,
-            ),
-            None => (String::new(), ui::TEXT),
+        let hint = if file.rings().is_empty() {
+            "Click around the sprite to place points, or press T to trace it."
+        } else {
+            ""
         };
         let mut editor = Self {
             mask: Mask::from(&sprite),
             view: canvas::fitting(sprite.size().into(), CANVAS),
             sprite,
-            document,
+            document: Document::new(file.rings().clone()),
+            recovery: Recovery::new(file.path()),
+            file,
+            command,
+            alarm: None,
             feedback: None,
             mouse: None,
             drag: None,
@@ -106,7 +114,7 @@ impl Editor {
             test_shape,
             test_position: None,
             is_asking_to_quit: false,
-            status,
+            status: (hint.into(), ui::TEXT),
         };
         editor.refresh();
         Ok(editor)
@@ -125,53 +133,36 @@ impl Editor {
         self.status = (text.into(), ui::TEXT);
     }
 
-    fn answer(&mut self, input: &Input) -> Result<Request> {
-        if input.pressed(Key::Char('s')) {
-            self.is_asking_to_quit = false;
-            return self.document.save().map(|()| Request::Quit);
-        }
-        if input.pressed(Key::Char('d')) {
-            self.document.remove_recovery();
-            return Ok(Request::Quit);
-        }
-        self.is_asking_to_quit = !input.pressed(Key::Escape);
-        Ok(Request::Continue)
-    }
-
     fn edit(&mut self, input: &Input) -> Result<Request> {
         self.use_mouse(input);
         if input.pressed(Key::Escape) {
-            if !self.document.is_modified() {
-                self.document.remove_recovery();
-                return Ok(Request::Quit);
-            }
-            self.is_asking_to_quit = true;
-            self.drag = None;
-        } else if self.drag.is_none() {
-            if input.held(Key::Control) {
-                self.use_shortcuts(input)?;
-            } else {
-                self.use_keys(input)?;
-            }
+            return Ok(self.ask_to_quit());
+        }
+        let has_control = input.held(Key::Control);
+        let is_shortcut = |letter| has_control && input.typed(Key::Char(letter));
+        if is_shortcut('s') || input.pressed(Key::F(2)) {
+            return self.save();
+        }
+        if self.drag.is_some() {
+            return Ok(Request::Continue);
+        }
+        if is_shortcut('z') || input.typed(Key::F(3)) {
+            self.step_history(!input.held(Key::Shift));
+        } else if is_shortcut('y') {
+            self.step_history(false);
+        } else if !has_control {
+            self.use_keys(input)?;
         }
         Ok(Request::Continue)
     }
 
-    fn use_shortcuts(&mut self, input: &Input) -> Result<()> {
-        if input.pressed(Key::Char('s')) {
-            self.document.save()?;
-            self.status = (format!("Saved {}.", self.document.name()), ui::GOOD);
-        } else if input.typed(Key::Char('z')) || input.typed(Key::Char('y')) {
-            let back = input.typed(Key::Char('z')) && !input.held(Key::Shift);
-            let has_stepped = self.document.step_history(back);
-            let outcome = match (has_stepped, back) {
-                (true, _) => "",
-                (false, true) => "Nothing to undo.",
-                (false, false) => "Nothing to redo.",
-            };
-            self.say(outcome);
-        }
-        Ok(())
+    fn step_history(&mut self, back: bool) {
+        let has_stepped = self.document.step_history(back);
+        self.say(match (has_stepped, back) {
+            (true, _) => "",
+            (false, true) => "Nothing to undo.",
+            (false, false) => "Nothing to redo.",
+        });
     }
 
     fn use_keys(&mut self, input: &Input) -> Result<()> {
@@ -198,7 +189,7 @@ impl Editor {
             } else {
                 ""
             });
-        } else if pressed('c') {
+        } else if pressed('c') || input.pressed(Key::Home) {
             let whole = self
                 .feedback
                 .iter()

@@ -5,7 +5,7 @@ use retroblit::{Input, Key, Outline, Point, Vec2};
 use super::document::Handle;
 use super::screen::CANVAS;
 use super::{Editor, within_limits};
-use crate::app::ui::View;
+use crate::app::ui::{self, View};
 
 /// How near a click must be to a point, and to an edge, in pixels of the screen.
 const POINT_REACH: f64 = 7.0;
@@ -21,6 +21,7 @@ pub enum Drag {
 
 impl Editor {
     pub(super) fn use_mouse(&mut self, input: &Input) {
+        let is_panning = input.held(Key::Space) || input.held(Key::Alt);
         if let Some(mouse) = self.mouse {
             let world = self.view.to_world(mouse);
             match self.drag {
@@ -29,19 +30,24 @@ impl Editor {
                 Some(Drag::TestShape) => self.test_position = Some(world.round()),
                 None if !CANVAS.contains(mouse) => {}
                 None if input.pressed(Key::MouseMiddle)
-                    || input.pressed(Key::MouseLeft) && input.held(Key::Space) =>
+                    || input.pressed(Key::MouseLeft) && is_panning =>
                 {
                     self.drag = Some(Drag::View(world))
                 }
-                None if input.pressed(Key::MouseLeft) => self.press(mouse),
+                None if ui::is_click(input) => self.press(mouse),
                 None if input.pressed(Key::MouseRight) && self.test_position.is_none() => {
                     self.remove(self.point_near(mouse))
                 }
-                None if input.wheel() != 0 => {
-                    self.view = View::placing(world, mouse, zoomed(self.view.zoom, input.wheel()))
-                }
+
                 None => {}
             }
+        }
+        let notches = ui::zoom_notches(input);
+        if notches != 0 && self.drag.is_none() {
+            let pivot =
+                self.mouse.filter(|&mouse| CANVAS.contains(mouse)).unwrap_or(CANVAS.center());
+            self.view =
+                View::placing(self.view.to_world(pivot), pivot, zoomed(self.view.zoom, notches));
         }
         if !input.held(Key::MouseLeft) && !input.held(Key::MouseMiddle) {
             self.drag = None;

@@ -14,7 +14,7 @@ const FIGURES: Rect = Rect::new(CANVAS.right, 0, SCREEN.width, 262);
 const KEY_LIST: Rect = Rect::new(CANVAS.right, FIGURES.bottom - 1, SCREEN.width, SCREEN.height);
 
 const KEYS: [(&str, &str); 18] = [
-    ("Click", "add a point"),
+    ("Click, Enter", "add a point"),
     ("Click edge", "insert a point"),
     ("Drag", "move a point"),
     ("Arrows", "nudge; Shift: by 10"),
@@ -25,12 +25,12 @@ const KEYS: [(&str, &str); 18] = [
     ("T", "trace the sprite"),
     ("F, M", "trace with fewer, more"),
     ("X", "test against a shape"),
-    ("Wheel", "zoom"),
+    ("Wheel, +, -", "zoom"),
     ("Space+drag", "pan (or middle-drag)"),
-    ("C", "centre and fit"),
-    ("Ctrl+Z", "undo"),
-    ("Ctrl+Y", "redo"),
-    ("Ctrl+S", "save"),
+    ("C, Home", "centre and fit"),
+    ("Ctrl+Z, F3", "undo"),
+    ("Ctrl+Y", "redo (or Shift+F3)"),
+    ("Ctrl+S, F2", "save"),
     ("Esc", "quit"),
 ];
 
@@ -47,14 +47,20 @@ impl Editor {
         surface.fill(STATUS, ui::PANEL);
         Column { surface, area: STATUS.grown(-5) }.text(&self.status.0, self.status.1);
 
+        if let Some(alarm) = &self.alarm {
+            let banner = Rect { bottom: 76, ..CANVAS };
+            Column::panel(surface, banner, "Save soon").text(alarm, ui::BAD);
+        }
         if self.is_asking_to_quit {
             let frame = Rect::at(CANVAS.center() - Point::new(140, 45), Size::new(280, 84));
             let mut question = Column::panel(surface, frame, "There are unsaved changes");
-            for (key, action) in
-                [("S", "save and quit"), ("D", "discard them and quit"), ("Esc", "keep editing")]
-            {
+            for (key, action) in [
+                ("S, Enter", "save and quit"),
+                ("D, F8", "discard them and quit"),
+                ("Esc", "keep editing"),
+            ] {
                 question.skip(3);
-                question.entry(key, 40, action, ui::WARNING);
+                question.entry(key, 64, action, ui::WARNING);
             }
         }
     }

@@ -8,8 +8,8 @@ mod panels;
 
 use retroblit::{Format, Input, Key, Point, Surface, Vec2};
 
-use super::Method;
 use super::ship::Ship;
+use super::{Method, ui};
 use findings::{Finding, Findings};
 use grid::Grid;
 use layout::Layout;
@@ -104,7 +104,8 @@ impl Inspector {
             self.mouse = input.mouse();
             self.magnifier_on_mouse = true;
         }
-        self.magnification = (self.magnification + 2 * input.wheel().clamp(-20, 20)).clamp(6, 40);
+        self.magnification =
+            (self.magnification + 2 * ui::zoom_notches(input).clamp(-20, 20)).clamp(6, 40);
 
         let backwards = input.held(Key::Shift);
         if input.typed(Key::Char('n')) || input.typed(Key::Tab) {
@@ -118,13 +119,15 @@ impl Inspector {
         }
 
         if let Some(mouse) = self.mouse {
-            if input.pressed(Key::MouseLeft) {
+            if ui::is_click(input) {
                 self.click(mouse, ships);
             } else if let Some((ship, hold)) = self.drag {
                 ships[ship].move_by(mouse - hold - ships[ship].position);
             }
         }
-        self.drag = self.drag.filter(|_| input.held(Key::MouseLeft));
+        if input.released(Key::MouseLeft) || input.released(Key::Enter) {
+            self.drag = None;
+        }
     }
 
     fn step_pair(&mut self, backwards: bool) {

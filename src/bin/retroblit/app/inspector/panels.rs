@@ -20,9 +20,9 @@ const KEYS: [(&str, &str); 12] = [
     ("N, P", "next or previous pair of edges"),
     ("D, Shift+D", "next or previous dot or fault"),
     ("H", "follow the hit again as the ships move"),
-    ("Click", "select a dot, or a pair in the grid"),
+    ("Click, Enter", "select a dot, or a pair in the grid"),
     ("Drag", "move either ship"),
-    ("Wheel", "zoom the magnifier"),
+    ("Wheel, +, -", "zoom the magnifier"),
 ];
 
 pub fn draw_help<F: Format>(surface: &mut Surface<F>) {
