@@ -61,7 +61,7 @@ fn further_blocks_are_further_rings() {
 
 #[test]
 fn a_bad_file_gets_its_line_cause_and_cure() {
-    let cases: [(&str, &[&str]); 30] = [
+    let cases: [(&str, &[&str]); 31] = [
         ("", &["no numbers"]),
         ("just words", &["no numbers"]),
         ("BM\0\0\0", &["a picture", "trace an outline"]),
@@ -83,6 +83,7 @@ fn a_bad_file_gets_its_line_cause_and_cure() {
         ("0px,50px\n40,0\n104,30", &["line 1", "not a number"]),
         ("4px\n0,0\n9,0\n5,5", &["line 1", "not a number"]),
         ("0\t0\n1,200\t800\n5\t5", &["line 2", "`1,200`", "thousands"]),
+        ("0;0\n1.104;73", &["line 2", "thousands"]),
         ("0;0\n800;-1,200", &["line 2", "thousands"]),
         ("0\n50\n40\n0\n104\n30", &["last index may be missing", "x,y"]),
         ("1\n5\n4\n0\n9\n0\n3\n3\n", &["last index may be missing"]),

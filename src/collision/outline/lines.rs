@@ -62,14 +62,6 @@ pub(super) fn number(field: &str) -> Option<f64> {
     value.is_finite().then_some(value)
 }
 
-/// Such as `1,200`, but not `0,125` or `12,5`.
-fn may_be_thousands(field: &str) -> bool {
-    let digits = field.trim_matches(['"', '-', '+']);
-    let Some((head, tail)) = digits.split_once(',') else { return false };
-    let is_group = tail.len() == 3 && tail.bytes().all(|byte| byte.is_ascii_digit());
-    is_group && matches!(head.parse(), Ok(1..=999_u16))
-}
-
 impl DataLine<'_> {
     pub fn error(&self, cause_and_cure: impl std::fmt::Display) -> Error {
         anyhow!("line {}: {cause_and_cure}", self.number)
@@ -102,18 +94,29 @@ impl DataLine<'_> {
         names.map(str::to_ascii_lowercase).eq(["y", "x"])
     }
 
+    /// Such as the `1,200` of `1,200 800`, but not `0,125` or `12,5`.
+    fn field_that_may_have_thousands(&self) -> Option<&str> {
+        // The countries that separate with semicolons mark thousands with a point.
+        let marks: &[char] = if self.text.contains(';') { &[',', '.'] } else { &[','] };
+        let has_group = |field: &&str| {
+            let digits = field.trim_matches(['"', '-', '+']);
+            let (head, tail) = digits.split_once(marks).unwrap_or_default();
+            let is_group = tail.len() == 3 && tail.bytes().all(|byte| byte.is_ascii_digit());
+            is_group && matches!(head.parse(), Ok(1..=999_u16))
+        };
+        let fields = self.text.split(|c: char| c == ';' || c.is_whitespace());
+        fields.filter(|&field| field != self.text).find(has_group)
+    }
+
     pub fn may_be_decimal(&self) -> bool {
         self.text.contains(',') && number(self.text).is_some()
     }
 
     pub fn numbers(&self, comma: Comma) -> Result<Numbers> {
-        let fields = self.text.split(|c: char| c == ';' || c.is_whitespace());
-        let doubtful =
-            fields.filter(|&field| field != self.text).find(|field| may_be_thousands(field));
-        if let Some(field) = doubtful {
+        if let Some(field) = self.field_that_may_have_thousands() {
             bail!(self.error(format!(
-                "the comma in `{field}` could mark thousands or a decimal; leave it out, or write a \
-                 point"
+                "`{field}` could be in thousands or a decimal; write it as a whole number, with no \
+                 mark in it"
             )));
         }
         // A semicolon or a space between two numbers leaves the comma free to be a decimal one.
