@@ -240,12 +240,18 @@ fn an_input_method_that_is_not_running_does_no_harm() {
 
 #[test]
 #[ignore = "needs Xvfb and xdotool"]
-fn the_editor_traces_and_saves_under_other_layouts() {
-    // Key codes: 28 is in the place of T, 39 of S, and 37 is Control. 29 and 52 are Y and Z.
+fn the_letter_keys_work_under_other_layouts() {
+    // Keys go by code: 37 is Control, and 31, 57, 28 and 39 are in the places of I, N, T and S.
     for (layout, z) in [("ru", 52), ("gr", 52), ("ru,us", 52), ("de", 29), ("fr", 25)] {
         let desktop = Desktop::new();
         let mut setxkbmap = Command::new("setxkbmap");
         assert!(setxkbmap.args(["-display", &desktop.display, layout]).status().unwrap().success());
+        let demo = desktop.start("--at1 530,380");
+        desktop.xdotool("key Right key 31 key 57");
+        desktop.expect(&desktop.folder.play("--at1 530,380", "press right; press i; press n"));
+        desktop.xdotool("key Escape");
+        expect_success(demo);
+
         let editor = desktop.start("edit ship1.bmp");
         desktop.xdotool("key 28 keydown 37 key 39 keyup 37");
         desktop.expect_points("ship1.txt", 24);

@@ -97,11 +97,12 @@ impl Keyboard {
         keys.filter(|&key| !self.is_down(key)).map(Event::Up).collect()
     }
 
-    /// On X11, a key that the first layout does not name in Latin arrives only as a character.
+    /// A key that minifb has no name for arrives only as a character. On X11, that is every letter
+    /// of a first layout that is not Latin.
     fn tap(&self, code: u32) -> Option<[Event; 2]> {
         let letter = latin_letter(code).or_else(|| latin_in_place_of(code))?;
         let key = Key::Char(letter);
-        (self.system == System::X11).then_some([Event::Down(key), Event::Up(key)])
+        (!self.is_down(key)).then_some([Event::Down(key), Event::Up(key)])
     }
 
     fn text(&mut self, code: u32) -> Option<Event> {

@@ -91,6 +91,9 @@ fn only_real_characters_are_text() {
     assert_eq!(keys(X11, &[&stroke(Native::Escape, "\x1B")]), tap(Key::Escape));
     assert_eq!(keys(MacOs, &[&stroke(Native::Up, "\u{F700}")]), tap(Key::Up));
     assert_eq!(keys(Windows, &[&only_typed("é🚀")]), [Text('é'), Text('🚀')]);
+    // An accent that does not combine is typed before its letter, which is still pressed once.
+    let x = Key::Char('x');
+    assert_eq!(keys(Windows, &[&stroke(Native::X, "´x")]), [Text('´'), Down(x), Text('x'), Up(x)]);
     let alt_gr_q = keys(Windows, &[&press(Native::LeftCtrl, ""), &stroke(Native::Q, "@")]);
     assert!(alt_gr_q.contains(&Text('@')));
 }

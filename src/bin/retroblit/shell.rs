@@ -18,8 +18,8 @@ fn word_for(path: &str, is_windows: bool) -> String {
     }
     // A backslash before the closing quote would escape it.
     let end = if path.ends_with('\\') { "." } else { "" };
-    // cmd.exe expands %NAME% within quotes, and ^ escapes only outside them.
-    format!("\"{}{end}\"", path.replace('%', "\"^%\""))
+    // cmd.exe expands %NAME% even within quotes, but not if the name has quotes in it.
+    format!("\"{}{end}\"", path.replace('%', "\"%\""))
 }
 
 #[cfg(test)]
@@ -33,6 +33,6 @@ mod tests {
         assert_eq!(word_for(r"C:\art\ship.bmp", true), r"C:\art\ship.bmp");
         assert_eq!(word_for("Tom & Jerry's.bmp", true), r#""Tom & Jerry's.bmp""#);
         assert_eq!(word_for(r"my art\", true), r#""my art\.""#);
-        assert_eq!(word_for("5%.bmp", true), r#""5"^%".bmp""#);
+        assert_eq!(word_for("5%.bmp", true), r#""5"%".bmp""#);
     }
 }
