@@ -94,7 +94,7 @@ impl Window {
         );
         let title = title.replace('\0', "");
         let options =
-            WindowOptions { resize: true, scale_mode: ScaleMode::Stretch, ..Default::default() };
+            WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
         let opened =
             minifb::Window::new(&title, outer.width as usize, outer.height as usize, options);
         let mut native = opened.map_err(|error| {
@@ -211,8 +211,10 @@ impl Window {
 
     fn send(&mut self) -> Result<()> {
         self.sent_at = Instant::now();
-        self.sent_as = self.placement();
-        self.sent_as.scale(&self.frame, &mut self.sent);
+        if !self.is_frame_sent || self.sent_as != self.placement() {
+            self.sent_as = self.placement();
+            self.sent_as.scale(&self.frame, &mut self.sent);
+        }
         let Size { width, height } = self.sent_as.window;
         self.native.update_with_buffer(&self.sent, width as usize, height as usize)?;
         self.is_frame_sent = true;
