@@ -117,7 +117,7 @@ fn classic_warns_that_it_reads_one_ring() {
 fn scripts_read_as_people_save_and_type_them() {
     let folder = Folder::new();
     let expected = folder.play("--inspect", "press right 3; drag 100,100 200,150");
-    let typed = "Press KP6 3\r\ndrag 100, 100  200 , 150 # to the right\r\n\x1A";
+    let typed = "Press KP6 3\r\npress , 2\r\ndrag 100, 100  200 , 150 # to the right\r\n\x1A";
     let utf16 = format!("\u{FEFF}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     for bytes in [typed.as_bytes().to_vec(), utf16] {
         folder.write("typed.txt", bytes);

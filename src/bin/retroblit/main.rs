@@ -33,7 +33,7 @@ fn main() -> ExitCode {
 fn run(command: Command) -> Result<()> {
     #[cfg(all(unix, not(target_os = "macos")))]
     if matches!(command, Command::Demo(_) | Command::Edit(_)) {
-        host::window::avoid_input_method();
+        host::input_method::use_built_in();
     }
     match command {
         Command::Demo(arguments) => match arguments.depth {

@@ -46,8 +46,13 @@ pub fn chord(text: &str) -> Result<Vec<Key>> {
     let keys: Vec<Key> = text.split('+').map(key).collect::<Result<_>>()?;
     let (modifiers, others): (Vec<Key>, Vec<Key>) =
         keys.iter().partition(|key| matches!(key, Key::Shift | Key::Control | Key::Alt));
-    let all_arrows =
-        others.iter().all(|key| matches!(key, Key::Left | Key::Right | Key::Up | Key::Down));
+    let is_arrow = |key: &Key| {
+        matches!(
+            key,
+            Key::Left | Key::Right | Key::Up | Key::Down | Key::Keypad('2' | '4' | '6' | '8')
+        )
+    };
+    let all_arrows = others.iter().all(is_arrow);
     ensure!(
         others.len() < 2 || all_arrows,
         "only arrows, shift, ctrl and alt combine; give the other keys a line each"

@@ -54,10 +54,12 @@ impl Script {
             }
             return Ok(());
         }
-        let command = line.split('#').next().unwrap_or(line).to_lowercase();
+        let mut command = line.split('#').next().unwrap_or(line).to_lowercase();
         // People put spaces around the comma of a position.
-        let pieces: Vec<&str> = command.split(',').map(str::trim).collect();
-        self.add(&pieces.join(",").split_whitespace().collect::<Vec<_>>())
+        if matches!(verb.to_lowercase().as_str(), "move" | "click" | "drag") {
+            command = command.split(',').map(str::trim).collect::<Vec<_>>().join(",");
+        }
+        self.add(&command.split_whitespace().collect::<Vec<_>>())
     }
 
     fn add(&mut self, words: &[&str]) -> Result<()> {

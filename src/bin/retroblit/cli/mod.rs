@@ -10,6 +10,7 @@ mod play;
 mod scene;
 mod sprite;
 mod trace;
+mod transparency;
 
 use clap::builder::PossibleValue;
 use clap::{Parser, Subcommand, ValueEnum};

@@ -7,7 +7,8 @@ use clap::Args;
 use retroblit::{ColorKey, Detail, Format, Mask, Outline, Picture, Point, Sprite};
 
 use super::paths;
-use super::sprite::{TransparencyFlags, nothing_solid};
+use super::sprite::nothing_solid;
+use super::transparency::TransparencyFlags;
 use crate::app::script::position;
 use crate::app::ship::Ship;
 use crate::shell;

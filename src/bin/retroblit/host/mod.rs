@@ -1,5 +1,7 @@
 //! What runs an app: a window, or a script with no window.
 
+#[cfg(all(unix, not(target_os = "macos")))]
+pub mod input_method;
 mod recorder;
 pub mod script;
 pub mod window;

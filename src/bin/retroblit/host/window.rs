@@ -59,21 +59,6 @@ pub fn run<F: Format>(app: &mut impl App<F>, playback: &Playback) -> Result<()> 
     super::close(app)
 }
 
-/// minifb crashes if `XMODIFIERS` names an input method that is not running. Changing a variable
-/// takes `unsafe`, so the program starts itself again with X11's built-in method.
-#[cfg(all(unix, not(target_os = "macos")))]
-pub fn avoid_input_method() {
-    use std::os::unix::process::CommandExt;
-    use std::{env, process};
-
-    let is_set = env::var_os("XMODIFIERS").is_some_and(|method| method != "@im=none");
-    if is_set && let Ok(program) = env::current_exe() {
-        // This returns only if it fails, and then the input method is worth a try.
-        let mut again = process::Command::new(program);
-        let _ = again.args(env::args_os().skip(1)).env("XMODIFIERS", "@im=none").exec();
-    }
-}
-
 /// News that stands in for the title for a while.
 #[derive(Default)]
 struct Notice {

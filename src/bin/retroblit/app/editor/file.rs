@@ -67,8 +67,8 @@ impl OutlineFile {
         Ok(true)
     }
 
-    /// Makes the file hold `rings`. If that would lose something that the user has not seen, the old
-    /// file is first copied, and the copy's name is returned.
+    /// Makes the file hold `rings`. If that would lose something that the user has not seen, the
+    /// old file is first copied, and the copy's name is returned.
     pub fn save(&mut self, rings: &Rings) -> Result<Option<PathBuf>> {
         let outline = Outline::from_rings(rings.clone())?;
         self.look()?;
