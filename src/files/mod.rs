@@ -10,3 +10,7 @@ pub(crate) mod write;
 pub(crate) use read::read;
 pub(crate) use text::decode_text;
 pub(crate) use write::write;
+
+pub(crate) const MAX_OUTLINE_MIB: u64 = 16;
+/// Room for the largest picture at 8 bytes a pixel.
+pub(crate) const MAX_PICTURE_MIB: u64 = 500;

@@ -7,12 +7,10 @@ use anyhow::{Result, ensure};
 use super::{Outline, lenient};
 use crate::files;
 
-const MAX_FILE_MIB: u64 = 16;
-
 impl Outline {
     /// Reads an outline file. An error gives the file, the line, the cause and the cure.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        files::read(path.as_ref(), MAX_FILE_MIB, Self::from_bytes)
+        files::read(path.as_ref(), files::MAX_OUTLINE_MIB, Self::from_bytes)
     }
 
     /// Reads the bytes of an outline file, such as those from `include_bytes!`.

@@ -14,9 +14,6 @@ use super::{Color, Format, Surface};
 use crate::files;
 use crate::geometry::{Point, Rect, Size};
 
-/// Room for the largest picture at 8 bytes a pixel.
-const MAX_FILE_MIB: u64 = 500;
-
 /// The pixels of a BMP or PNG file, with 8 bits each of red, green, blue and alpha.
 ///
 /// To draw one, make a [`Sprite`](super::Sprite) or a [`Surface`] of it.
@@ -38,7 +35,7 @@ pub struct Picture {
 impl Picture {
     /// Reads a BMP or PNG file, known by its content. An error gives the file, cause and cure.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        files::read(path.as_ref(), MAX_FILE_MIB, Self::from_bytes)
+        files::read(path.as_ref(), files::MAX_PICTURE_MIB, Self::from_bytes)
     }
 
     /// Decodes the bytes of a BMP or PNG file, such as those from `include_bytes!`.

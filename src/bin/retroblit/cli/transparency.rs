@@ -9,8 +9,6 @@ use retroblit::{Color, ColorKey, Format, Picture, Point, Rect, Sprite, Surface, 
 use super::output;
 use crate::files;
 
-/// The library's limit for a picture file.
-const MAX_PICTURE_MIB: u64 = 500;
 const DEFAULT_ALPHA: Alpha = Alpha::From(128);
 
 #[derive(Args)]
@@ -61,7 +59,7 @@ fn declares_no_alpha(file: &[u8]) -> bool {
 impl TransparencyFlags {
     /// Loads a sprite, and warns wherever the transparency may not be what was meant.
     pub fn load<F: Format>(&self, path: &Path) -> Result<Sprite<F>> {
-        files::read(path, MAX_PICTURE_MIB, |file| self.decode(file, path))
+        files::read(path, files::MAX_PICTURE_MIB, |file| self.decode(file, path))
     }
 
     pub fn decode<F: Format>(&self, file: &[u8], name: &Path) -> Result<Sprite<F>> {

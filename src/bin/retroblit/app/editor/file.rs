@@ -8,9 +8,6 @@ use retroblit::Outline;
 use super::document::Rings;
 use crate::{files, new_file};
 
-/// The library's limit for an outline file.
-const MAX_FILE_MIB: u64 = 16;
-
 pub struct OutlineFile {
     path: PathBuf,
     /// What was in it at the last look, or `None` if there was no file.
@@ -27,7 +24,7 @@ impl OutlineFile {
         let mut file = Self { path, bytes: None, rings: Vec::new(), is_unseen: false };
         if !matches!(file.path.try_exists(), Ok(false)) {
             let parse = |bytes: &[u8]| Ok((bytes.to_vec(), Outline::from_bytes(bytes)?));
-            let (bytes, outline) = files::read(&file.path, MAX_FILE_MIB, parse)?;
+            let (bytes, outline) = files::read(&file.path, files::MAX_OUTLINE_MIB, parse)?;
             file.bytes = Some(bytes);
             file.rings = outline.rings().to_vec();
         }
@@ -49,7 +46,7 @@ impl OutlineFile {
 
     /// Reads the file again, and says whether another program has changed or removed it.
     pub fn look(&mut self) -> Result<bool> {
-        let read = || files::read(&self.path, MAX_FILE_MIB, |bytes| Ok(bytes.to_vec()));
+        let read = || files::read(&self.path, files::MAX_OUTLINE_MIB, |bytes| Ok(bytes.to_vec()));
         let bytes = self.path.is_file().then(read).transpose();
         if bytes.is_err() {
             // A file that cannot be read cannot be trusted to hold the work.
