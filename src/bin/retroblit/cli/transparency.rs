@@ -48,6 +48,19 @@ fn color_key(text: &str) -> Result<ColorKey> {
     }
 }
 
+/// All that is needed from a picture's file.
+struct PictureFile {
+    picture: Picture,
+    declares_no_alpha: bool,
+}
+
+impl PictureFile {
+    fn decode(bytes: &[u8]) -> Result<Self> {
+        let picture = Picture::from_bytes(bytes)?;
+        Ok(Self { picture, declares_no_alpha: declares_no_alpha(bytes) })
+    }
+}
+
 /// Whether this is a 32-bit BMP whose header gives its fourth byte no meaning.
 fn declares_no_alpha(file: &[u8]) -> bool {
     let field = |at: usize| file.get(at..at + 4).unwrap_or_default();
@@ -59,20 +72,26 @@ fn declares_no_alpha(file: &[u8]) -> bool {
 impl TransparencyFlags {
     /// Loads a sprite, and warns wherever the transparency may not be what was meant.
     pub fn load<F: Format>(&self, path: &Path) -> Result<Sprite<F>> {
-        files::read(path, files::MAX_PICTURE_MIB, |file| self.decode(file, path))
+        // The file's bytes are freed before the sprite takes its own memory.
+        let file = files::read(path, files::MAX_PICTURE_MIB, PictureFile::decode)?;
+        Ok(self.apply(file, path))
     }
 
-    pub fn decode<F: Format>(&self, file: &[u8], name: &Path) -> Result<Sprite<F>> {
-        let picture = Picture::from_bytes(file)?;
+    pub fn decode<F: Format>(&self, bytes: &[u8], name: &Path) -> Result<Sprite<F>> {
+        Ok(self.apply(PictureFile::decode(bytes)?, name))
+    }
+
+    fn apply<F: Format>(&self, file: PictureFile, name: &Path) -> Sprite<F> {
+        let picture = file.picture;
         let Alpha::From(threshold) = self.alpha.unwrap_or(DEFAULT_ALPHA) else {
             let opaque = Picture::from(&Surface::<Xrgb8888>::from(&picture));
-            return Ok(self.sprite(&opaque, name, u8::MAX));
+            return self.sprite(&opaque, name, u8::MAX);
         };
         let doubt = if !picture.has_alpha() {
             None
         } else if self.key.is_some_and(|key| key != ColorKey::None) {
             Some("it has alpha, so --key is ignored")
-        } else if declares_no_alpha(file) {
+        } else if file.declares_no_alpha {
             Some("its header declares no alpha, but its spare bytes vary and are taken for alpha")
         } else {
             None
@@ -83,7 +102,7 @@ impl TransparencyFlags {
                 name.display()
             ));
         }
-        Ok(self.sprite(&picture, name, threshold))
+        self.sprite(&picture, name, threshold)
     }
 
     /// The flags that were given, each after a space.
