@@ -66,8 +66,7 @@ impl<F: Format> Surface<F> {
         let mut crossings = Vec::new();
         for y in self.clip().top..self.clip().bottom {
             crossings.clear();
-            crossings
-                .extend(ring_edges(points).filter_map(|[from, to]| row_crossing([from, to], y)));
+            crossings.extend(ring_edges(points).filter_map(|edge| row_crossing(edge, y)));
             crossings.sort_unstable();
             for pair in crossings.chunks_exact(2) {
                 self.fill(Rect::new(pair[0], y, pair[1], y + 1), color);

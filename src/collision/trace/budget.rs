@@ -46,7 +46,7 @@ pub(super) fn simplify(mut rings: Rings, mask: &Mask, budget: usize) -> Rings {
     while count(&rings) > budget {
         // Nudging between rounds lets each removal be judged on an outline that already fits.
         let before = count(&rings);
-        let excess = count(&rings) - budget;
+        let excess = before - budget;
         let target = budget + (excess / 2).min(2 * budget);
         let mut linked = LinkedRings::new(&rings);
         misfit.thin(&mut linked, target, None);

@@ -30,14 +30,14 @@ pub struct Arguments {
 impl Arguments {
     pub fn load(&self) -> Result<(Editor, Playback)> {
         let sprite = self.sheet.load(&self.sprite)?;
-        let beside = paths::outline_beside(&self.sprite);
+        let beside = || paths::outline_beside(&self.sprite);
         let mut warnings = Vec::new();
         let path = match (&self.outline, self.sheet.frame) {
             (Some(path), _) => path.clone(),
-            (None, None) => beside.unwrap_or_else(|| self.sprite.with_extension("txt")),
+            (None, None) => beside().unwrap_or_else(|| self.sprite.with_extension("txt")),
             (None, Some(frame)) => {
                 let path = self.outline_of(frame);
-                if let Some(shared) = beside {
+                if let Some(shared) = beside() {
                     warnings.push(format!(
                         "{} is left alone, since this frame's outline is {}",
                         shared.display(),

@@ -38,7 +38,6 @@ impl Editor {
                 None if input.pressed(Key::MouseRight) && self.test_position.is_none() => {
                     self.remove(self.point_near(mouse))
                 }
-
                 None => {}
             }
         }
