@@ -73,16 +73,7 @@ fn a_failed_write_leaves_the_old_file_whole() {
     folder.fail("--screenshot gone/out.png", &["gone/out.png", "folder does not exist"]);
     let (before, files) = (folder.read("ship1.bmp"), folder.path("").read_dir().unwrap().count());
     // A limit on file size stands in for a full disk.
-    let limited = [
-        "-c",
-        "trap '' XFSZ; ulimit -f 8; exec \"$0\" --screenshot ship1.bmp",
-        env!("CARGO_BIN_EXE_retroblit"),
-    ];
-    let output = std::process::Command::new("sh")
-        .args(limited)
-        .current_dir(folder.path(""))
-        .output()
-        .unwrap();
+    let output = folder.shell("trap '' XFSZ; ulimit -f 8; exec \"$0\" --screenshot ship1.bmp");
     assert_eq!(output.status.code(), Some(1));
     assert_eq!(
         (folder.read("ship1.bmp"), folder.path("").read_dir().unwrap().count()),

@@ -84,9 +84,7 @@ fn a_million_contacts_take_under_100_bytes_each() {
     let folder = folder_with(&Outline::new(zigzag()).unwrap(), &across);
     for (flag, mark) in [("--json", "\"x\""), ("", " meet at ")] {
         let line = format!("ulimit -d 97000; exec \"$0\" check a.txt b.txt {flag}");
-        let mut shell = std::process::Command::new("sh");
-        shell.args(["-c", &line, env!("CARGO_BIN_EXE_retroblit")]).current_dir(folder.path(""));
-        let output = shell.output().unwrap();
+        let output = folder.shell(&line);
         assert!(output.status.success());
         assert_eq!(String::from_utf8(output.stdout).unwrap().matches(mark).count(), 1_000_000);
     }

@@ -49,19 +49,19 @@ impl Desktop {
 
     /// Starts the program and waits for its first frame.
     fn start(&self, arguments: &str) -> Running {
-        let expected = self.folder.frame(arguments);
-        let program =
-            Running(self.folder.command(arguments).env("DISPLAY", &self.display).spawn().unwrap());
-        self.expect(&expected);
-        program
+        self.start_with(arguments, &[], Stdio::inherit())
     }
 
     /// Like `start`, with messages going to the file `log`.
     fn start_logged(&self, arguments: &str, variables: &[(&str, &str)]) -> Running {
-        let expected = self.folder.frame(arguments);
         let log = std::fs::File::create(self.folder.path("log")).unwrap();
+        self.start_with(arguments, variables, log.into())
+    }
+
+    fn start_with(&self, arguments: &str, variables: &[(&str, &str)], messages: Stdio) -> Running {
+        let expected = self.folder.frame(arguments);
         let mut command = self.folder.command(arguments);
-        command.env("DISPLAY", &self.display).envs(variables.iter().copied()).stderr(log);
+        command.env("DISPLAY", &self.display).envs(variables.iter().copied()).stderr(messages);
         let program = Running(command.spawn().unwrap());
         self.expect(&expected);
         program

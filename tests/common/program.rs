@@ -1,7 +1,7 @@
 //! Running the program in a scratch folder, and comparing its frames with golden ones.
 
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Output};
 
 use retroblit::{Color, Picture, Point, Rect, Surface, Xrgb8888};
 
@@ -52,6 +52,13 @@ impl Folder {
         command
     }
 
+    /// Runs a line in a POSIX shell, where `$0` is the program.
+    pub fn shell(&self, line: &str) -> Output {
+        let mut shell = Command::new("sh");
+        shell.args(["-c", line, env!("CARGO_BIN_EXE_retroblit")]).current_dir(&self.0);
+        shell.output().unwrap()
+    }
+
     pub fn run(&self, arguments: &str) -> Outcome {
         let output = self.command(arguments).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -93,9 +100,7 @@ impl Folder {
     pub fn frame_from_shell(&self, printed: &str) -> Picture {
         let arguments = printed.trim().strip_prefix("retroblit ").unwrap();
         let line = format!("exec \"$0\" {arguments} --screenshot frame.bmp");
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &line, env!("CARGO_BIN_EXE_retroblit")]).current_dir(&self.0);
-        assert!(shell.output().unwrap().status.success(), "{printed}");
+        assert!(self.shell(&line).status.success(), "{printed}");
         Picture::load(self.path("frame.bmp")).unwrap()
     }
 
