@@ -44,8 +44,8 @@ mod sprite_mask;
 #[cfg(feature = "window")]
 mod window;
 
-/// Errors are anyhow's. Each prints as one line with the file, the cause and the cure. One from the
-/// file system can be downcast to `std::io::Error`.
+/// Errors are anyhow's. Each prints as one line with the cause and the cure, after the name of the
+/// file if there is one. One from the file system can be downcast to `std::io::Error`.
 #[doc(no_inline)]
 pub use anyhow::{Error, Result};
 pub use collision::{
