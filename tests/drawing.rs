@@ -5,7 +5,7 @@ mod common;
 use common::point;
 use retroblit::{
     Color, ColorKey, Detail, Font, Format, Mask, Outline, Picture, Point, Rect, Rgb565, Screen,
-    Size, Sprite, Surface, Transform, Xrgb8888,
+    Size, Sprite, Surface, Transform, Vec2, Xrgb8888,
 };
 
 const INK: Color = Color::new(0, 0, 8);
@@ -213,4 +213,18 @@ fn enclosing_leaves_out_an_empty_rectangle_and_union_does_not() {
     assert_eq!(area.enclosing(Rect::new(7, 1, 20, 2)), Rect::new(5, 1, 20, 9));
     assert_eq!(Rect::new(3, 3, 3, 8).enclosing(Rect::new(9, 9, 1, 1)), empty);
     assert_eq!(area.union(empty), Rect::new(0, 0, 9, 9));
+}
+
+#[test]
+fn arithmetic_on_points_vectors_sizes_and_rectangles() {
+    assert_eq!(point(2, -3) * 4, point(8, -12));
+    assert_eq!(point(2, -3) * i32::MAX, point(i32::MAX, i32::MIN));
+    assert_eq!(Size::new(2, i32::MAX) * 3, Size::new(6, i32::MAX));
+    let mut vector = -Vec2::new(3.0, -5.0) / 2.0;
+    vector -= Vec2::new(0.5, 0.5);
+    vector *= 3.0;
+    assert_eq!(vector + Vec2::ZERO, Vec2::new(-6.0, 6.0));
+    let area = Rect::new(1, 9, 5, 2);
+    assert_eq!([area.width(), area.height()], [4, -7]);
+    assert_eq!(Rect::new(i32::MIN, 0, i32::MAX, 0).width(), i32::MAX);
 }

@@ -106,7 +106,7 @@ impl<F: Format> Surface<F> {
     pub fn fill(&mut self, area: Rect, color: Color) {
         let visible = area.intersection(self.clip);
         let pixel = F::pack(color);
-        let width = visible.size().width as usize;
+        let width = visible.width() as usize;
         if width == self.pitch() {
             return self.fill_whole_rows(visible.top..visible.bottom, pixel);
         }

@@ -1,7 +1,7 @@
 //! Positions: whole pixels, and with fractions.
 
 use std::fmt;
-use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
+use std::ops::{Add, AddAssign, Div, Mul, MulAssign, Neg, Sub, SubAssign};
 
 /// A whole-pixel position or move. Its arithmetic saturates at the ends of `i32`.
 ///
@@ -63,6 +63,14 @@ impl Neg for Point {
     }
 }
 
+impl Mul<i32> for Point {
+    type Output = Self;
+    #[inline]
+    fn mul(self, factor: i32) -> Self {
+        Self::new(self.x.saturating_mul(factor), self.y.saturating_mul(factor))
+    }
+}
+
 impl AddAssign for Point {
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
@@ -91,6 +99,9 @@ pub struct Vec2 {
 }
 
 impl Vec2 {
+    /// The origin, or no move.
+    pub const ZERO: Self = Self::new(0.0, 0.0);
+
     /// The vector `x` pixels right and `y` pixels down.
     pub const fn new(x: f64, y: f64) -> Self {
         Self { x, y }
@@ -151,15 +162,41 @@ impl Sub for Vec2 {
     }
 }
 
-impl std::ops::Mul<f64> for Vec2 {
+impl Neg for Vec2 {
+    type Output = Self;
+    fn neg(self) -> Self {
+        Self::new(-self.x, -self.y)
+    }
+}
+
+impl Mul<f64> for Vec2 {
     type Output = Self;
     fn mul(self, factor: f64) -> Self {
         Self::new(self.x * factor, self.y * factor)
     }
 }
 
+impl Div<f64> for Vec2 {
+    type Output = Self;
+    fn div(self, divisor: f64) -> Self {
+        Self::new(self.x / divisor, self.y / divisor)
+    }
+}
+
 impl AddAssign for Vec2 {
     fn add_assign(&mut self, other: Self) {
         *self = *self + other;
+    }
+}
+
+impl SubAssign for Vec2 {
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
+impl MulAssign<f64> for Vec2 {
+    fn mul_assign(&mut self, factor: f64) {
+        *self = *self * factor;
     }
 }

@@ -1,6 +1,7 @@
 //! Sizes and rectangles.
 
 use std::fmt;
+use std::ops::Mul;
 
 use super::Point;
 
@@ -36,6 +37,14 @@ impl Size {
              smaller picture"
         );
         Ok(area as usize)
+    }
+}
+
+/// Saturates at the ends of `i32`.
+impl Mul<i32> for Size {
+    type Output = Self;
+    fn mul(self, factor: i32) -> Self {
+        Self::new(self.width.saturating_mul(factor), self.height.saturating_mul(factor))
     }
 }
 
@@ -90,9 +99,19 @@ impl Rect {
         Point::new(self.left.midpoint(self.right), self.top.midpoint(self.bottom))
     }
 
+    /// `right - left`, which is negative for an inverted rectangle.
+    pub const fn width(self) -> i32 {
+        self.right.saturating_sub(self.left)
+    }
+
+    /// `bottom - top`, which is negative for an inverted rectangle.
+    pub const fn height(self) -> i32 {
+        self.bottom.saturating_sub(self.top)
+    }
+
     /// The width and height.
     pub const fn size(self) -> Size {
-        Size::new(self.right.saturating_sub(self.left), self.bottom.saturating_sub(self.top))
+        Size::new(self.width(), self.height())
     }
 
     /// Whether it holds no pixel. An inverted rectangle is empty.
@@ -170,8 +189,7 @@ impl Rect {
     /// The whole cells of a grid laid from its top left, row by row: the frames of a sprite sheet.
     pub fn cells(self, cell: Size) -> impl Iterator<Item = Self> {
         let count = |length: i32, step: i32| if step > 0 { length / step } else { 0 };
-        let grid =
-            Size::new(count(self.size().width, cell.width), count(self.size().height, cell.height));
+        let grid = Size::new(count(self.width(), cell.width), count(self.height(), cell.height));
         let corner =
             move |at: Point| self.top_left() + Point::new(at.x * cell.width, at.y * cell.height);
         Self::from(grid).points().map(move |at| Self::at(corner(at), cell))

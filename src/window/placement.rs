@@ -68,11 +68,11 @@ impl Placement {
     }
 
     fn columns(self, x: i32) -> Range<usize> {
-        covered(x, self.frame.width, self.area.size().width)
+        covered(x, self.frame.width, self.area.width())
     }
 
     fn rows(self, y: i32) -> Range<usize> {
-        covered(y, self.frame.height, self.area.size().height)
+        covered(y, self.frame.height, self.area.height())
     }
 }
 

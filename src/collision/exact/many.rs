@@ -26,7 +26,7 @@ struct Entry {
 /// ```
 pub fn colliding_pairs(bodies: &[Body]) -> Vec<[usize; 2]> {
     let total_height: i64 =
-        bodies.iter().map(|body| i64::from(body.outline.bounds().size().height)).sum();
+        bodies.iter().map(|body| i64::from(body.outline.bounds().height())).sum();
     let band_height = 2 * total_height / bodies.len().max(1) as i64 + 1;
 
     let mut entries = Vec::with_capacity(2 * bodies.len());

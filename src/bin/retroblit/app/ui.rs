@@ -57,7 +57,7 @@ impl<'a, F: Format> Column<'a, F> {
 
     /// Wraps at spaces.
     pub fn text(&mut self, text: &str, color: Color) {
-        let columns = (self.area.size().width / FONT.measure("x").width) as usize;
+        let columns = (self.area.width() / FONT.measure("x").width) as usize;
         for line in textwrap::wrap(text, columns) {
             self.surface.text(self.area.top_left(), &line, FONT, color);
             self.skip(FONT.line_height());

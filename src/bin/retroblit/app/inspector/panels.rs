@@ -217,7 +217,7 @@ impl Inspector {
             self.layout.magnifier,
             &format!("Magnifier, {}x", self.magnification),
         );
-        let side = column.area.size().width;
+        let side = column.area.width();
         let glass = Rect::at(column.area.top_left(), Size::new(side, side));
         column.skip(side + 8);
         for line in &lines {
