@@ -4,7 +4,9 @@ mod common;
 
 use common::{point, seeded};
 use proptest::prelude::*;
-use retroblit::{Color, Font, Format, Point, Rect, Rgb565, Size, Sprite, Surface, Xrgb8888};
+use retroblit::{
+    Color, Font, Format, Point, Rect, Rgb565, Size, Sprite, Surface, Transform, Xrgb8888,
+};
 
 const INK: Color = Color::WHITE;
 /// Wider than two strips at 16 bits, so that sprites with solid strips fit on it.
@@ -29,6 +31,11 @@ fn any_rect() -> impl Strategy<Value = Rect> {
         0 => Rect::new(a, b, c, d),
         _ => Rect::new(a.min(c), b.min(d), a.max(c), b.max(d)),
     })
+}
+
+fn any_scale() -> impl Strategy<Value = f64> {
+    let odd = prop::sample::select(vec![0.0, 1e-6, -1e-12, 1e-300, f64::NAN, f64::INFINITY]);
+    prop_oneof![4 => Just(1.0), 4 => (-4..5).prop_map(|n| f64::from(n) / 2.0), 4 => -2.0..2.0, 1 => odd]
 }
 
 fn any_clip() -> impl Strategy<Value = Rect> {
@@ -170,6 +177,43 @@ fn check_sprite<F: Format>(clip: Rect, source: &Surface<F>, at: Point) {
     check(clip, |s| s.draw_translucent(&sprite, at, 0), |_, _| None);
 }
 
+fn check_stretch<F: Format>(clip: Rect, to: Rect, size: Size) {
+    let sprite = Sprite::from_surface(speckled::<F>(size, 200), Color::BLACK);
+    // The source pixel whose stretched span holds the centre, found by trying each.
+    let under = |at: i128, start: i32, end: i32, count: i32| {
+        let length = i128::from(end) - i128::from(start);
+        let center = (2 * (at - i128::from(start)) + 1) * i128::from(count);
+        let start_of = |pixel: i32| 2 * i128::from(pixel) * length;
+        (0..count).find(|&pixel| (start_of(pixel)..start_of(pixel + 1)).contains(&center))
+    };
+    let model = |x, y| {
+        let x = under(x, to.left, to.right, size.width)?;
+        let y = under(y, to.top, to.bottom, size.height)?;
+        sprite.get(point(x, y))
+    };
+    check(clip, |s| s.draw_stretched(&sprite, to), model);
+}
+
+fn check_transform<F: Format>(clip: Rect, size: Size, transform: Transform, at: Point) {
+    let sprite = Sprite::from_surface(speckled::<F>(size, 200), Color::BLACK);
+    let copy = sprite.transformed(transform).ok();
+    let model = |x: i128, y: i128| {
+        let x = i32::try_from(x - wide(at).0).ok()?;
+        let y = i32::try_from(y - wide(at).1).ok()?;
+        copy.as_ref()?.get(point(x, y))
+    };
+    check(clip, |s| s.draw_transformed(&sprite, transform, at), model);
+}
+
+/// A whole scale is a stretch, however vast the result.
+fn check_zoom<F: Format>(clip: Rect, zoom: i32, at: Point) {
+    let sprite = Sprite::from_surface(speckled::<F>(Size::new(5, 4), 200), Color::BLACK);
+    let transform = Transform::new(sprite.size()).scale(zoom.into(), zoom.into());
+    let under = |at: i128, start: i128| i32::try_from((at - start).div_euclid(zoom.into())).ok();
+    let model = |x, y| sprite.get(point(under(x, wide(at).0)?, under(y, wide(at).1)?));
+    check(clip, |s| s.draw_transformed(&sprite, transform, at), model);
+}
+
 fn check_line<F: Format>(clip: Rect, from: Point, to: Point) {
     check_ink::<F>(clip, |s| s.line(from, to, INK), |x, y| on_line(from, to, x, y));
 }
@@ -240,6 +284,34 @@ proptest! {
     #[test]
     fn blits(clip in any_clip(), area in any_rect(), at in any_point(), width in 0..80) {
         at_both_depths!(check_blits(clip, area, at, width));
+    }
+
+    #[test]
+    fn stretches(clip in any_clip(), to in any_rect(), width in 0..80, height in 0..30) {
+        at_both_depths!(check_stretch(clip, to, Size::new(width, height)));
+    }
+
+    #[test]
+    fn transforms(
+        clip in any_clip(),
+        at in any_point(),
+        size in (0..30, 0..20).prop_map(|(width, height)| Size::new(width, height)),
+        scales in [any_scale(), any_scale(), any_scale()],
+        degrees in prop_oneof![(0..24).prop_map(|n| f64::from(15 * n)), 0.0..360.0],
+        is_own_size in prop::bool::weighted(0.9),
+    ) {
+        let turned = Transform::new(if is_own_size { size } else { Size::new(9, 13) })
+            .scale(scales[0], scales[1])
+            .rotate(degrees)
+            .scale(scales[2], 1.0);
+        let centered = at - Rect::from(turned.size()).center();
+        at_both_depths!(check_transform(clip, size, turned, centered));
+    }
+
+    #[test]
+    fn zooms(clip in any_clip(), at in any_point(), zoom in prop_oneof![1..9, 9..100_000]) {
+        // This puts a corner between four of the sprite's pixels on `at`.
+        at_both_depths!(check_zoom(clip, zoom, at - point(3, 2) * zoom));
     }
 
     #[test]

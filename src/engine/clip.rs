@@ -26,19 +26,19 @@ pub(super) fn clip_blit(source: Rect, area: Rect, at: Point, clip: Rect) -> Opti
 }
 
 /// The pixels on both sides of a clipped blit. Each slice starts at its top left pixel.
-pub(super) struct Rows<'a, Pixel> {
+pub(super) struct Rows<'a, Pixel, Source = Pixel> {
     pub target: &'a mut [Pixel],
     pub target_pitch: usize,
-    pub source: &'a [Pixel],
+    pub source: &'a [Source],
     pub source_pitch: usize,
     pub width: usize,
     pub height: usize,
 }
 
-impl<Pixel> Rows<'_, Pixel> {
+impl<Pixel, Source> Rows<'_, Pixel, Source> {
     /// A row of the target, and the row of the source that lands on it.
     #[inline(always)]
-    pub fn row(&mut self, y: usize) -> (&mut [Pixel], &[Pixel]) {
+    pub fn row(&mut self, y: usize) -> (&mut [Pixel], &[Source]) {
         let to = y * self.target_pitch;
         let from = y * self.source_pitch;
         (&mut self.target[to..to + self.width], &self.source[from..from + self.width])
@@ -48,12 +48,12 @@ impl<Pixel> Rows<'_, Pixel> {
 impl<F: Format> Surface<F> {
     /// The rows that a blit of `area` to `at` involves, or `None` if none of it shows.
     #[inline]
-    pub(super) fn clipped_rows<'a>(
+    pub(super) fn clipped_rows<'a, Source: Format>(
         &'a mut self,
-        source: &'a Self,
+        source: &'a Surface<Source>,
         area: Rect,
         at: Point,
-    ) -> Option<Rows<'a, F::Pixel>> {
+    ) -> Option<Rows<'a, F::Pixel, Source::Pixel>> {
         let Visible { from, to, size } = clip_blit(source.rect(), area, at, self.clip())?;
         let start = self.index(to);
         Some(Rows {

@@ -14,6 +14,7 @@ mod picture;
 mod screen;
 mod shapes;
 mod sprite;
+mod stretch;
 mod surface;
 mod text;
 

@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use super::fast::Strips;
+use super::picture::key_by_alpha;
 use super::{Color, Format, Picture, Rgb565, Surface};
-use crate::geometry::{Point, Rect, Size, Transform, Vec2};
+use crate::geometry::{Point, Rect, Sampler, Size, Transform};
 
 /// Which colour is transparent in a picture that has no [alpha](Picture::has_alpha).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -123,11 +124,17 @@ impl<F: Format> Sprite<F> {
     /// A mirrored, scaled or rotated copy, each of whose pixels is the nearest of this one's.
     /// Fails if the transform flattens the sprite or makes it larger than [`Size`]'s limits.
     pub fn transformed(&self, transform: Transform) -> Result<Self> {
-        let to_source = transform.inverse()?;
-        let size = transform.size();
-        size.checked_area()?;
-        let pixel_center = Vec2::new(0.5, 0.5);
-        Ok(self.resampled(size, |at| to_source(Vec2::from(at) + pixel_center).floor()))
+        let sampler = Sampler::new(transform)?;
+        transform.size().checked_area()?;
+        Ok(self.resampled(transform.size(), |at| sampler.source_of(at)))
+    }
+
+    /// A copy with each solid pixel's colour changed, such as to white for a hit flash. Those
+    /// pixels stay solid whatever colour they get.
+    #[must_use]
+    pub fn recolored(&self, change: impl Fn(Color) -> Color) -> Self {
+        let changed = |at| self.get(at).map_or((Color::BLACK, 0), |color| (change(color), 255));
+        Self::new(&Picture::from_fn(self.size(), changed), ColorKey::None)
     }
 
     /// A sprite of `size` whose pixels come from where `source` says.
@@ -136,40 +143,12 @@ impl<F: Format> Sprite<F> {
         Self::from_parts(Surface::from_pixels(size, pixels), self.key)
     }
 
-    fn pixel(&self, at: Point) -> F::Pixel {
+    /// Outside the sprite, that is the key.
+    pub(super) fn pixel(&self, at: Point) -> F::Pixel {
         if self.surface.rect().contains(at) {
             self.surface.pixels[self.surface.index(at)]
         } else {
             self.key
         }
     }
-}
-
-/// Gives the transparent pixels of a picture with alpha a value of their own, and returns it.
-fn key_by_alpha<F: Format>(pixels: &mut [F::Pixel], picture: &Picture, threshold: u8) -> F::Pixel {
-    let key = spare_value::<F>(pixels);
-    for (pixel, (_, alpha)) in pixels.iter_mut().zip(picture.pixels()) {
-        if alpha < threshold {
-            *pixel = key;
-        } else if *pixel == key {
-            // The picture uses all 65,536 values, so a solid pixel has the key's. Changing its
-            // lowest bit of blue keeps it solid.
-            *pixel ^= F::pack(Color::new(0, 0, 8));
-        }
-    }
-    key
-}
-
-/// A pixel value that the picture does not use or, failing that, the one that it uses least.
-fn spare_value<F: Format>(pixels: &[F::Pixel]) -> F::Pixel {
-    // At 32 bits no colour sets the top byte.
-    if let Ok(all_ones) = F::Pixel::try_from(u32::MAX) {
-        return all_ones;
-    }
-    let mut uses = vec![0_u32; 1 << 16];
-    for &pixel in pixels {
-        uses[pixel.into() as usize] += 1;
-    }
-    let least_used = (0..uses.len()).min_by_key(|&value| uses[value]).unwrap_or(0);
-    F::Pixel::try_from(least_used).unwrap_or_default()
 }

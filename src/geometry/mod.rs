@@ -3,8 +3,10 @@
 mod point;
 pub(crate) mod polygon;
 mod rect;
+mod sampler;
 mod transform;
 
 pub use point::{Point, Vec2};
 pub use rect::{Rect, Size};
+pub(crate) use sampler::{FRACTION_BITS, Sampler};
 pub use transform::Transform;

@@ -7,6 +7,7 @@ use super::{Size, Vec2};
 /// Steps apply in the order written, about the picture's middle. Hand the same transform to
 /// [`Sprite::transformed`](crate::Sprite::transformed) and
 /// [`Outline::transformed`](crate::Outline::transformed), once, and keep the results.
+/// [`Surface::draw_transformed`](crate::Surface::draw_transformed) draws with one and keeps nothing.
 ///
 /// ```
 /// # use retroblit::{ColorKey, Outline, Size, Sprite, Transform};
@@ -77,23 +78,21 @@ impl Transform {
         middle(self.size()) + self.right * offset.x + self.down * offset.y
     }
 
-    /// The mapping from the result back to the picture, unless the transform flattens it.
-    pub(crate) fn inverse(self) -> anyhow::Result<impl Fn(Vec2) -> Vec2> {
-        let Self { source, right, down } = self;
+    /// The size of the picture.
+    pub(super) fn source(self) -> Size {
+        self.source
+    }
+
+    /// How far a step right in the result, and a step down, move in the picture. Fails if the
+    /// transform flattens it.
+    pub(crate) fn steps_back(self) -> anyhow::Result<[Vec2; 2]> {
+        let Self { right, down, .. } = self;
         let determinant = right.x * down.y - right.y * down.x;
-        let center = middle(self.size());
         anyhow::ensure!(
             determinant.is_normal(),
             "the transform leaves no picture; use finite angles and scales other than 0"
         );
-        Ok(move |point: Vec2| {
-            let Vec2 { x, y } = point - center;
-            middle(source)
-                + Vec2::new(
-                    (x * down.y - y * down.x) / determinant,
-                    (y * right.x - x * right.y) / determinant,
-                )
-        })
+        Ok([Vec2::new(down.y, -right.y) / determinant, Vec2::new(-down.x, right.x) / determinant])
     }
 
     fn then(self, map: impl Fn(Vec2) -> Vec2) -> Self {

@@ -146,7 +146,7 @@ impl Outline {
     /// The outline for a sprite that had the same transform, with its points rounded to whole
     /// pixels. Fails if the transform flattens it or takes a point outside the limits.
     pub fn transformed(&self, transform: Transform) -> Result<Self> {
-        transform.inverse().map(drop)?;
+        transform.steps_back()?;
         Self::from_rings(
             self.rings
                 .iter()

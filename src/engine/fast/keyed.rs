@@ -4,6 +4,7 @@ use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::Lane;
 use crate::engine::clip::Rows;
+use crate::geometry::Rect;
 
 /// The size of `Lane::Narrow`.
 const NARROW_BYTES: usize = 16;
@@ -14,6 +15,12 @@ pub fn fills_a_vector<T>(rows: &Rows<T>) -> bool {
     rows.width * size_of::<T>() >= NARROW_BYTES
 }
 
+/// The same, for the rows of a rectangle.
+#[inline]
+pub fn is_a_vector_wide<T>(area: Rect) -> bool {
+    area.width() as usize * size_of::<T>() >= NARROW_BYTES
+}
+
 /// Does what `blit::copy_keyed` does.
 pub fn copy_keyed<T: Lane>(rows: Rows<T>, key: T) {
     dispatch!(Level::new(), simd => copy_keyed_on(simd, rows, key));
@@ -21,7 +28,7 @@ pub fn copy_keyed<T: Lane>(rows: Rows<T>, key: T) {
 
 /// Picks the widest vector that fits in a row.
 #[inline(always)]
-fn copy_keyed_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, key: T) {
+pub(super) fn copy_keyed_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, key: T) {
     if rows.width >= T::Native::<S>::LEN {
         copy_vectors(rows, T::Native::splat(simd, key));
     } else {
@@ -48,6 +55,14 @@ fn copy_vectors<S: Simd, V: SimdBase<S>>(mut rows: Rows<V::Element>, key: V) {
     }
 }
 
+impl<'a, T, Source> Rows<'a, T, Source> {
+    /// A single row, as long as `target`.
+    #[inline(always)]
+    pub(super) fn one(target: &'a mut [T], source: &'a [Source]) -> Self {
+        Self { width: target.len(), height: 1, target, target_pitch: 0, source, source_pitch: 0 }
+    }
+}
+
 /// In each lane, the old pixel if the new one is the key, and otherwise the new one.
 #[inline(always)]
 pub(super) fn old_or_new<S: Simd, V: SimdBase<S>>(
@@ -67,10 +82,6 @@ mod tests {
     use super::*;
     use crate::engine::blit;
 
-    fn one_row<'a, T>(target: &'a mut [T], source: &'a [T], width: usize) -> Rows<'a, T> {
-        Rows { target, target_pitch: 0, source, source_pitch: 0, width, height: 1 }
-    }
-
     fn compare<T: Lane + From<u16>>(level: Level) {
         let key = T::from(7);
         let third_keyed = |n: u16| if n.is_multiple_of(3) { key } else { n.into() };
@@ -80,9 +91,12 @@ mod tests {
             for to in 0..32 {
                 for from in 0..32 {
                     let mut expected = background.clone();
-                    blit::copy_keyed(one_row(&mut expected[to..], &source[from..], width), key);
+                    blit::copy_keyed(
+                        Rows::one(&mut expected[to..to + width], &source[from..]),
+                        key,
+                    );
                     let mut actual = background.clone();
-                    let rows = one_row(&mut actual[to..], &source[from..], width);
+                    let rows = Rows::one(&mut actual[to..to + width], &source[from..]);
                     dispatch!(level, simd => copy_keyed_on(simd, rows, key));
                     assert_eq!(actual, expected, "{level:?}, width {width}, from {from} to {to}");
                 }

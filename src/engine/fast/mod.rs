@@ -8,13 +8,16 @@
 mod fill;
 mod keyed;
 mod lane;
+mod stretch;
 mod strips;
 #[cfg(test)]
 mod testing;
+mod transform;
 mod widen;
 
 pub(super) use fill::fill;
-pub(super) use keyed::{copy_keyed, fills_a_vector};
+pub(super) use keyed::{copy_keyed, fills_a_vector, is_a_vector_wide};
 pub(super) use lane::Lane;
 pub(super) use strips::Strips;
+pub(super) use transform::can_walk;
 pub(super) use widen::widen;

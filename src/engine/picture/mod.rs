@@ -1,18 +1,21 @@
 //! Picture files. Libraries do the decoding; the headers are checked here first.
 
 mod bmp_file;
+mod keying;
 mod png_file;
 
 use std::fmt;
 use std::io::Cursor;
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use image::{ImageFormat, ImageReader};
 
 use super::{Color, Format, Surface};
 use crate::files;
-use crate::geometry::{Point, Rect, Size};
+use crate::geometry::{Point, Rect, Sampler, Size, Transform};
+
+pub(super) use keying::key_by_alpha;
 
 /// The pixels of a BMP or PNG file, with 8 bits each of red, green, blue and alpha.
 ///
@@ -51,6 +54,21 @@ impl Picture {
         bail!("this is {kind}; save it as one of those from a paint program")
     }
 
+    /// A picture of pixels that you made: red, green, blue and alpha, a byte each, row by row from
+    /// the top. The colours are not multiplied by the alpha.
+    ///
+    /// Fails if the size is over [`Size`]'s limits, or does not match the number of bytes.
+    pub fn from_rgba(size: Size, rgba: Vec<u8>) -> Result<Self> {
+        let needed = 4 * size.checked_area()?;
+        ensure!(
+            rgba.len() == needed,
+            "a picture of {size} takes {needed} bytes, not {}; give four a pixel (red, green, \
+             blue, alpha), with nothing between the rows",
+            rgba.len()
+        );
+        Ok(Self::new(size, rgba))
+    }
+
     /// Writes a 24-bit BMP or a PNG, as the extension says. Only PNG keeps alpha.
     ///
     /// A failed write leaves the old file whole.
@@ -76,6 +94,9 @@ impl Picture {
 
     /// Whether any pixel is less than opaque. An alpha channel that is 255 throughout says
     /// nothing about transparency, and paint programs add one unasked.
+    ///
+    /// A [`frame`](Self::frame) or [`transformed`](Self::transformed) copy of a picture with alpha
+    /// has it too, so that no colour key cuts holes in a sheet's opaque tiles.
     pub fn has_alpha(&self) -> bool {
         self.has_alpha
     }
@@ -89,6 +110,39 @@ impl Picture {
     /// The colour and alpha of every pixel, row by row from the top.
     pub fn pixels(&self) -> impl Iterator<Item = (Color, u8)> {
         self.rgba.chunks_exact(4).map(split)
+    }
+
+    /// One frame of a sheet, as a picture of its own. `area` is cut to the sheet.
+    #[must_use]
+    pub fn frame(&self, area: Rect) -> Self {
+        let area = area.intersection(self.size.into());
+        self.resampled(area.size(), |at| at + area.top_left())
+    }
+
+    /// A mirrored, scaled or rotated copy, pixel for pixel as
+    /// [`Sprite::transformed`](super::Sprite::transformed) makes one. It fails where that does.
+    ///
+    /// The corners that a rotation adds have alpha 0, and alpha overrules a colour key. So make
+    /// keyed art into a sprite first, and turn that.
+    pub fn transformed(&self, transform: Transform) -> Result<Self> {
+        let sampler = Sampler::new(transform)?;
+        transform.size().checked_area()?;
+        Ok(self.resampled(transform.size(), |at| sampler.source_of(at)))
+    }
+
+    fn resampled(&self, size: Size, source: impl Fn(Point) -> Point) -> Self {
+        let mut copy = Self::from_fn(size, |at| self.get(source(at)).unwrap_or_default());
+        copy.has_alpha |= self.has_alpha;
+        copy
+    }
+
+    /// `size` is within the limits.
+    pub(super) fn from_fn(size: Size, color_and_alpha: impl Fn(Point) -> (Color, u8)) -> Self {
+        let mut rgba = Vec::with_capacity(4 * (size.width * size.height) as usize);
+        for (Color { r, g, b }, alpha) in Rect::from(size).points().map(color_and_alpha) {
+            rgba.extend([r, g, b, alpha]);
+        }
+        Self::new(size, rgba)
     }
 
     fn new(size: Size, rgba: Vec<u8>) -> Self {
