@@ -53,7 +53,8 @@ pub use collision::{
     colliding_pairs,
 };
 pub use engine::{
-    Color, ColorKey, Font, Format, Picture, Rgb565, Screen, Sprite, Surface, Xrgb8888,
+    AlphaSprite, Blend, Color, ColorKey, Font, Format, Picture, Rgb565, Screen, Sprite, Surface,
+    Xrgb8888,
 };
 pub use geometry::{Point, Rect, Size, Transform, Vec2};
 pub use input::{Event, Input, Key};

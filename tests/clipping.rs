@@ -5,7 +5,8 @@ mod common;
 use common::{point, seeded};
 use proptest::prelude::*;
 use retroblit::{
-    Color, Font, Format, Point, Rect, Rgb565, Size, Sprite, Surface, Transform, Xrgb8888,
+    AlphaSprite, Blend, Color, Font, Format, Picture, Point, Rect, Rgb565, Size, Sprite, Surface,
+    Transform, Xrgb8888,
 };
 
 const INK: Color = Color::WHITE;
@@ -152,6 +153,8 @@ fn check_fills<F: Format>(clip: Rect, area: Rect, at: Point) {
     check_ink::<F>(clip, |s| s.clear(INK), |_, _| true);
     check_ink::<F>(clip, |s| s.plot(at, INK), |x, y| (x, y) == wide(at));
     check_ink::<F>(clip, |s| s.fill(area, INK), inside);
+    check_ink::<F>(clip, |s| s.fill_translucent(area, INK, 255), inside);
+    check_ink::<F>(clip, |s| s.fill_translucent(area, INK, 0), |_, _| false);
     check_ink::<F>(clip, |s| s.rectangle(area, INK), |x, y| on_rim(inside, x, y));
 }
 
@@ -175,6 +178,15 @@ fn check_sprite<F: Format>(clip: Rect, source: &Surface<F>, at: Point) {
     check(clip, |s| s.draw(&sprite, at), model);
     check(clip, |s| s.draw_translucent(&sprite, at, 255), model);
     check(clip, |s| s.draw_translucent(&sprite, at, 0), |_, _| None);
+
+    let with_alpha = |ink: fn(Color) -> Color| {
+        let pixel = |at| sprite.get(at).map(ink).map_or([9, 99, 9, 0], |c| [c.r, c.g, c.b, 255]);
+        let rgba = source.rect().points().flat_map(pixel).collect();
+        AlphaSprite::new(&Picture::from_rgba(source.size(), rgba).unwrap())
+    };
+    check(clip, |s| s.blend(&with_alpha(|color| color), at, Blend::Over), model);
+    let is_solid = |x, y| model(x, y).is_some();
+    check_ink::<F>(clip, |s| s.blend(&with_alpha(|_| INK), at, Blend::Add), is_solid);
 }
 
 fn check_stretch<F: Format>(clip: Rect, to: Rect, size: Size) {

@@ -1,18 +1,143 @@
 //! Drawing that mixes with what is already there.
+//!
+//! Each pixel is unpacked to 8 bits a channel, mixed, and packed again. Packing drops the low bits,
+//! so at 16 bits a result is right to within one step of each channel.
 
-use super::{Format, Sprite, Surface};
-use crate::geometry::Point;
+use super::clip::Rows;
+use super::fast::{self, AlphaStrips};
+use super::{Color, Format, Picture, Rgb565, Sprite, Surface, Xrgb8888};
+use crate::geometry::{Point, Rect, Size};
+
+/// How an [`AlphaSprite`] combines with what is under it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Blend {
+    /// It covers as much as its alpha says, like paint or glass.
+    Over,
+    /// Its colour times its alpha is added, like light. Each channel stops at full brightness.
+    Add,
+}
+
+/// A sprite that keeps its picture's alpha, for soft edges, smoke and glows.
+///
+/// ```
+/// # use retroblit::{AlphaSprite, Blend, Color, Picture, Point, Size, Surface, Xrgb8888};
+/// let red_glass = Picture::from_rgba(Size::new(1, 1), vec![255, 0, 0, 51])?;
+/// let mut surface = Surface::<Xrgb8888>::new(Size::new(1, 1))?;
+/// surface.clear(Color::BLUE);
+/// surface.blend(&AlphaSprite::new(&red_glass), Point::ZERO, Blend::Over);
+/// assert_eq!(surface.get(Point::ZERO), Some(Color::new(51, 0, 204)));
+/// # anyhow::Ok(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AlphaSprite<F: Format = Rgb565> {
+    /// With each pixel's alpha in its spare top byte.
+    surface: Surface<Xrgb8888>,
+    /// The visible pixels once more, laid out for speed.
+    strips: AlphaStrips<F::Pixel>,
+}
+
+impl<F: Format> AlphaSprite<F> {
+    /// There is no colour key: a picture without alpha gives a solid rectangle.
+    pub fn new(picture: &Picture) -> Self {
+        let pixel = |(color, alpha)| u32::from(alpha) << 24 | Xrgb8888::pack(color);
+        let surface = Surface::from_pixels(picture.size(), picture.pixels().map(pixel).collect());
+        Self { strips: AlphaStrips::new::<F>(&surface), surface }
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        self.surface.size()
+    }
+}
+
+/// Each source pixel is `0xAARRGGBB`.
+pub(super) fn blend_rows<F: Format>(mut rows: Rows<F::Pixel, u32>, blend: Blend) {
+    for y in 0..rows.height {
+        let (target, source) = rows.row(y);
+        for (old, &new) in target.iter_mut().zip(source) {
+            let under = F::unpack(*old);
+            let color = Color::hex(new);
+            let alpha = (new >> 24) as u8;
+            *old = F::pack(match blend {
+                Blend::Over => under.mix(color, alpha),
+                Blend::Add => under.plus(Color::BLACK.mix(color, alpha)),
+            });
+        }
+    }
+}
+
+/// The keyed blit, at one opacity throughout.
+pub(super) fn mix_keyed<F: Format>(mut rows: Rows<F::Pixel>, key: F::Pixel, opacity: u8) {
+    for y in 0..rows.height {
+        let (target, source) = rows.row(y);
+        for (old, &new) in target.iter_mut().zip(source) {
+            if new != key {
+                *old = F::pack(F::unpack(*old).mix(F::unpack(new), opacity));
+            }
+        }
+    }
+}
+
+/// Rounding would undo a small move, and a fade would stall. So each channel moves at least a step.
+pub(super) fn fade_row<F: Format>(row: &mut [F::Pixel], color: Color, opacity: u8) {
+    let channel = |old: u8, goal: u8, step: u8| {
+        let gap = old.abs_diff(goal);
+        let share = ((u16::from(gap) * u16::from(opacity) + 127) / 255) as u8;
+        let change = share.max(step).min(gap);
+        if goal > old { old + change } else { old - change }
+    };
+    for pixel in row {
+        let old = F::unpack(*pixel);
+        let r = channel(old.r, color.r, F::STEP.r);
+        let g = channel(old.g, color.g, F::STEP.g);
+        let b = channel(old.b, color.b, F::STEP.b);
+        *pixel = F::pack(Color::new(r, g, b));
+    }
+}
 
 impl<F: Format> Surface<F> {
+    /// Draws a sprite with its own alpha, and its top left on `at`. Where the alpha is 0 nothing
+    /// changes, and where it is 255, [`Blend::Over`] copies.
+    pub fn blend(&mut self, sprite: &AlphaSprite<F>, at: Point, blend: Blend) {
+        if blend == Blend::Over && self.has_room_for_strips(Rect::at(at, sprite.size())) {
+            return self.blend_strips(&sprite.strips, at);
+        }
+        let area = sprite.surface.rect();
+        let Some(rows) = self.clipped_rows(&sprite.surface, area, at) else { return };
+        if fast::can_blend::<F::Pixel>(rows.width) {
+            fast::blend_rows(rows, blend);
+        } else {
+            blend_rows::<F>(rows, blend);
+        }
+    }
+
     /// Like [`draw`](Self::draw), blended with what is there: `opacity` 0 draws nothing, 255 all.
     pub fn draw_translucent(&mut self, sprite: &Sprite<F>, at: Point, opacity: u8) {
         let area = sprite.surface.rect();
-        let Some(mut rows) = self.clipped_rows(&sprite.surface, area, at) else { return };
-        for y in 0..rows.height {
-            let (target, source) = rows.row(y);
-            for (old, &new) in target.iter_mut().zip(source) {
-                let mixed = F::pack(F::unpack(*old).mix(F::unpack(new), opacity));
-                *old = if new == sprite.key { *old } else { mixed };
+        let Some(rows) = self.clipped_rows(&sprite.surface, area, at) else { return };
+        if fast::can_blend::<F::Pixel>(rows.width) {
+            fast::mix_keyed(rows, sprite.key, opacity);
+        } else {
+            mix_keyed::<F>(rows, sprite.key, opacity);
+        }
+    }
+
+    /// Like [`fill`](Self::fill), blended with what is there: `opacity` 0 draws nothing, 255 all.
+    ///
+    /// Repeated at any opacity above 0 it reaches `color`, since a channel always moves at least a
+    /// step. At 16 bits green has twice the steps, so in such a slow fade it arrives last.
+    pub fn fill_translucent(&mut self, area: Rect, color: Color, opacity: u8) {
+        if opacity == 0 {
+            return;
+        }
+        let visible = area.intersection(self.clip());
+        for y in visible.top..visible.bottom {
+            let start = self.index(Point::new(visible.left, y));
+            let row = &mut self.pixels[start..start + visible.width() as usize];
+            if fast::can_blend::<F::Pixel>(row.len()) {
+                fast::fade_row::<F>(row, color, opacity);
+            } else {
+                fade_row::<F>(row, color, opacity);
             }
         }
     }

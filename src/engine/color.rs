@@ -51,6 +51,12 @@ impl Color {
         };
         Self::new(mix(self.r, other.r), mix(self.g, other.g), mix(self.b, other.b))
     }
+
+    /// The sum, with each channel stopping at 255.
+    #[inline]
+    pub(super) fn plus(self, Self { r, g, b }: Self) -> Self {
+        Self::new(self.r.saturating_add(r), self.g.saturating_add(g), self.b.saturating_add(b))
+    }
 }
 
 /// Writes `RRGGBB`.
@@ -85,9 +91,18 @@ pub trait Format: Sealed + Copy + Debug + Default + Eq + Send + Sync + 'static {
     fn widen(pixels: &[Self::Pixel], wide: &mut [u32]);
 }
 
-pub trait Sealed {}
-impl Sealed for Rgb565 {}
-impl Sealed for Xrgb8888 {}
+pub trait Sealed {
+    /// The least change in each channel that packing keeps.
+    const STEP: Color;
+}
+
+impl Sealed for Rgb565 {
+    const STEP: Color = Color::new(8, 4, 8);
+}
+
+impl Sealed for Xrgb8888 {
+    const STEP: Color = Color::new(1, 1, 1);
+}
 
 /// 16 bits a pixel, the tutorial's format: 5 of red, 6 of green and 5 of blue.
 ///

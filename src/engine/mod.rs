@@ -18,6 +18,7 @@ mod stretch;
 mod surface;
 mod text;
 
+pub use blend::{AlphaSprite, Blend};
 pub use color::{Color, Format, Rgb565, Xrgb8888};
 pub use picture::Picture;
 pub use screen::Screen;

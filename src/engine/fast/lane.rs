@@ -2,7 +2,9 @@
 
 use std::fmt::Debug;
 
-use fearless_simd::{SimdIntElement, prelude::*, u16x8, u16x32, u32x4, u32x16};
+use fearless_simd::{
+    SimdIntElement, prelude::*, u8x32, u16x8, u16x16, u16x32, u32x4, u32x8, u32x16,
+};
 
 /// A pixel as one lane of a vector.
 ///
@@ -11,6 +13,8 @@ pub trait Lane: SimdIntElement + Into<u32> + TryFrom<u32> + Send + Sync + 'stati
     /// 64 bytes of pixels, and the vector for them. A narrower processor uses several registers.
     type Strip: AsRef<[Self]> + AsMut<[Self]> + Copy + Default + Debug + Eq + Send + Sync;
     type Wide<S: Simd>: SimdBase<S, Element = Self>;
+    /// The 32-byte vector, for blending.
+    type Medium<S: Simd>: SimdBase<S, Element = Self, ByteVector = u8x32<S>>;
     /// The 16-byte vector, for short rows.
     type Narrow<S: Simd>: SimdBase<S, Element = Self>;
 }
@@ -18,11 +22,13 @@ pub trait Lane: SimdIntElement + Into<u32> + TryFrom<u32> + Send + Sync + 'stati
 impl Lane for u16 {
     type Strip = [u16; 32];
     type Wide<S: Simd> = u16x32<S>;
+    type Medium<S: Simd> = u16x16<S>;
     type Narrow<S: Simd> = u16x8<S>;
 }
 
 impl Lane for u32 {
     type Strip = [u32; 16];
     type Wide<S: Simd> = u32x16<S>;
+    type Medium<S: Simd> = u32x8<S>;
     type Narrow<S: Simd> = u32x4<S>;
 }

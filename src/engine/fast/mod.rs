@@ -5,6 +5,9 @@
 //! `dispatch!` compiles its body once for each instruction set and picks one at run time. That
 //! only reaches code inlined into it, hence `#[inline(always)]` throughout.
 
+mod alpha_strips;
+mod blend;
+mod channels;
 mod fill;
 mod keyed;
 mod lane;
@@ -15,6 +18,8 @@ mod testing;
 mod transform;
 mod widen;
 
+pub(super) use alpha_strips::AlphaStrips;
+pub(super) use blend::{blend_rows, can_blend, fade_row, mix_keyed};
 pub(super) use fill::fill;
 pub(super) use keyed::{copy_keyed, fills_a_vector, is_a_vector_wide};
 pub(super) use lane::Lane;

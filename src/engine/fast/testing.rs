@@ -2,6 +2,8 @@
 
 use fearless_simd::Level;
 
+use crate::engine::{Color, Format};
+
 /// Every instruction set that this processor can run, not only its best.
 pub fn levels() -> Vec<Level> {
     let best = Level::new();
@@ -17,4 +19,23 @@ pub fn levels() -> Vec<Level> {
 pub fn noise<Pixel: From<u16>>(seed: u64, count: usize) -> Vec<Pixel> {
     let mut random = fastrand::Rng::with_seed(seed);
     (0..count).map(|_| random.u16(..).into()).collect()
+}
+
+pub fn random_pixels<F: Format>(seed: u64, count: usize) -> Vec<F::Pixel> {
+    let mut random = fastrand::Rng::with_seed(seed);
+    (0..count).map(|_| F::pack(Color::hex(random.u32(..)))).collect()
+}
+
+/// `0xAARRGGBB`, in runs that are transparent, opaque, or of any alpha.
+pub fn random_argb(seed: u64, count: usize) -> Vec<u32> {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut pixels = Vec::new();
+    while pixels.len() < count {
+        let range =
+            [0..=0xFF_FFFF, 0xFF00_0000..=u32::MAX, 0..=u32::MAX][random.usize(..3)].clone();
+        let length = random.usize(1..40);
+        pixels.extend((0..length).map(|_| random.u32(range.clone())));
+    }
+    pixels.truncate(count);
+    pixels
 }
