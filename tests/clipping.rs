@@ -242,11 +242,21 @@ fn check_polygons<F: Format>(clip: Rect, points: &[Point]) {
     check_ink::<F>(clip, |s| s.fill_polygon(points, INK), |x, y| in_polygon(points, x, y));
 }
 
-fn check_text<F: Format>(clip: Rect, at: Point, text: &str) {
+fn check_text<F: Format>(clip: Rect, at: Point, text: &str, scale: i32) {
     let mut whole = Surface::<F>::new(Size::new(50, 120)).unwrap();
     whole.text(Point::ZERO, text, Font::System, INK);
     let is_inked = |x, y| copied(&whole, whole.rect(), at, x, y) == Some(INK);
     check_ink::<F>(clip, |s| s.text(at, text, Font::System, INK), is_inked);
+    let is_inked_when_scaled = |x: i128, y: i128| {
+        let unscaled = |offset: i128| offset.div_euclid(scale.into());
+        let (left, top) = wide(at);
+        scale > 0 && is_inked(left + unscaled(x - left), top + unscaled(y - top))
+    };
+    check_ink::<F>(
+        clip,
+        |s| s.text_scaled(at, text, Font::System, INK, scale),
+        is_inked_when_scaled,
+    );
 }
 
 macro_rules! at_both_depths {
@@ -346,7 +356,12 @@ proptest! {
     }
 
     #[test]
-    fn text(clip in any_clip(), at in any_point(), text in "[a-c é漢\n\t]{0,6}") {
-        at_both_depths!(check_text(clip, at, &text));
+    fn text(
+        clip in any_clip(),
+        at in any_point(),
+        text in "[a-c é漢\n\t]{0,6}",
+        scale in prop_oneof![-1..5, number()],
+    ) {
+        at_both_depths!(check_text(clip, at, &text, scale));
     }
 }

@@ -6,7 +6,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Color, Format, Surface};
+use super::{Color, Format, Surface, fast};
 use crate::geometry::{Point, Rect};
 
 /// The textbook walk over an eighth of the rim, from (radius, 0) to the diagonal. It visits only
@@ -51,8 +51,7 @@ impl<F: Format> Surface<F> {
         });
     }
 
-    /// Draws the pixels of [`circle`](Self::circle) and all inside them.
-    pub fn fill_circle(&mut self, center: Point, radius: i32, color: Color) {
+    pub(super) fn fill_by_half_widths(&mut self, center: Point, radius: i32, color: Color) {
         let first = center.y.saturating_sub(radius).max(self.clip().top);
         let last = center.y.saturating_add(radius).min(self.clip().bottom - 1);
         for y in first..=last {
@@ -60,6 +59,16 @@ impl<F: Format> Surface<F> {
             let left = center.x.saturating_sub(reach);
             let right = center.x.saturating_add(reach).saturating_add(1);
             self.fill(Rect::new(left, y, right, y + 1), color);
+        }
+    }
+
+    /// Draws the pixels of [`circle`](Self::circle) and all inside them.
+    pub fn fill_circle(&mut self, center: Point, radius: i32, color: Color) {
+        let shows = self.clip().grown(radius).contains(center);
+        if shows && (0..=fast::LARGEST_WALKED_RADIUS).contains(&radius) {
+            self.fill_by_walking_rim(center, radius, F::pack(color));
+        } else {
+            self.fill_by_half_widths(center, radius, color);
         }
     }
 

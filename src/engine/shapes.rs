@@ -3,8 +3,8 @@
 //! Only the visible rows or columns are walked. So a vast shape costs no more than one that fills
 //! the surface, and clipping never moves a pixel.
 
-use super::{Color, Format, Surface};
-use crate::geometry::polygon::{ring_edges, row_crossing};
+use super::{Color, Format, Surface, fast};
+use crate::geometry::polygon::{self, ring_edges, row_crossing};
 use crate::geometry::{Point, Rect};
 
 impl<F: Format> Surface<F> {
@@ -57,20 +57,32 @@ impl<F: Format> Surface<F> {
         }
     }
 
-    /// Fills the pixels whose centres are inside the polygon, by the even-odd rule.
-    ///
-    /// Points are pixel corners, so a rectangle's four fill what [`fill`](Self::fill) does. A
-    /// centre on an edge belongs to the right-hand side, so polygons that share an edge leave no
-    /// gap.
-    pub fn fill_polygon(&mut self, points: &[Point], color: Color) {
+    /// In each row of `visible`, the edges cross at an even number of places. The inside is from
+    /// the first to the second, the third to the fourth, and so on.
+    pub(super) fn fill_between_crossings(&mut self, points: &[Point], visible: Rect, color: Color) {
         let mut crossings = Vec::new();
-        for y in self.clip().top..self.clip().bottom {
+        for y in visible.top..visible.bottom {
             crossings.clear();
             crossings.extend(ring_edges(points).filter_map(|edge| row_crossing(edge, y)));
             crossings.sort_unstable();
             for pair in crossings.chunks_exact(2) {
                 self.fill(Rect::new(pair[0], y, pair[1], y + 1), color);
             }
+        }
+    }
+
+    /// Fills the pixels whose centres are inside the polygon, by the even-odd rule.
+    ///
+    /// Points are pixel corners, so a rectangle's four fill what [`fill`](Self::fill) does. A
+    /// centre on an edge belongs to the right-hand side, so polygons that share an edge leave no
+    /// gap.
+    pub fn fill_polygon(&mut self, points: &[Point], color: Color) {
+        let bounds = polygon::bounds(points);
+        let visible = bounds.intersection(self.clip());
+        if !visible.is_empty() && fast::WALKED_POLYGON_BOUNDS.contains_rect(bounds) {
+            self.fill_by_walking_edges(points, visible, F::pack(color));
+        } else {
+            self.fill_between_crossings(points, visible, color);
         }
     }
 }

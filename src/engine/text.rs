@@ -1,10 +1,10 @@
 //! Bitmap text, from the public-domain X11 fonts that embedded-graphics carries.
 
-use embedded_graphics::image::GetPixel;
-use embedded_graphics::mono_font::{MonoFont, iso_8859_1 as fonts};
-use embedded_graphics::pixelcolor::BinaryColor;
-use embedded_graphics::prelude::{OriginDimensions, Point as SheetPoint};
+use std::sync::LazyLock;
 
+use embedded_graphics::mono_font::iso_8859_1::{FONT_6X10, FONT_6X13, FONT_7X14_BOLD};
+
+use super::picture::Glyphs;
 use super::{Color, Format, Surface};
 use crate::geometry::{Point, Rect, Size};
 
@@ -39,20 +39,38 @@ impl Font {
 
     /// The distance from one line to the next.
     pub fn line_height(self) -> i32 {
-        if self == Self::System { 16 } else { self.glyphs().character_size.height as i32 }
+        self.glyphs().cell.height
+    }
+
+    /// The characters whose cells meet `visible`, each with its cell's top left.
+    fn lay_out(self, text: &str, visible: Rect) -> impl Iterator<Item = (Point, char)> {
+        let cell = self.glyphs().cell;
+        let lines = (0..visible.bottom).step_by(cell.height as usize).zip(text.lines());
+        let lines = lines.skip_while(move |&(y, _)| y <= visible.top.saturating_sub(cell.height));
+        lines.flat_map(move |(y, line)| {
+            let placed = line.chars().scan(Point::new(0, y), move |pen, character| {
+                let corner = *pen;
+                pen.x = pen.x.saturating_add(self.advance(character));
+                (corner.x < visible.right).then_some((corner, character))
+            });
+            placed.skip_while(move |(corner, _)| corner.x + cell.width <= visible.left)
+        })
     }
 
     fn advance(self, character: char) -> i32 {
         // The narrower space brings the tutorial's instruction line to the original's width.
         let narrower = self == Self::System && character == ' ';
-        self.glyphs().character_size.width as i32 - i32::from(narrower)
+        self.glyphs().cell.width - i32::from(narrower)
     }
 
-    fn glyphs(self) -> &'static MonoFont<'static> {
+    fn glyphs(self) -> &'static Glyphs {
+        static SYSTEM: LazyLock<Glyphs> = LazyLock::new(|| Glyphs::read(&FONT_7X14_BOLD, 1));
+        static REGULAR: LazyLock<Glyphs> = LazyLock::new(|| Glyphs::read(&FONT_6X13, 0));
+        static SMALL: LazyLock<Glyphs> = LazyLock::new(|| Glyphs::read(&FONT_6X10, 0));
         match self {
-            Self::System => &fonts::FONT_7X14_BOLD,
-            Self::Regular => &fonts::FONT_6X13,
-            Self::Small => &fonts::FONT_6X10,
+            Self::System => &SYSTEM,
+            Self::Regular => &REGULAR,
+            Self::Small => &SMALL,
         }
     }
 }
@@ -61,29 +79,35 @@ impl<F: Format> Surface<F> {
     /// Draws text with the top left of its first cell on `at`. The background shows through, and
     /// `\n` starts a new line.
     pub fn text(&mut self, at: Point, text: &str, font: Font, color: Color) {
-        let padding = (font.line_height() - font.glyphs().character_size.height as i32) / 2;
-        let mut line_start = at + Point::new(0, padding);
-        for line in text.lines() {
-            let mut pen = line_start;
-            for character in line.chars() {
-                self.glyph(pen, character, font.glyphs(), color);
-                pen += Point::new(font.advance(character), 0);
-            }
-            line_start += Point::new(0, font.line_height());
-        }
+        self.text_scaled(at, text, font, color, 1);
     }
 
-    /// A font is a one-bit sheet with a glyph in each cell.
-    fn glyph(&mut self, at: Point, character: char, font: &MonoFont, color: Color) {
-        let cell = Size::new(font.character_size.width as i32, font.character_size.height as i32);
-        let columns = font.image.size().width as i32 / cell.width;
-        let index = font.glyph_mapping.index(character) as i32;
-        let corner = Point::new(index % columns * cell.width, index / columns * cell.height);
-        for pixel in Rect::at(at, cell).intersection(self.clip()).points() {
-            let Point { x, y } = corner + (pixel - at);
-            if font.image.pixel(SheetPoint::new(x, y)) == Some(BinaryColor::On) {
-                self.plot(pixel, color);
+    /// Like [`text`](Self::text), with each pixel of the font `scale` pixels square. It covers
+    /// `font.measure(text) * scale`. A scale under 1 draws nothing.
+    pub fn text_scaled(&mut self, at: Point, text: &str, font: Font, color: Color, scale: i32) {
+        if scale < 1 {
+            return;
+        }
+        let glyphs = font.glyphs();
+        let on_surface = |corner, size| Rect::at(corner, size).scaled_and_moved(scale, at);
+        let visible = self.clip().unscaled(scale, at);
+        for (pen, character) in font.lay_out(text, visible) {
+            let cell = on_surface(pen, glyphs.cell);
+            if scale == 1 && self.clip().contains_rect(cell) {
+                self.plot_unclipped(cell.top_left(), glyphs.ink(character), F::pack(color));
+                continue;
+            }
+            for &dot in glyphs.ink(character) {
+                self.fill(on_surface(pen + dot, Size::new(1, 1)), color);
             }
         }
     }
+}
+
+#[cfg(test)]
+#[test]
+fn only_the_characters_that_show_are_laid_out() {
+    let text = "abcdef\n".repeat(100_000);
+    let shown: Vec<_> = Font::Small.lay_out(&text, Rect::new(6, 500_000, 13, 500_010)).collect();
+    assert_eq!(shown, [(Point::new(6, 500_000), 'b'), (Point::new(12, 500_000), 'c')]);
 }

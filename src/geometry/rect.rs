@@ -171,6 +171,24 @@ impl Rect {
         Self::new(start.x, start.y, end.x, end.y)
     }
 
+    /// The rectangle enlarged about the origin and then moved. Only the result saturates.
+    #[inline]
+    pub(crate) fn scaled_and_moved(self, scale: i32, offset: Point) -> Self {
+        let side = |at: i32, offset: i32| saturated(at as i64 * scale as i64 + offset as i64);
+        let Point { x, y } = offset;
+        Self::new(side(self.left, x), side(self.top, y), side(self.right, x), side(self.bottom, y))
+    }
+
+    /// The least rectangle that `scaled_and_moved` makes cover this one. `scale` is positive.
+    pub(crate) fn unscaled(self, scale: i32, offset: Point) -> Self {
+        let scale = i64::from(scale);
+        let floor = |at: i32, offset: i32| saturated((at as i64 - offset as i64).div_euclid(scale));
+        let ceiling = |at: i32, offset: i32| floor(at - 1, offset).saturating_add(1);
+        let Point { x, y } = offset;
+        let Self { left, top, right, bottom } = self;
+        Self::new(floor(left, x), floor(top, y), ceiling(right, x), ceiling(bottom, y))
+    }
+
     /// The rectangle with each side moved out by `margin`, or in if that is negative.
     #[inline]
     pub fn grown(self, margin: i32) -> Self {
@@ -194,6 +212,11 @@ impl Rect {
             move |at: Point| self.top_left() + Point::new(at.x * cell.width, at.y * cell.height);
         Self::from(grid).points().map(move |at| Self::at(corner(at), cell))
     }
+}
+
+#[inline]
+fn saturated(wide: i64) -> i32 {
+    wide.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }
 
 /// The rectangle of this size at the origin.

@@ -9,8 +9,10 @@ mod alpha_strips;
 mod blend;
 mod channels;
 mod fill;
+mod ink;
 mod keyed;
 mod lane;
+mod spans;
 mod stretch;
 mod strips;
 #[cfg(test)]
@@ -23,6 +25,7 @@ pub(super) use blend::{blend_rows, can_blend, fade_row, mix_keyed};
 pub(super) use fill::fill;
 pub(super) use keyed::{copy_keyed, fills_a_vector, is_a_vector_wide};
 pub(super) use lane::Lane;
+pub(super) use spans::{LARGEST_WALKED_RADIUS, WALKED_POLYGON_BOUNDS};
 pub(super) use strips::Strips;
 pub(super) use transform::can_walk;
 pub(super) use widen::widen;
