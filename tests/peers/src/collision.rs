@@ -231,7 +231,7 @@ fn others(bench: &mut Bench) -> Result<()> {
         });
     }
 
-    let mask = Mask::from(&crate::drawing::ship::<Rgb565>()?);
+    let mask = Mask::from(&crate::scene::ship::<Rgb565>()?);
     let outline = Outline::trace(&mask, Detail::MaxPoints(24))?;
     for count in [1_000, 10_000, 100_000] {
         // The same crowding at each count: about one body in four is in a collision.

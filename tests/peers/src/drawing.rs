@@ -1,17 +1,18 @@
-//! The drawing rows. Each first checks that every contender gives the same pixels.
+//! Keyed blits, fills and whole frames. Each first checks that every contender gives the same pixels.
 
 use std::cell::RefCell;
 use std::hint::black_box;
 
 use anyhow::{Result, ensure};
-use fastrand::Rng;
-use retroblit::{Color, ColorKey, Font, Format, Point, Rgb565, Size, Sprite, Surface, Xrgb8888};
+
+use retroblit::{Color, Font, Format, Point, Rgb565, Sprite, Surface, Xrgb8888};
 
 use crate::native::{Image, Layout, Libraries, Peer};
+use crate::scene::{
+    INSTRUCTION, POSITIONS, SCREEN, art, background, bits, layout, positions, values, widened,
+};
 use crate::timing::{Bench, contender};
 
-const SCREEN: Size = Size::new(800, 600);
-const POSITIONS: usize = 64;
 /// SDL widens by tables and scaling where we repeat bits, so a channel may differ by this much.
 const WIDENING_SLACK: u8 = 1;
 
@@ -27,78 +28,10 @@ pub fn run(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
         fill::<Xrgb8888>(bench, name, color)?;
     }
     widen(bench, libraries)?;
-    frame(bench, libraries)?;
-    shapes(bench)
+    frame(bench, libraries)
 }
 
-pub fn ship<F: Format>() -> Result<Sprite<F>> {
-    Sprite::load(
-        concat!(env!("CARGO_MANIFEST_DIR"), "/../../assets/circlecol1.bmp"),
-        ColorKey::default(),
-    )
-}
-
-/// The built-in ship scaled to a square, or a square with half its pixels transparent at random.
-fn art<F: Format>(side: i32, is_noisy: bool) -> Result<Surface<F>> {
-    let ship = ship::<F>()?;
-    let mut rng = Rng::with_seed(1);
-    let mut art = Surface::new(Size::new(side, side))?;
-    for at in art.rect().points() {
-        let scaled = Point::new(at.x * ship.size().width / side, at.y * ship.size().height / side);
-        let color = if is_noisy {
-            rng.bool().then(|| Color::hex(rng.u32(..) | 0x80))
-        } else {
-            ship.get(scaled)
-        };
-        art.plot(at, color.unwrap_or(Color::BLACK));
-    }
-    Ok(art)
-}
-
-fn background<F: Format>() -> Result<Surface<F>> {
-    let mut rng = Rng::with_seed(2);
-    let mut surface = Surface::<F>::new(SCREEN)?;
-    for pixel in surface.rows_mut().flatten() {
-        *pixel = F::pack(Color::hex(rng.u32(..)));
-    }
-    Ok(surface)
-}
-
-/// Anywhere on screen, at any alignment. One in sixteen hangs over an edge.
-fn positions(side: i32) -> Vec<Point> {
-    let mut rng = Rng::with_seed(3);
-    let position = |n: usize| {
-        let at = Point::new(rng.i32(0..SCREEN.width - side), rng.i32(0..SCREEN.height - side));
-        match n {
-            0 => Point::new(-side / 3, at.y),
-            16 => Point::new(at.x, -side / 3),
-            32 => Point::new(SCREEN.width - side * 2 / 3, at.y),
-            48 => Point::new(at.x, SCREEN.height - side * 2 / 3),
-            _ => at,
-        }
-    };
-    (0..POSITIONS).map(position).collect()
-}
-
-fn bits<F: Format>() -> usize {
-    8 * size_of::<F::Pixel>()
-}
-
-fn layout<F: Format>() -> Layout {
-    if bits::<F>() == 16 { Layout::Rgb565 } else { Layout::Xrgb8888 }
-}
-
-fn values<F: Format>(surface: &Surface<F>) -> Vec<u32> {
-    surface.pixels().iter().map(|&pixel| pixel.into()).collect()
-}
-
-fn widened<F: Format>(surface: &Surface<F>) -> Vec<u32> {
-    let mut wide = vec![0; surface.pixels().len()];
-    F::widen(surface.pixels(), &mut wide);
-    wide
-}
-
-fn peer_sprite<F: Format>(peer: &dyn Peer, art: &Surface<F>) -> Image {
+pub fn peer_sprite<F: Format>(peer: &dyn Peer, art: &Surface<F>) -> Image {
     peer.sprite(&values(art), &widened(art), art.size(), layout::<F>())
 }
 
@@ -187,12 +120,15 @@ fn widen(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
     Ok(())
 }
 
+/// The peers have no text, so they get the line ready-made, as a keyed sprite.
 fn frame(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
     let art = art::<Rgb565>(100, false)?;
     let positions = &positions(100)[..8];
     let mut screen = background::<Rgb565>()?;
     let sprite = Sprite::from_surface(art.clone(), Color::BLACK);
     let before = values(&screen);
+    let mut text = Surface::<Rgb565>::new(Font::System.measure(INSTRUCTION))?;
+    text.text(Point::ZERO, INSTRUCTION, Font::System, Color::WHITE);
     let mut wide = widened(&screen);
     let mut ours = |wide: &mut [u32]| {
         for pair in positions.chunks(2) {
@@ -200,6 +136,7 @@ fn frame(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
             for &at in pair {
                 screen.draw(&sprite, at);
             }
+            screen.text(Point::ZERO, black_box(INSTRUCTION), Font::System, Color::WHITE);
             Rgb565::widen(screen.pixels(), black_box(&mut *wide));
         }
     };
@@ -209,6 +146,7 @@ fn frame(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
     let mut contenders = vec![contender("ours", || ours(&mut wide))];
     for peer in &libraries.peers {
         let sprite = peer_sprite(&**peer, &art);
+        let text = peer_sprite(&**peer, &text);
         let screen = peer.image(&before, SCREEN, Layout::Rgb565);
         let wide = peer.image(&before, SCREEN, Layout::Xrgb8888);
         let batch = move || {
@@ -217,6 +155,7 @@ fn frame(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
                 for &at in pair {
                     peer.blit(&sprite, &screen, at);
                 }
+                peer.blit(&text, &screen, Point::ZERO);
                 peer.convert(&screen, &wide);
             }
         };
@@ -224,24 +163,6 @@ fn frame(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
         ensure_close(&**peer, &wide, &expected)?;
         contenders.push(contender(&peer.name(), batch));
     }
-    bench.time("frame", "fill, two blits, widen", positions.len() / 2, contenders);
-    Ok(())
-}
-
-fn shapes(bench: &mut Bench) -> Result<()> {
-    let mut screen = background::<Rgb565>()?;
-    let at = positions(100);
-    let ink = Color::WHITE;
-    bench.report("shapes", "circle, radius 1", POSITIONS, |n| screen.circle(at[n], 1, ink));
-    bench.report("shapes", "circle, radius 50", POSITIONS, |n| screen.circle(at[n], 50, ink));
-    bench.report("shapes", "filled circle, radius 50", POSITIONS, |n| {
-        screen.fill_circle(at[n], 50, ink)
-    });
-    bench.report("shapes", "line, 100 pixels", POSITIONS, |n| {
-        screen.line(at[n], at[n] + Point::new(99, n as i32), ink)
-    });
-    bench.report("shapes", "text, 35 characters", POSITIONS, |n| {
-        screen.text(at[n], "Use the arrow keys to move the ship", Font::System, ink)
-    });
+    bench.time("frame", "fill, two blits, text, widen", positions.len() / 2, contenders);
     Ok(())
 }

@@ -2,7 +2,10 @@
 
 mod collision;
 mod drawing;
+mod effects;
 mod native;
+mod scene;
+mod shapes;
 mod timing;
 
 use anyhow::Result;
@@ -35,10 +38,12 @@ fn main() -> Result<()> {
         eprintln!("MISSING PEER {name}: {cause}. Install it with tests/peers/run.");
     }
     drawing::run(&mut bench, &libraries)?;
+    effects::run(&mut bench, &libraries)?;
+    shapes::run(&mut bench)?;
     collision::run(&mut bench)?;
 
     let missing = |row: &Row| -> Vec<&str> {
-        let involved = ["blit", "blit-large", "widen", "frame"].contains(&row.kind);
+        let involved = ["blit", "blit-large", "widen", "frame", "effect"].contains(&row.kind);
         libraries.missing.iter().filter(|_| involved).map(|(name, _)| *name).collect()
     };
     if arguments.json {
