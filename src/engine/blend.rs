@@ -30,16 +30,19 @@ pub enum Blend {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AlphaSprite<F: Format = Rgb565> {
-    /// With each pixel's alpha in its spare top byte.
+    /// Each colour is already multiplied by its alpha, which is in the pixel's spare top byte.
     surface: Surface<Xrgb8888>,
     /// The visible pixels once more, laid out for speed.
-    strips: AlphaStrips<F::Pixel>,
+    strips: Option<AlphaStrips<F::Pixel>>,
 }
 
 impl<F: Format> AlphaSprite<F> {
     /// There is no colour key: a picture without alpha gives a solid rectangle.
     pub fn new(picture: &Picture) -> Self {
-        let pixel = |(color, alpha)| u32::from(alpha) << 24 | Xrgb8888::pack(color);
+        let pixel = |(color, alpha)| {
+            let premultiplied = Color::BLACK.mix(color, alpha);
+            u32::from(alpha) << 24 | Xrgb8888::pack(premultiplied)
+        };
         let surface = Surface::from_pixels(picture.size(), picture.pixels().map(pixel).collect());
         Self { strips: AlphaStrips::new::<F>(&surface), surface }
     }
@@ -50,18 +53,17 @@ impl<F: Format> AlphaSprite<F> {
     }
 }
 
-/// Each source pixel is `0xAARRGGBB`.
+/// Each source pixel is `0xAARRGGBB`, with its colour multiplied by its alpha.
 pub(super) fn blend_rows<F: Format>(mut rows: Rows<F::Pixel, u32>, blend: Blend) {
     for y in 0..rows.height {
         let (target, source) = rows.row(y);
         for (old, &new) in target.iter_mut().zip(source) {
-            let under = F::unpack(*old);
-            let color = Color::hex(new);
             let alpha = (new >> 24) as u8;
-            *old = F::pack(match blend {
-                Blend::Over => under.mix(color, alpha),
-                Blend::Add => under.plus(Color::BLACK.mix(color, alpha)),
-            });
+            let under = match blend {
+                Blend::Over => F::unpack(*old).mix(Color::BLACK, alpha),
+                Blend::Add => F::unpack(*old),
+            };
+            *old = F::pack(under.plus(Color::hex(new)));
         }
     }
 }
@@ -99,8 +101,11 @@ impl<F: Format> Surface<F> {
     /// Draws a sprite with its own alpha, and its top left on `at`. Where the alpha is 0 nothing
     /// changes, and where it is 255, [`Blend::Over`] copies.
     pub fn blend(&mut self, sprite: &AlphaSprite<F>, at: Point, blend: Blend) {
-        if blend == Blend::Over && self.has_room_for_strips(Rect::at(at, sprite.size())) {
-            return self.blend_strips(&sprite.strips, at);
+        if let Some(strips) = &sprite.strips
+            && blend == Blend::Over
+            && self.has_room_for_strips(Rect::at(at, sprite.size()))
+        {
+            return self.blend_strips(strips, at);
         }
         let area = sprite.surface.rect();
         let Some(rows) = self.clipped_rows(&sprite.surface, area, at) else { return };
@@ -113,6 +118,11 @@ impl<F: Format> Surface<F> {
 
     /// Like [`draw`](Self::draw), blended with what is there: `opacity` 0 draws nothing, 255 all.
     pub fn draw_translucent(&mut self, sprite: &Sprite<F>, at: Point, opacity: u8) {
+        if let Some(strips) = &sprite.strips
+            && self.has_room_for_strips(Rect::at(at, sprite.size()))
+        {
+            return self.mix_strips(strips, at, sprite.key, opacity);
+        }
         let area = sprite.surface.rect();
         let Some(rows) = self.clipped_rows(&sprite.surface, area, at) else { return };
         if fast::can_blend::<F::Pixel>(rows.width) {
@@ -131,14 +141,13 @@ impl<F: Format> Surface<F> {
             return;
         }
         let visible = area.intersection(self.clip());
+        let width = visible.width() as usize;
+        if fast::can_blend::<F::Pixel>(width) {
+            return self.fade_by_vectors(visible, color, opacity);
+        }
         for y in visible.top..visible.bottom {
             let start = self.index(Point::new(visible.left, y));
-            let row = &mut self.pixels[start..start + visible.width() as usize];
-            if fast::can_blend::<F::Pixel>(row.len()) {
-                fast::fade_row::<F>(row, color, opacity);
-            } else {
-                fade_row::<F>(row, color, opacity);
-            }
+            fade_row::<F>(&mut self.pixels[start..start + width], color, opacity);
         }
     }
 }

@@ -48,15 +48,17 @@ pub struct Sprite<F: Format = Rgb565> {
     /// The value of the transparent pixels. No solid pixel has it.
     pub(super) key: F::Pixel,
     /// The solid pixels once more, laid out for speed.
-    strips: Strips<F::Pixel>,
+    pub(super) strips: Option<Strips<F::Pixel>>,
 }
 
 impl<F: Format> Surface<F> {
     /// Draws a sprite's solid pixels, with its top left on `at`.
     pub fn draw(&mut self, sprite: &Sprite<F>, at: Point) {
         // Both ways give the pixels of a keyed blit. Strips are quicker, but cannot be clipped.
-        if self.has_room_for_strips(Rect::at(at, sprite.size())) {
-            self.draw_strips(&sprite.strips, at, sprite.key);
+        if let Some(strips) = &sprite.strips
+            && self.has_room_for_strips(Rect::at(at, sprite.size()))
+        {
+            self.draw_strips(strips, at, sprite.key);
         } else {
             self.blit_except(&sprite.surface, sprite.surface.rect(), at, sprite.key);
         }
@@ -91,7 +93,7 @@ impl<F: Format> Sprite<F> {
     }
 
     fn from_parts(surface: Surface<F>, key: F::Pixel) -> Self {
-        Self { strips: Strips::new(surface.rows(), key), surface, key }
+        Self { strips: Strips::new(&surface, key), surface, key }
     }
 
     /// The width and height.

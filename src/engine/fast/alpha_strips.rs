@@ -3,31 +3,31 @@
 //! Most sprites are opaque within a soft edge. The opaque strips are copied, the empty space is
 //! left out, and only the rest is blended.
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{Level, dispatch, prelude::*, u16x16};
 
 use super::Lane;
 use super::blend::over;
-use super::channels::medium_len;
+use super::channels::{Overlay, medium_len};
+use super::strips::{Place, trim};
 use crate::engine::{Color, Format, Surface, Xrgb8888};
 use crate::geometry::Point;
 
-/// No two strips overlap. Each list of places gives a column and a row.
+/// Only opaque pixels are in two strips, and drawing those twice changes nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct AlphaStrips<T> {
-    opaque_places: Vec<[u16; 2]>,
+    opaque_places: Vec<Place>,
     opaque: Vec<T>,
-    soft_places: Vec<[u16; 2]>,
-    /// `0xAARRGGBB`. A strip that passes the end of its row is padded with alpha 0.
-    soft: Vec<u32>,
+    soft_places: Vec<Place>,
+    /// What counts of each one's `Overlay`: two words for each pixel. A strip that passes the end of
+    /// its row is padded with alpha 0.
+    soft: Vec<u16>,
 }
 
 impl<F: Format> Surface<F> {
     /// Does what `blend::blend_rows` does for `Blend::Over`, where there is room for strips.
     #[inline]
     pub(in crate::engine) fn blend_strips(&mut self, strips: &AlphaStrips<F::Pixel>, at: Point) {
-        let start = self.index(at);
-        let pitch = self.pitch();
-        let target = &mut self.pixels[start..];
+        let (target, pitch) = self.pixels_from(at);
         dispatch!(Level::new(), simd => strips.blend_on(simd, target, pitch));
     }
 }
@@ -35,45 +35,61 @@ impl<F: Format> Surface<F> {
 impl<T: Lane> AlphaStrips<T> {
     const WIDTH: usize = medium_len::<T>();
 
-    pub fn new<F: Format<Pixel = T>>(argb: &Surface<Xrgb8888>) -> Self {
+    /// `None` if nearly all of the sprite is soft, since whole rows are then quicker.
+    pub fn new<F: Format<Pixel = T>>(argb: &Surface<Xrgb8888>) -> Option<Self> {
         let mut strips = Self::default();
         for (y, row) in argb.rows().enumerate() {
             strips.cut_row::<F>(row, y);
         }
-        strips.opaque_places.shrink_to_fit();
-        strips.opaque.shrink_to_fit();
-        strips.soft_places.shrink_to_fit();
-        strips.soft.shrink_to_fit();
-        strips
+        trim(&mut strips.opaque_places);
+        trim(&mut strips.opaque);
+        trim(&mut strips.soft_places);
+        trim(&mut strips.soft);
+        (4 * Self::WIDTH * strips.soft_places.len() < 3 * argb.pixels().len()).then_some(strips)
     }
 
     fn cut_row<F: Format<Pixel = T>>(&mut self, row: &[u32], y: usize) {
-        let alpha = |pixel: u32| pixel >> 24;
+        let is_opaque = |pixel: &u32| pixel >> 24 == 255;
         let mut covered = 0;
-        while let Some(x) = (covered..row.len()).find(|&x| alpha(row[x]) != 0) {
-            covered = x + Self::WIDTH;
-            let strip = (x..covered).map(|x| row.get(x).copied().unwrap_or(0));
-            if strip.clone().all(|pixel| alpha(pixel) == 255) {
-                self.opaque_places.push([x as u16, y as u16]);
-                self.opaque.extend(strip.map(|pixel| F::pack(Color::hex(pixel))));
+        while let Some(x) = (covered..row.len()).find(|&x| row[x] >> 24 != 0) {
+            let ahead = &row[x..row.len().min(x + Self::WIDTH)];
+            let opaque_end = x + ahead.iter().take_while(|pixel| is_opaque(pixel)).count();
+            // The last strip of an opaque run reaches back over the one before it.
+            let start = opaque_end.saturating_sub(Self::WIDTH);
+            if opaque_end > x && opaque_end >= Self::WIDTH && row[start..x].iter().all(is_opaque) {
+                self.opaque_places.push(Place::new(start, y));
+                self.opaque
+                    .extend(row[start..opaque_end].iter().map(|&pixel| F::pack(Color::hex(pixel))));
+                covered = opaque_end;
             } else {
-                self.soft_places.push([x as u16, y as u16]);
-                self.soft.extend(strip);
+                self.push_soft(ahead, Place::new(x, y));
+                covered = x + Self::WIDTH;
             }
         }
+    }
+
+    fn push_soft(&mut self, pixels: &[u32], place: Place) {
+        let mut padded = [0; 16];
+        padded[..pixels.len()].copy_from_slice(pixels);
+        let words = dispatch!(Level::new(), simd => Overlay::load::<T>(simd, &padded).0.map(<[u16; 16]>::from));
+        self.soft_places.push(place);
+        self.soft.extend(&words.as_flattened()[..2 * Self::WIDTH]);
     }
 
     /// `target` starts at the sprite's top left.
     #[inline(always)]
     fn blend_on<S: Simd>(&self, simd: S, target: &mut [T], pitch: usize) {
-        let start = |&[x, y]: &[u16; 2]| usize::from(y) * pitch + usize::from(x);
-        for (place, strip) in self.soft_places.iter().zip(self.soft.chunks_exact(Self::WIDTH)) {
-            let under = &mut target[start(place)..][..Self::WIDTH];
-            over::<S, T>(T::Medium::from_slice(simd, under), strip).store_slice(under);
-        }
+        // Stores need not wait for memory, and these fetch much of what the soft strips will read.
         for (place, strip) in self.opaque_places.iter().zip(self.opaque.chunks_exact(Self::WIDTH)) {
-            let under = &mut target[start(place)..][..Self::WIDTH];
+            let under = place.under(target, pitch, Self::WIDTH);
             T::Medium::from_slice(simd, strip).store_slice(under);
+        }
+        for (place, strip) in self.soft_places.iter().zip(self.soft.chunks_exact(2 * Self::WIDTH)) {
+            let first = u16x16::from_slice(simd, &strip[..16]);
+            let last = u16x16::from_slice(simd, &strip[strip.len() - 16..]);
+            let under = place.under(target, pitch, Self::WIDTH);
+            over::<S, T>(T::Medium::from_slice(simd, under), Overlay([first, last]))
+                .store_slice(under);
         }
     }
 }
@@ -91,7 +107,7 @@ mod tests {
         for width in 1..200 {
             let source = random_argb(width as u64, width);
             let surface = Surface::from_pixels(Size::new(width as i32, 1), source.clone());
-            let strips = AlphaStrips::new::<F>(&surface);
+            let Some(strips) = AlphaStrips::new::<F>(&surface) else { continue };
             opaque_strips += strips.opaque_places.len();
 
             let mut expected = random_pixels::<F>(2, 240);

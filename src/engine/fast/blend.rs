@@ -1,11 +1,12 @@
 //! The blends, a vector of pixels at a time.
 
-use fearless_simd::{Level, dispatch, prelude::*, u16x16};
+use fearless_simd::{Level, dispatch, prelude::*, u16x16, u32x8};
 
 use super::Lane;
-use super::channels::{Channels, medium_len, over_255};
+use super::channels::{Channels, Overlay, is_16_bits, medium_len};
 use crate::engine::clip::Rows;
-use crate::engine::{Blend, Color, Format};
+use crate::engine::{Blend, Color, Format, Surface, Xrgb8888};
+use crate::geometry::Rect;
 
 /// Whether a row of this many pixels is long enough for the functions here.
 #[inline]
@@ -23,9 +24,17 @@ pub fn mix_keyed<T: Lane>(rows: Rows<T>, key: T, opacity: u8) {
     dispatch!(Level::new(), simd => mix_keyed_on(simd, rows, key, opacity));
 }
 
-/// Does what `blend::fade_row` does.
-pub fn fade_row<F: Format>(row: &mut [F::Pixel], color: Color, opacity: u8) {
-    dispatch!(Level::new(), simd => fade_row_on::<_, F>(simd, row, color, opacity));
+impl<F: Format> Surface<F> {
+    /// Does what `blend::fade_row` does, to each row of `visible`.
+    pub(in crate::engine) fn fade_by_vectors(&mut self, visible: Rect, color: Color, opacity: u8) {
+        let width = visible.width() as usize;
+        let height = visible.height() as usize;
+        let (target, target_pitch) = self.pixels_from(visible.top_left());
+        // A fill has no source, and these take no memory.
+        let source = &vec![(); width];
+        let rows = Rows { target, target_pitch, source, source_pitch: 0, width, height };
+        dispatch!(Level::new(), simd => fade_on::<_, F>(simd, rows, color, opacity));
+    }
 }
 
 #[inline(always)]
@@ -35,71 +44,115 @@ fn blend_rows_on<S: Simd, T: Lane>(simd: S, rows: Rows<T, u32>, blend: Blend) {
             simd,
             rows,
             #[inline(always)]
-            |old, new| over::<S, T>(old, new),
+            |old, new| over::<S, T>(old, Overlay::load::<T>(simd, new)),
         ),
         Blend::Add => change_vectors(
             simd,
             rows,
             #[inline(always)]
-            |old, new| add::<S, T>(old, new),
+            |old, new| add::<S, T>(old, Overlay::load::<T>(simd, new)),
         ),
     }
 }
 
 #[inline(always)]
-pub(super) fn over<S: Simd, T: Lane>(old: T::Medium<S>, new: &[u32]) -> T::Medium<S> {
-    let (color, alpha) = Channels::with_alpha::<T>(old.token(), new);
-    Channels::unpack::<T>(old).mix(color, alpha).pack::<T>()
+pub(super) fn over<S: Simd, T: Lane>(old: T::Medium<S>, new: Overlay<S>) -> T::Medium<S> {
+    let under = Channels::unpack::<T>(old).scaled(new.transparency::<T>());
+    if is_16_bits::<T>() {
+        // What was taken from the old colour leaves room for the new, so no sum passes 255.
+        let new = new.colors::<T>();
+        under
+            .combine(
+                new,
+                #[inline(always)]
+                |old, new| old + new,
+            )
+            .pack::<T>()
+    } else {
+        add::<S, T>(under.pack::<T>(), new)
+    }
 }
 
 #[inline(always)]
-fn add<S: Simd, T: Lane>(old: T::Medium<S>, new: &[u32]) -> T::Medium<S> {
-    let (color, alpha) = Channels::with_alpha::<T>(old.token(), new);
-    let sum = Channels::unpack::<T>(old).combine(
-        color,
+fn add<S: Simd, T: Lane>(old: T::Medium<S>, new: Overlay<S>) -> T::Medium<S> {
+    if is_16_bits::<T>() {
+        let new = new.colors::<T>();
+        Channels::unpack::<T>(old)
+            .combine(
+                new,
+                #[inline(always)]
+                |old, new| (old + new).min(255),
+            )
+            .pack::<T>()
+    } else {
+        let new = new.0[0].bitcast::<u32x8<S>>() & 0xFF_FFFF;
+        old.to_bytes().saturating_add(new.to_bytes()).bitcast()
+    }
+}
+
+#[inline(always)]
+pub(super) fn mix_solid_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, opacity: u8) {
+    change_vectors(
+        simd,
+        rows,
         #[inline(always)]
-        |old, new| (old + over_255(new * alpha)).min(255),
+        |old, new| mix::<S, T>(old, T::Medium::from_slice(simd, new), opacity),
     );
-    sum.pack::<T>()
 }
 
 #[inline(always)]
-fn mix_keyed_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, key: T, opacity: u8) {
+pub(super) fn mix_keyed_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, key: T, opacity: u8) {
     let key = T::Medium::splat(simd, key);
-    let opacity = u16x16::splat(simd, opacity.into());
+
     change_vectors(
         simd,
         rows,
         #[inline(always)]
         |old, new| {
             let new = T::Medium::from_slice(simd, new);
-            let mixed = Channels::unpack::<T>(old).mix(Channels::unpack::<T>(new), opacity);
-            new.simd_eq(key).select(old, mixed.pack::<T>())
+            new.simd_eq(key).select(old, mix::<S, T>(old, new, opacity))
         },
     );
 }
 
 #[inline(always)]
-fn fade_row_on<S: Simd, F: Format>(simd: S, row: &mut [F::Pixel], color: Color, opacity: u8) {
+fn mix<S: Simd, T: Lane>(old: T::Medium<S>, new: T::Medium<S>, opacity: u8) -> T::Medium<S> {
+    let opacity = u16x16::splat(old.token(), opacity.into());
+    Channels::unpack::<T>(old).mix(Channels::unpack::<T>(new), opacity).pack::<T>()
+}
+
+#[inline(always)]
+fn fade_on<S: Simd, F: Format>(simd: S, rows: Rows<F::Pixel, ()>, color: Color, opacity: u8) {
+    let opacity = u16x16::splat(simd, opacity.into());
     let goal = Channels::splat::<F::Pixel>(simd, color);
     let step = Channels::splat::<F::Pixel>(simd, F::STEP);
-    // A fill has no source, and these take no memory.
-    let nothing = vec![(); row.len()];
+    let goal_bytes = u32x8::splat(simd, Xrgb8888::pack(color)).to_bytes();
+    let step_bytes = u32x8::splat(simd, Xrgb8888::pack(F::STEP)).to_bytes();
     change_vectors(
         simd,
-        Rows::one(row, &nothing),
+        rows,
         #[inline(always)]
-        |old, _| {
-            let old = Channels::unpack::<F::Pixel>(old);
-            let mut faded = old;
-            for n in 0..3 {
-                let gap = old.0[n].max(goal.0[n]) - old.0[n].min(goal.0[n]);
-                let change = over_255(gap * u16::from(opacity)).max(step.0[n]);
-                faded.0[n] = goal.0[n].max(old.0[n].saturating_sub(change)).min(old.0[n] + change);
+        |pixels, _| {
+            let old = Channels::unpack::<F::Pixel>(pixels);
+            let mut mixed = old.mix(goal, opacity);
+            if !is_16_bits::<F::Pixel>() {
+                let mixed = mixed.pack::<F::Pixel>().to_bytes();
+                return at_least_a_step(pixels.to_bytes(), mixed, goal_bytes, step_bytes).bitcast();
             }
-            faded.pack::<F::Pixel>()
+            for n in 0..3 {
+                mixed.0[n] = at_least_a_step(old.0[n], mixed.0[n], goal.0[n], step.0[n]);
+            }
+            mixed.pack::<F::Pixel>()
         },
     );
+}
+
+/// From `old` towards `goal`, as far as `mixed` or by `step`, whichever is further.
+#[inline(always)]
+fn at_least_a_step<S: Simd, V: SimdInt<S>>(old: V, mixed: V, goal: V, step: V) -> V {
+    let lowest = old.saturating_sub(step).min(mixed);
+    let highest = old.saturating_add(step).max(mixed);
+    goal.max(lowest).min(highest)
 }
 
 /// Replaces each vector of the target with what `change` makes of it and the source's pixels.
@@ -152,6 +205,7 @@ mod tests {
         }
         let new = random_pixels::<F>(seed + 2, width);
         let key = new[width / 2];
+        let none = &vec![(); width];
         for (opacity, &color) in (0..=255).zip(argb.iter().cycle()) {
             same(
                 &|row| dispatch!(level, s => mix_keyed_on(s, Rows::one(row, &new), key, opacity)),
@@ -159,7 +213,7 @@ mod tests {
             );
             let color = Color::hex(color);
             same(
-                &|row| dispatch!(level, simd => fade_row_on::<_, F>(simd, row, color, opacity)),
+                &|row| dispatch!(level, s => fade_on::<_, F>(s, Rows::one(row, none), color, opacity)),
                 &|row| blend::fade_row::<F>(row, color, opacity),
             );
         }

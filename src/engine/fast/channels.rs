@@ -1,6 +1,6 @@
 //! 32 bytes of pixels, taken apart into 16-bit lanes so that a channel can be multiplied.
 
-use fearless_simd::{prelude::*, u8x32, u16x16, u32x8};
+use fearless_simd::{prelude::*, u16x16, u32x8};
 
 use super::Lane;
 use crate::engine::{Color, Format, Xrgb8888};
@@ -10,7 +10,7 @@ pub const fn medium_len<T>() -> usize {
     32 / size_of::<T>()
 }
 
-const fn is_16_bits<T>() -> bool {
+pub const fn is_16_bits<T>() -> bool {
     size_of::<T>() == 2
 }
 
@@ -28,47 +28,40 @@ impl<S: Simd> Channels<S> {
     pub fn unpack<T: Lane>(pixels: T::Medium<S>) -> Self {
         let words: u16x16<S> = pixels.bitcast();
         if is_16_bits::<T>() {
-            // Multiplying n bits by 2^n + 1 sets two copies side by side; the top eight are wanted.
-            let red = ((words >> 11) * 33) >> 2;
-            let green = (((words >> 5) & 63) * 65) >> 4;
-            let blue = ((words & 31) * 33) >> 2;
-            Self([red, green, blue])
+            let red = (words & 0xF800) >> 8;
+            let green = words & 0x07E0;
+            let blue = words & 0x001F;
+            Self([red | words >> 13, green >> 3 | green >> 9, blue << 3 | blue >> 2])
         } else {
             Self([words & 0xFF, words >> 8, words])
-        }
-    }
-
-    /// The colours and the alphas of `0xAARRGGBB` pixels, to go with a vector of `T`.
-    #[inline(always)]
-    pub fn with_alpha<T: Lane>(simd: S, pixels: &[u32]) -> (Self, Channel<S>) {
-        let first = u32x8::from_slice(simd, &pixels[..8]);
-        if is_16_bits::<T>() {
-            let second = u32x8::from_slice(simd, &pixels[8..16]);
-            let green_blue = first.narrow(second);
-            let alpha_red = (first >> 16).narrow(second >> 16);
-            (Self([alpha_red & 0xFF, green_blue >> 8, green_blue & 0xFF]), alpha_red >> 8)
-        } else {
-            let alpha = first >> 24;
-            (Self::unpack::<u32>(first), (alpha | alpha << 16).bitcast())
         }
     }
 
     /// One colour throughout, with all its 8 bits, to go with a vector of `T`.
     #[inline(always)]
     pub fn splat<T: Lane>(simd: S, color: Color) -> Self {
-        Self::with_alpha::<T>(simd, &[Xrgb8888::pack(color); 16]).0
+        Overlay::load::<T>(simd, &[Xrgb8888::pack(color); 16]).colors::<T>()
     }
 
     /// `Format::pack`.
     #[inline(always)]
     pub fn pack<T: Lane>(self) -> T::Medium<S> {
         let [first, second, third] = self.0;
-        let bytes: u8x32<S> = if is_16_bits::<T>() {
+        if is_16_bits::<T>() {
             ((first & 0xF8) << 8 | (second & 0xFC) << 3 | third >> 3).bitcast()
         } else {
-            ((first | second << 8).bitcast::<u32x8<S>>() & 0xFF_FFFF).bitcast()
-        };
-        bytes.bitcast()
+            (first | second << 8).bitcast()
+        }
+    }
+
+    /// Each channel times `share` over 255.
+    #[inline(always)]
+    pub fn scaled(self, share: Channel<S>) -> Self {
+        self.combine(
+            self,
+            #[inline(always)]
+            |own, _| over_255(own * share),
+        )
     }
 
     /// `Color::mix`.
@@ -91,9 +84,53 @@ impl<S: Simd> Channels<S> {
     }
 }
 
+/// The `0xAARRGGBB` pixels that go over one vector of the target. At 16 bits: the low halves of 16
+/// pixels, and their high halves. At 32 bits: 8 pixels as they are, and nothing of use.
+#[derive(Clone, Copy)]
+pub struct Overlay<S: Simd>(pub [u16x16<S>; 2]);
+
+impl<S: Simd> Overlay<S> {
+    #[inline(always)]
+    pub fn load<T: Lane>(simd: S, pixels: &[u32]) -> Self {
+        let first = u32x8::from_slice(simd, &pixels[..8]);
+        if is_16_bits::<T>() {
+            let second = u32x8::from_slice(simd, &pixels[8..16]);
+            Self([first.narrow(second), (first >> 16).narrow(second >> 16)])
+        } else {
+            Self([first.bitcast(); 2])
+        }
+    }
+
+    #[inline(always)]
+    pub fn colors<T: Lane>(self) -> Channels<S> {
+        if is_16_bits::<T>() {
+            let [green_blue, alpha_red] = self.0;
+            Channels([alpha_red & 0xFF, green_blue >> 8, green_blue & 0xFF])
+        } else {
+            Channels::unpack::<u32>(self.0[0].bitcast())
+        }
+    }
+
+    /// 255 less each pixel's alpha, in the lanes that its channels have.
+    #[inline(always)]
+    pub fn transparency<T: Lane>(self) -> Channel<S> {
+        if is_16_bits::<T>() {
+            !self.0[1] >> 8
+        } else {
+            let rest = !self.0[0].bitcast::<u32x8<S>>() >> 24;
+            (rest | rest << 16).bitcast()
+        }
+    }
+}
+
 /// Division by 255, rounded to nearest, of anything up to 255 times 255.
 #[inline(always)]
-pub fn over_255<S: Simd>(product: Channel<S>) -> Channel<S> {
-    let rounded = product + 128;
-    (rounded + (rounded >> 8)) >> 8
+fn over_255<S: Simd>(product: Channel<S>) -> Channel<S> {
+    let rounded = product + 127;
+    // The compiler turns this into one multiplication and a shift, for all the lanes.
+    u16x16::from_fn(
+        product.token(),
+        #[inline(always)]
+        |lane| rounded[lane] / 255,
+    )
 }

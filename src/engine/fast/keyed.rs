@@ -7,7 +7,7 @@ use crate::engine::clip::Rows;
 use crate::geometry::Rect;
 
 /// The size of `Lane::Narrow`.
-const NARROW_BYTES: usize = 16;
+pub(super) const NARROW_BYTES: usize = 16;
 
 /// Whether the rows are long enough for `copy_keyed`.
 #[inline]

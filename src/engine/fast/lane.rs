@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 
 use fearless_simd::{
-    SimdIntElement, prelude::*, u8x32, u16x8, u16x16, u16x32, u32x4, u32x8, u32x16,
+    SimdIntElement, prelude::*, u8x16, u8x32, u16x8, u16x16, u16x32, u32x4, u32x8, u32x16,
 };
 
 /// A pixel as one lane of a vector.
@@ -16,7 +16,7 @@ pub trait Lane: SimdIntElement + Into<u32> + TryFrom<u32> + Send + Sync + 'stati
     /// The 32-byte vector, for blending.
     type Medium<S: Simd>: SimdBase<S, Element = Self, ByteVector = u8x32<S>>;
     /// The 16-byte vector, for short rows.
-    type Narrow<S: Simd>: SimdBase<S, Element = Self>;
+    type Narrow<S: Simd>: SimdBase<S, Element = Self, ByteVector = u8x16<S>>;
 }
 
 impl Lane for u16 {

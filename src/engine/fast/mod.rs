@@ -21,7 +21,7 @@ mod transform;
 mod widen;
 
 pub(super) use alpha_strips::AlphaStrips;
-pub(super) use blend::{blend_rows, can_blend, fade_row, mix_keyed};
+pub(super) use blend::{blend_rows, can_blend, mix_keyed};
 pub(super) use fill::fill;
 pub(super) use keyed::{copy_keyed, fills_a_vector, is_a_vector_wide};
 pub(super) use lane::Lane;

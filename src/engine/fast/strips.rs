@@ -1,28 +1,47 @@
-//! A sprite's solid pixels, cut in advance into strips of 64 bytes.
+//! A sprite's solid pixels, cut in advance into strips along its rows.
 //!
-//! Drawing them has no branch to mispredict and touches little that is transparent. So it suits
-//! large solid sprites as run-length coding would, and noisy ones as that would not.
+//! A long run of them is one strip, which is simply copied. The rest go in strips of 64 bytes that
+//! hold some key. So a large solid sprite gets what run-length coding would give it, and a noisy
+//! one still has no branch to mispredict.
 
 use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::Lane;
+use super::blend::{mix_keyed_on, mix_solid_on};
 use super::keyed::old_or_new;
+use crate::engine::clip::Rows;
 use crate::engine::{Format, Surface};
 use crate::geometry::{Point, Rect};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// No pixel is in two strips.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Strips<T: Lane> {
-    /// Those that can be copied without a look at the target.
-    solid: StripList<T>,
-    /// Those with transparent pixels. One that passes the end of its row is padded with the key.
-    keyed: StripList<T>,
+    /// Where each run is, and its length, which is at least `WIDTH`.
+    runs: Vec<(Place, u16)>,
+    run_pixels: Vec<T>,
+    keyed_places: Vec<Place>,
+    /// One that passes the end of its row is padded with the key.
+    keyed: Vec<Aligned<T::Strip>>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-struct StripList<T: Lane> {
-    /// Column and row.
-    places: Vec<[u16; 2]>,
-    pixels: Vec<Aligned<T::Strip>>,
+/// Where a strip starts in its sprite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Place {
+    x: u16,
+    y: u16,
+}
+
+impl Place {
+    pub fn new(x: usize, y: usize) -> Self {
+        Self { x: x as u16, y: y as u16 }
+    }
+
+    /// The pixels under a strip. `target` starts at the sprite's top left.
+    #[inline(always)]
+    pub fn under<T>(self, target: &mut [T], pitch: usize, len: usize) -> &mut [T] {
+        let start = usize::from(self.y) * pitch + usize::from(self.x);
+        &mut target[start..start + len]
+    }
 }
 
 /// A load that straddles two cache lines costs a third more.
@@ -42,6 +61,14 @@ impl<F: Format> Surface<F> {
         end + Strips::<F::Pixel>::WIDTH <= self.pixels.len()
     }
 
+    /// The pixels from `at` on, and the pitch.
+    #[inline]
+    pub(super) fn pixels_from(&mut self, at: Point) -> (&mut [F::Pixel], usize) {
+        let start = self.index(at);
+        let pitch = self.pitch();
+        (&mut self.pixels[start..], pitch)
+    }
+
     /// Does what `blit::copy_keyed` does, where there is room.
     #[inline]
     pub(in crate::engine) fn draw_strips(
@@ -50,121 +77,152 @@ impl<F: Format> Surface<F> {
         at: Point,
         key: F::Pixel,
     ) {
-        let start = self.index(at);
-        let pitch = self.pitch();
-        let target = &mut self.pixels[start..];
+        let (target, pitch) = self.pixels_from(at);
         dispatch!(Level::new(), simd => strips.draw_on(simd, target, pitch, key));
+    }
+
+    /// Does what `blend::mix_keyed` does, where there is room.
+    pub(in crate::engine) fn mix_strips(
+        &mut self,
+        strips: &Strips<F::Pixel>,
+        at: Point,
+        key: F::Pixel,
+        opacity: u8,
+    ) {
+        let (target, pitch) = self.pixels_from(at);
+        dispatch!(Level::new(), simd => strips.mix_on(simd, target, pitch, key, opacity));
     }
 }
 
 impl<T: Lane> Strips<T> {
     const WIDTH: usize = size_of::<T::Strip>() / size_of::<T>();
 
-    pub fn new<'a>(rows: impl Iterator<Item = &'a [T]>, key: T) -> Self {
-        let mut strips = Self { solid: StripList::default(), keyed: StripList::default() };
-        for (y, row) in rows.enumerate() {
+    /// `None` if they would take over twice the memory of the pixels, as a narrow sprite's do.
+    pub fn new<F: Format<Pixel = T>>(surface: &Surface<F>, key: T) -> Option<Self> {
+        let mut strips = Self::default();
+        for (y, row) in surface.rows().enumerate() {
             strips.cut_row(row, y, key);
         }
-        strips
+        let bytes = trim(&mut strips.runs)
+            + trim(&mut strips.run_pixels)
+            + trim(&mut strips.keyed_places)
+            + trim(&mut strips.keyed);
+        (bytes <= 2 * size_of_val(surface.pixels())).then_some(strips)
     }
 
     fn cut_row(&mut self, row: &[T], y: usize, key: T) {
         let mut covered = 0;
         while let Some(start) = (covered..row.len()).find(|&x| row[x] != key) {
             let end = (start..row.len()).find(|&x| row[x] == key).unwrap_or(row.len());
-            if end - start < Self::WIDTH {
-                self.keyed.push(row, start, y, key);
-                covered = start + Self::WIDTH;
-            } else {
-                // The last strip of a long run overlaps the one before it.
-                for x in (start..end).step_by(Self::WIDTH) {
-                    self.solid.push(row, x.min(end - Self::WIDTH), y, key);
-                }
+            if end - start >= Self::WIDTH {
+                self.runs.push((Place::new(start, y), (end - start) as u16));
+                self.run_pixels.extend(&row[start..end]);
                 covered = end;
+            } else {
+                let mut strip = T::Strip::default();
+                for (pixel, x) in strip.as_mut().iter_mut().zip(start..) {
+                    *pixel = row.get(x).copied().unwrap_or(key);
+                }
+                self.keyed_places.push(Place::new(start, y));
+                self.keyed.push(Aligned(strip));
+                covered = start + Self::WIDTH;
             }
         }
     }
 
-    /// `target` starts at the sprite's top left.
+    #[inline(always)]
+    fn runs(&self) -> impl Iterator<Item = (Place, &[T])> {
+        let mut rest = &self.run_pixels[..];
+        self.runs
+            .iter()
+            .map_while(move |&(place, len)| Some((place, rest.split_off(..len.into())?)))
+    }
+
     #[inline(always)]
     fn draw_on<S: Simd>(&self, simd: S, target: &mut [T], pitch: usize, key: T) {
-        let start = |&[x, y]: &[u16; 2]| usize::from(y) * pitch + usize::from(x);
-        for (place, strip) in self.solid.places.iter().zip(&self.solid.pixels) {
-            let under = &mut target[start(place)..][..Self::WIDTH];
-            T::Wide::from_slice(simd, strip.0.as_ref()).store_slice(under);
+        for (place, run) in self.runs() {
+            copy_run(simd, place.under(target, pitch, run.len()), run);
         }
         let key = T::Wide::splat(simd, key);
-        for (place, strip) in self.keyed.places.iter().zip(&self.keyed.pixels) {
-            let under = &mut target[start(place)..][..Self::WIDTH];
+        for (place, strip) in self.keyed_places.iter().zip(&self.keyed) {
+            let under = place.under(target, pitch, Self::WIDTH);
             old_or_new(simd, under, strip.0.as_ref(), key).store_slice(under);
+        }
+    }
+
+    #[inline(always)]
+    fn mix_on<S: Simd>(&self, simd: S, target: &mut [T], pitch: usize, key: T, opacity: u8) {
+        for (place, run) in self.runs() {
+            let under = place.under(target, pitch, run.len());
+            mix_solid_on(simd, Rows::one(under, run), opacity);
+        }
+        for (place, strip) in self.keyed_places.iter().zip(&self.keyed) {
+            let under = place.under(target, pitch, Self::WIDTH);
+            mix_keyed_on(simd, Rows::one(under, strip.0.as_ref()), key, opacity);
         }
     }
 }
 
-impl<T: Lane> StripList<T> {
-    /// Adds the strip that starts at column `x` of row `y`.
-    fn push(&mut self, row: &[T], x: usize, y: usize, key: T) {
-        let mut strip = T::Strip::default();
-        for (offset, pixel) in strip.as_mut().iter_mut().enumerate() {
-            *pixel = row.get(x + offset).copied().unwrap_or(key);
-        }
-        self.places.push([x as u16, y as u16]);
-        self.pixels.push(Aligned(strip));
+/// Frees a list's spare room, and gives the bytes that it then takes.
+pub(super) fn trim<Item>(list: &mut Vec<Item>) -> usize {
+    list.shrink_to_fit();
+    size_of_val(&list[..])
+}
+
+/// `target.copy_from_slice(run)` for 64 bytes or more. A store that straddles two cache lines is
+/// slow, so only the first and last may. They overlap the aligned ones between them.
+#[inline(always)]
+fn copy_run<S: Simd, T: Lane>(simd: S, target: &mut [T], run: &[T]) {
+    let half = T::Medium::<S>::LEN;
+    let wide = T::Wide::<S>::LEN;
+    let last = run.len() - wide;
+    T::Medium::from_slice(simd, &run[..half]).store_slice(&mut target[..half]);
+    let mut x = half - target.as_ptr().addr() / size_of::<T>() % half;
+    while x < last {
+        T::Wide::from_slice(simd, &run[x..x + wide]).store_slice(&mut target[x..x + wide]);
+        x += wide;
     }
+    T::Wide::from_slice(simd, &run[last..]).store_slice(&mut target[last..]);
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::testing::{levels, noise};
+    use super::super::testing::{levels, random_argb, random_pixels};
     use super::*;
-    use crate::engine::blit;
-    use crate::engine::clip::Rows;
+    use crate::engine::{Color, Rgb565, Xrgb8888, blend, blit};
+    use crate::geometry::Size;
 
-    const PITCH: usize = 200;
-
-    /// Long solid runs in the first row, and long gaps in the second.
-    fn two_rows<T: From<u16> + Copy>(width: usize, key: T) -> Vec<T> {
-        let pixel = |(index, n): (usize, u16)| {
-            let is_rare = n.is_multiple_of(40);
-            let is_solid = if index < width { !is_rare } else { is_rare };
-            if is_solid { T::from(n | 8) } else { key }
-        };
-        noise(1, 2 * width).into_iter().enumerate().map(pixel).collect()
-    }
-
-    fn compare<T: Lane + From<u16>>(level: Level) {
-        let key = T::from(7);
-        let background: Vec<T> = noise(2, 2 * PITCH);
-        let mut solid_strips = 0;
-        for width in 1..=130 {
-            let source = &two_rows(width, key);
-            let strips = Strips::new(source.chunks(width), key);
-            solid_strips += strips.solid.places.len();
+    fn compare<F: Format>(level: Level) {
+        let key = F::pack(Color::BLUE);
+        let background = random_pixels::<F>(2, 300);
+        let mut runs = 0;
+        let mut keyed = 0;
+        for width in 33..230 {
+            let pixel = |argb: u32| if argb >> 24 < 40 { key } else { F::pack(Color::hex(argb)) };
+            let row: Vec<_> = random_argb(width as u64, width).into_iter().map(pixel).collect();
+            let surface = Surface::<F>::from_pixels(Size::new(width as i32, 1), row.clone());
+            let Some(strips) = Strips::new(&surface, key) else { continue };
+            runs += strips.runs.len();
+            keyed += strips.keyed.len();
             for to in 0..32 {
                 let mut expected = background.clone();
-                let target = &mut expected[to..];
-                let rows = Rows {
-                    target,
-                    target_pitch: PITCH,
-                    source,
-                    source_pitch: width,
-                    width,
-                    height: 2,
-                };
-                blit::copy_keyed(rows, key);
                 let mut actual = background.clone();
-                dispatch!(level, simd => strips.draw_on(simd, &mut actual[to..], PITCH, key));
-                assert_eq!(actual, expected, "{level:?}, width {width}, offset {to}");
+                blend::mix_keyed::<F>(Rows::one(&mut expected[to..to + width], &row), key, 99);
+                dispatch!(level, simd => strips.mix_on(simd, &mut actual[to..], 300, key, 99));
+                assert_eq!(actual, expected, "mixed: {level:?}, width {width}, offset {to}");
+                blit::copy_keyed(Rows::one(&mut expected[to..to + width], &row), key);
+                dispatch!(level, simd => strips.draw_on(simd, &mut actual[to..], 300, key));
+                assert_eq!(actual, expected, "copied: {level:?}, width {width}, offset {to}");
             }
         }
-        assert!(solid_strips > 50, "the cases make only {solid_strips} solid strips");
+        assert!(runs > 50 && keyed > 50, "the cases make only {runs} runs and {keyed} others");
     }
 
     #[test]
-    fn equal_the_plain_loop_at_every_length_and_alignment() {
+    fn equal_the_plain_loops_at_every_length_and_alignment() {
         for level in levels() {
-            compare::<u16>(level);
-            compare::<u32>(level);
+            compare::<Rgb565>(level);
+            compare::<Xrgb8888>(level);
         }
     }
 }

@@ -26,15 +26,17 @@ pub fn random_pixels<F: Format>(seed: u64, count: usize) -> Vec<F::Pixel> {
     (0..count).map(|_| F::pack(Color::hex(random.u32(..)))).collect()
 }
 
-/// `0xAARRGGBB`, in runs that are transparent, opaque, or of any alpha.
+/// Premultiplied `0xAARRGGBB`, in runs that are transparent, opaque, or of any alpha.
 pub fn random_argb(seed: u64, count: usize) -> Vec<u32> {
     let mut random = fastrand::Rng::with_seed(seed);
     let mut pixels = Vec::new();
     while pixels.len() < count {
-        let range =
-            [0..=0xFF_FFFF, 0xFF00_0000..=u32::MAX, 0..=u32::MAX][random.usize(..3)].clone();
-        let length = random.usize(1..40);
-        pixels.extend((0..length).map(|_| random.u32(range.clone())));
+        let alphas = [0..=0, 255..=255, 0..=255][random.usize(..3)].clone();
+        for _ in 0..random.usize(1..40) {
+            let alpha = random.u8(alphas.clone());
+            let [r, g, b] = [(); 3].map(|()| random.u8(..=alpha));
+            pixels.push(u32::from_be_bytes([alpha, r, g, b]));
+        }
     }
     pixels.truncate(count);
     pixels
