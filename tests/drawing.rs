@@ -4,8 +4,8 @@ mod common;
 
 use common::point;
 use retroblit::{
-    Color, ColorKey, Detail, Font, Format, Mask, Outline, Picture, Point, Rect, Rgb565, Screen,
-    Size, Sprite, Surface, Transform, Vec2, Xrgb8888,
+    AlphaSprite, Color, ColorKey, Detail, Font, Format, Mask, Outline, Picture, Point, Rect,
+    Rgb565, Screen, Size, Sprite, Surface, Transform, Vec2, Xrgb8888,
 };
 
 const INK: Color = Color::new(0, 0, 8);
@@ -227,4 +227,30 @@ fn arithmetic_on_points_vectors_sizes_and_rectangles() {
     let area = Rect::new(1, 9, 5, 2);
     assert_eq!([area.width(), area.height()], [4, -7]);
     assert_eq!(Rect::new(i32::MIN, 0, i32::MAX, 0).width(), i32::MAX);
+}
+
+#[test]
+fn a_sprite_takes_at_most_three_times_its_pixels_memory() {
+    fn check<F: Format>(size: Size, solid_share: f64) {
+        let mut random = fastrand::Rng::with_seed(1);
+        let alphas = Rect::from(size).points().map(|_| 255 * u8::from(random.f64() < solid_share));
+        let rgba = alphas.flat_map(|alpha| [9, 99, 199, alpha]).collect();
+        let picture = Picture::from_rgba(size, rgba).unwrap();
+        let pixels = i64::from(size.width * size.height);
+
+        let mut sprite = None;
+        let kept = allocation_counter::measure(|| {
+            sprite = Some(Sprite::<F>::new(&picture, ColorKey::None));
+        });
+        assert!(kept.bytes_current <= 3 * pixels * size_of::<F::Pixel>() as i64, "{size}");
+        let mut sprite = None;
+        let kept = allocation_counter::measure(|| sprite = Some(AlphaSprite::<F>::new(&picture)));
+        assert!(kept.bytes_current <= 3 * pixels * 4, "{size}, with alpha");
+    }
+    for width in [1, 8, 16, 17, 33, 100, 256] {
+        for solid_share in [0.05, 0.5, 0.99, 1.0] {
+            check::<Rgb565>(Size::new(width, 65), solid_share);
+            check::<Xrgb8888>(Size::new(width, 65), solid_share);
+        }
+    }
 }

@@ -150,8 +150,24 @@ impl<T: Lane> Strips<T> {
         }
     }
 
+    /// Reads a little of what is under each strip. This short loop has many reads from memory under
+    /// way at once, where the long one of a blend would wait for them a few at a time.
+    #[inline(always)]
+    fn fetch(&self, target: &mut [T], pitch: usize) {
+        let mut sum = T::default();
+        for (place, run) in self.runs() {
+            let under = place.under(target, pitch, run.len());
+            sum ^= under[0] ^ under[run.len() - 1];
+        }
+        for place in &self.keyed_places {
+            sum ^= place.under(target, pitch, 1)[0];
+        }
+        std::hint::black_box(sum);
+    }
+
     #[inline(always)]
     fn mix_on<S: Simd>(&self, simd: S, target: &mut [T], pitch: usize, key: T, opacity: u8) {
+        self.fetch(target, pitch);
         for (place, run) in self.runs() {
             let under = place.under(target, pitch, run.len());
             mix_solid_on(simd, Rows::one(under, run), opacity);
