@@ -118,9 +118,7 @@ impl<F: Format> Surface<F> {
 
     /// Like [`draw`](Self::draw), blended with what is there: `opacity` 0 draws nothing, 255 all.
     pub fn draw_translucent(&mut self, sprite: &Sprite<F>, at: Point, opacity: u8) {
-        if let Some(strips) = &sprite.strips
-            && self.has_room_for_strips(Rect::at(at, sprite.size()))
-        {
+        if let Some(strips) = self.strips_that_fit(sprite, at) {
             return self.mix_strips(strips, at, sprite.key, opacity);
         }
         let area = sprite.surface.rect();

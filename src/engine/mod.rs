@@ -1,8 +1,9 @@
 //! Pixels only: formats, surfaces, drawing and picture files. docs/course.md teaches the ideas.
 //!
-//! Read `color`, `surface`, `blit`, `clip`, `sprite`, `shapes`, `circle`, `text`, `blend` and
-//! `screen`, in that order. They hold the plain loops, which define what is drawn. `fast` draws
-//! the same pixels sooner and `picture` reads files, and neither needs to be read.
+//! Read `color`, `surface`, `blit`, `clip`, `sprite`, `shapes`, `circle`, `text`, `blend`,
+//! `stretch` and `screen`, in that order. They hold the plain loops, which define what is drawn.
+//! `fast` draws the same pixels sooner and `picture` reads pictures and fonts. Neither needs to be
+//! read.
 
 mod blend;
 mod blit;
@@ -20,8 +21,8 @@ mod text;
 
 pub use blend::{AlphaSprite, Blend};
 pub use color::{Color, Format, Rgb565, Xrgb8888};
-pub use picture::Picture;
+pub use picture::{ColorKey, Picture};
 pub use screen::Screen;
-pub use sprite::{ColorKey, Sprite};
+pub use sprite::Sprite;
 pub use surface::Surface;
 pub use text::Font;

@@ -3,34 +3,9 @@
 use anyhow::Result;
 
 use super::fast::Strips;
-use super::picture::key_by_alpha;
-use super::{Color, Format, Picture, Rgb565, Surface};
+use super::picture::keyed_surface;
+use super::{Color, ColorKey, Format, Picture, Rgb565, Surface};
 use crate::geometry::{Point, Rect, Sampler, Size, Transform};
-
-/// Which colour is transparent in a picture that has no [alpha](Picture::has_alpha).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum ColorKey {
-    /// This colour, and any other that packs to the same pixel.
-    Color(Color),
-    /// The colour of the top left pixel.
-    Corner,
-    /// No colour: the sprite is a solid rectangle.
-    None,
-}
-
-/// Black, as in the tutorial.
-impl Default for ColorKey {
-    fn default() -> Self {
-        Self::Color(Color::BLACK)
-    }
-}
-
-impl From<Color> for ColorKey {
-    fn from(color: Color) -> Self {
-        Self::Color(color)
-    }
-}
 
 /// A picture in a surface's format, each of whose pixels is either solid or transparent.
 ///
@@ -55,9 +30,7 @@ impl<F: Format> Surface<F> {
     /// Draws a sprite's solid pixels, with its top left on `at`.
     pub fn draw(&mut self, sprite: &Sprite<F>, at: Point) {
         // Both ways give the pixels of a keyed blit. Strips are quicker, but cannot be clipped.
-        if let Some(strips) = &sprite.strips
-            && self.has_room_for_strips(Rect::at(at, sprite.size()))
-        {
+        if let Some(strips) = self.strips_that_fit(sprite, at) {
             self.draw_strips(strips, at, sprite.key);
         } else {
             self.blit_except(&sprite.surface, sprite.surface.rect(), at, sprite.key);
@@ -78,13 +51,8 @@ impl<F: Format> Sprite<F> {
 
     /// Like [`new`](Self::new), with pixels solid from alpha `threshold` up.
     pub fn with_alpha_threshold(picture: &Picture, key: ColorKey, threshold: u8) -> Self {
-        let mut pixels: Vec<F::Pixel> = picture.pixels().map(|(color, _)| F::pack(color)).collect();
-        let key = match (key, pixels.first()) {
-            (ColorKey::Color(color), _) if !picture.has_alpha() => F::pack(color),
-            (ColorKey::Corner, Some(&corner)) if !picture.has_alpha() => corner,
-            _ => key_by_alpha::<F>(&mut pixels, picture, threshold),
-        };
-        Self::from_parts(Surface::from_pixels(picture.size(), pixels), key)
+        let (surface, key) = keyed_surface(picture, key, threshold);
+        Self::from_parts(surface, key)
     }
 
     /// Turns something that you drew into a sprite, transparent where it has the `key` colour.

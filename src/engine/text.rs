@@ -1,10 +1,6 @@
-//! Bitmap text, from the public-domain X11 fonts that embedded-graphics carries.
+//! Bitmap text. A glyph is a list of the pixels that it inks.
 
-use std::sync::LazyLock;
-
-use embedded_graphics::mono_font::iso_8859_1::{FONT_6X10, FONT_6X13, FONT_7X14_BOLD};
-
-use super::picture::Glyphs;
+use super::picture::glyphs::{self, Glyphs};
 use super::{Color, Format, Surface};
 use crate::geometry::{Point, Rect, Size};
 
@@ -64,13 +60,10 @@ impl Font {
     }
 
     fn glyphs(self) -> &'static Glyphs {
-        static SYSTEM: LazyLock<Glyphs> = LazyLock::new(|| Glyphs::read(&FONT_7X14_BOLD, 1));
-        static REGULAR: LazyLock<Glyphs> = LazyLock::new(|| Glyphs::read(&FONT_6X13, 0));
-        static SMALL: LazyLock<Glyphs> = LazyLock::new(|| Glyphs::read(&FONT_6X10, 0));
         match self {
-            Self::System => &SYSTEM,
-            Self::Regular => &REGULAR,
-            Self::Small => &SMALL,
+            Self::System => &glyphs::SYSTEM,
+            Self::Regular => &glyphs::REGULAR,
+            Self::Small => &glyphs::SMALL,
         }
     }
 }

@@ -7,7 +7,7 @@ use super::{Size, Vec2};
 /// Steps apply in the order written, about the picture's middle. Hand the same transform to
 /// [`Sprite::transformed`](crate::Sprite::transformed) and
 /// [`Outline::transformed`](crate::Outline::transformed), once, and keep the results.
-/// [`Surface::draw_transformed`](crate::Surface::draw_transformed) draws with one and keeps nothing.
+/// [`Surface::draw_transformed`](crate::Surface::draw_transformed) needs no copy of the sprite.
 ///
 /// ```
 /// # use retroblit::{ColorKey, Outline, Size, Sprite, Transform};

@@ -10,7 +10,7 @@ use super::Lane;
 use super::blend::{mix_keyed_on, mix_solid_on};
 use super::keyed::old_or_new;
 use crate::engine::clip::Rows;
-use crate::engine::{Format, Surface};
+use crate::engine::{Format, Sprite, Surface};
 use crate::geometry::{Point, Rect};
 
 /// No pixel is in two strips.
@@ -59,6 +59,16 @@ impl<F: Format> Surface<F> {
         }
         let end = self.index(Point::new(area.right, area.bottom - 1));
         end + Strips::<F::Pixel>::WIDTH <= self.pixels.len()
+    }
+
+    /// The sprite's strips, if it has them and there is room.
+    #[inline]
+    pub(in crate::engine) fn strips_that_fit<'a>(
+        &self,
+        sprite: &'a Sprite<F>,
+        at: Point,
+    ) -> Option<&'a Strips<F::Pixel>> {
+        sprite.strips.as_ref().filter(|_| self.has_room_for_strips(Rect::at(at, sprite.size())))
     }
 
     /// The pixels from `at` on, and the pitch.

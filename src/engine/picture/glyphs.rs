@@ -1,11 +1,18 @@
-//! Reading glyphs out of a font's sheet, a one-bit picture with a glyph in each cell.
+//! The public-domain X11 fonts that embedded-graphics carries, read out of their one-bit sheets.
+
+use std::sync::LazyLock;
 
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::MonoFont;
+use embedded_graphics::mono_font::iso_8859_1::{FONT_6X10, FONT_6X13, FONT_7X14_BOLD};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::{OriginDimensions, Point as SheetPoint};
 
 use crate::geometry::{Point, Rect, Size};
+
+pub static SYSTEM: LazyLock<Glyphs> = LazyLock::new(|| Glyphs::read(&FONT_7X14_BOLD, 1));
+pub static REGULAR: LazyLock<Glyphs> = LazyLock::new(|| Glyphs::read(&FONT_6X13, 0));
+pub static SMALL: LazyLock<Glyphs> = LazyLock::new(|| Glyphs::read(&FONT_6X10, 0));
 
 /// The inked pixels of every Latin-1 character, measured from the top left of its cell.
 pub struct Glyphs {
@@ -15,7 +22,7 @@ pub struct Glyphs {
 
 impl Glyphs {
     /// Each glyph gets `padding` blank rows above it and below.
-    pub fn read(font: &MonoFont, padding: i32) -> Self {
+    fn read(font: &MonoFont, padding: i32) -> Self {
         let size = Size::new(font.character_size.width as i32, font.character_size.height as i32);
         let columns = font.image.size().width as i32 / size.width;
         let ink_of = |character: char| {

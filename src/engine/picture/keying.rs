@@ -1,14 +1,50 @@
-//! From a picture's alpha to a colour key: finding a pixel value that can stand for "transparent".
+//! Which of a picture's pixels are transparent, and the pixel value that stands for them.
 
 use super::Picture;
-use crate::engine::{Color, Format};
+use crate::engine::{Color, Format, Surface};
+
+/// Which colour is transparent in a picture that has no [alpha](Picture::has_alpha).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ColorKey {
+    /// This colour, and any other that packs to the same pixel.
+    Color(Color),
+    /// The colour of the top left pixel.
+    Corner,
+    /// No colour: the sprite is a solid rectangle.
+    None,
+}
+
+/// Black, as in the tutorial.
+impl Default for ColorKey {
+    fn default() -> Self {
+        Self::Color(Color::BLACK)
+    }
+}
+
+impl From<Color> for ColorKey {
+    fn from(color: Color) -> Self {
+        Self::Color(color)
+    }
+}
+
+/// The picture in a surface's format, and the value that its transparent pixels have there.
+pub fn keyed_surface<F: Format>(
+    picture: &Picture,
+    key: ColorKey,
+    threshold: u8,
+) -> (Surface<F>, F::Pixel) {
+    let mut surface = Surface::from(picture);
+    let key = match (key, surface.pixels().first()) {
+        (ColorKey::Color(color), _) if !picture.has_alpha() => F::pack(color),
+        (ColorKey::Corner, Some(&corner)) if !picture.has_alpha() => corner,
+        _ => key_by_alpha::<F>(surface.pixels_mut(), picture, threshold),
+    };
+    (surface, key)
+}
 
 /// Gives the transparent pixels of a picture with alpha a value of their own, and returns it.
-pub fn key_by_alpha<F: Format>(
-    pixels: &mut [F::Pixel],
-    picture: &Picture,
-    threshold: u8,
-) -> F::Pixel {
+fn key_by_alpha<F: Format>(pixels: &mut [F::Pixel], picture: &Picture, threshold: u8) -> F::Pixel {
     let key = spare_value::<F>(pixels);
     for (pixel, (_, alpha)) in pixels.iter_mut().zip(picture.pixels()) {
         if alpha < threshold {

@@ -1,7 +1,7 @@
 //! Picture files. Libraries do the decoding; the headers are checked here first.
 
 mod bmp_file;
-mod glyphs;
+pub(super) mod glyphs;
 mod keying;
 mod png_file;
 
@@ -16,8 +16,8 @@ use super::{Color, Format, Surface};
 use crate::files;
 use crate::geometry::{Point, Rect, Sampler, Size, Transform};
 
-pub(super) use glyphs::Glyphs;
-pub(super) use keying::key_by_alpha;
+pub use keying::ColorKey;
+pub(super) use keying::keyed_surface;
 
 /// The pixels of a BMP or PNG file, with 8 bits each of red, green, blue and alpha.
 ///
