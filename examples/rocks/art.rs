@@ -1,0 +1,126 @@
+//! The game's pictures and outlines. All but the ship are painted by the code here.
+
+use std::f64::consts::TAU;
+
+use retroblit::{
+    AlphaSprite, Color, ColorKey, Detail, Mask, Outline, Picture, Point, Rect, Result, Size,
+    Sprite, Surface, Transform, Vec2,
+};
+
+const ROCK_RADII: [i32; 3] = [16, 32, 60];
+const ROCK_LOOKS: usize = 3;
+pub const BLAST_FRAMES: usize = 24;
+const BLAST_SIDE: i32 = 96;
+
+pub struct Shape {
+    pub sprite: Sprite,
+    /// Shown for a moment after a hit.
+    pub flash: Sprite,
+    pub outline: Outline,
+}
+
+impl Shape {
+    fn new(sprite: Sprite) -> Result<Self> {
+        let outline = Outline::trace(&Mask::from(&sprite), Detail::MaxPoints(24))?;
+        let flash = sprite.recolored(|color| color.mix(Color::WHITE, 200));
+        Ok(Self { sprite, flash, outline })
+    }
+}
+
+pub struct Art {
+    pub ship: Shape,
+    pub shield: AlphaSprite,
+    pub bullet: Outline,
+    /// For each size of rock, from the smallest: its several looks, and the frames of its blast.
+    pub rocks: Vec<Vec<Shape>>,
+    pub blasts: Vec<Vec<AlphaSprite>>,
+}
+
+impl Art {
+    pub fn new() -> Result<Self> {
+        let picture = Picture::from_bytes(include_bytes!("../../assets/circlecol1.bmp"))?;
+        let ship = Sprite::new(&picture, ColorKey::default());
+        let sheet = blast_sheet()?;
+        let mut rocks = Vec::new();
+        let mut blasts = Vec::new();
+        for radius in ROCK_RADII {
+            let looks = (0..ROCK_LOOKS).map(|_| Shape::new(rock_sprite(radius)?));
+            rocks.push(looks.collect::<Result<_>>()?);
+            blasts.push(blast_frames(&sheet, f64::from(radius) / 28.0)?);
+        }
+        Ok(Self {
+            ship: Shape::new(ship.transformed(Transform::new(ship.size()).scale(0.42, 0.42))?)?,
+            shield: AlphaSprite::new(&shield_picture()?),
+            bullet: Outline::new([(-2, -2), (2, -2), (2, 2), (-2, 2)])?,
+            rocks,
+            blasts,
+        })
+    }
+}
+
+/// The direction that is this many whole turns clockwise from up.
+pub fn heading(turns: f64) -> Vec2 {
+    Vec2::new((turns * TAU).sin(), -(turns * TAU).cos())
+}
+
+/// A lumpy, cratered rock with a bite out of it, so that it is concave.
+fn rock_sprite(radius: i32) -> Result<Sprite> {
+    let mut surface = Surface::new(Size::new(2 * radius, 2 * radius))?;
+    let center = surface.rect().center();
+    let reach = f64::from(radius);
+    let corner = |n: i32| {
+        let share = if n == 0 { 0.35 } else { 0.72 + 0.28 * fastrand::f64() };
+        center + (heading(f64::from(n) / 13.0) * (reach * share)).round()
+    };
+    let corners: Vec<Point> = (0..13).map(corner).collect();
+    let stone = Color::hex(0x8C7C68);
+    for (n, &from) in corners.iter().enumerate() {
+        let facet = stone.mix(Color::BLACK, fastrand::u8(20..130));
+        surface.fill_polygon(&[center, from, corners[(n + 1) % corners.len()]], facet);
+    }
+    let top = |&corner: &Point| center + (Vec2::from(corner - center) * 0.7).round();
+    surface.fill_polygon(&corners.iter().map(top).collect::<Vec<_>>(), stone);
+    for n in 1..4 {
+        let at = center + (heading(f64::from(n) / 4.0) * (reach * 0.33)).round();
+        let size = fastrand::i32(radius / 12..=radius / 6);
+        surface.fill_circle(at + Point::new(1, 1), size, stone.mix(Color::WHITE, 70));
+        surface.fill_circle(at, size, stone.mix(Color::BLACK, 90));
+    }
+    Ok(Sprite::from_surface(surface, Color::BLACK))
+}
+
+/// `pixel` gives a colour, and an alpha from 0 to 1.
+fn painted(size: Size, pixel: impl Fn(Point) -> (Color, f64)) -> Result<Picture> {
+    let bytes = |(Color { r, g, b }, alpha): (Color, f64)| [r, g, b, (255.0 * alpha) as u8];
+    Picture::from_rgba(size, Rect::from(size).points().map(pixel).flat_map(bytes).collect())
+}
+
+/// A bubble, nearly clear in the middle.
+fn shield_picture() -> Result<Picture> {
+    painted(Size::new(72, 72), |at| {
+        let distance = (Vec2::from(at) - Vec2::new(35.5, 35.5)).length();
+        let rim = (36.0 - distance).clamp(0.0, 2.0) / 2.0;
+        (Color::hex(0x70C0FF), rim * (0.1 + 0.7 * (distance / 36.0).powi(5)))
+    })
+}
+
+/// A ball of fire that grows, cools and fades, with its frames side by side.
+fn blast_sheet() -> Result<Picture> {
+    let half = f64::from(BLAST_SIDE) / 2.0;
+    painted(Size::new(BLAST_SIDE * BLAST_FRAMES as i32, BLAST_SIDE), |at| {
+        let age = f64::from(at.x / BLAST_SIDE + 1) / BLAST_FRAMES as f64;
+        let offset = Vec2::from(Point::new(at.x % BLAST_SIDE, at.y)) / half - Vec2::new(1.0, 1.0);
+        let angle = offset.y.atan2(offset.x);
+        let reach = age.powf(0.3) * (0.9 + 0.05 * (5.0 * angle).sin() + 0.04 * (8.0 * angle).cos());
+        let heat = (1.0 - offset.length() / reach).max(0.0) * (1.0 - age);
+        let color = Color::hex(0xFF4800).mix(Color::hex(0xFFF8C0), (400.0 * heat) as u8);
+        (color, 2.5 * heat)
+    })
+}
+
+fn blast_frames(sheet: &Picture, scale: f64) -> Result<Vec<AlphaSprite>> {
+    let cell = Size::new(BLAST_SIDE, BLAST_SIDE);
+    let resize = Transform::new(cell).scale(scale, scale);
+    let frame = |area| Ok(AlphaSprite::new(&sheet.frame(area).transformed(resize)?));
+    Rect::from(sheet.size()).cells(cell).map(frame).collect()
+}
