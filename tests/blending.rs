@@ -142,3 +142,17 @@ fn every_frame_of_a_real_sheet_draws_as_it_was_painted() {
         assert_ne!(surface, noise(frame.size()), "nothing shows of {line}");
     }
 }
+
+#[test]
+fn white_fades_to_black_through_greys_at_16_bits() {
+    for opacity in [1, 8, 30] {
+        let mut surface = Surface::<Rgb565>::new(Size::new(20, 1)).unwrap();
+        surface.clear(Color::WHITE);
+        for _ in 0..600 {
+            surface.fill_translucent(surface.rect(), Color::BLACK, opacity);
+            let color = surface.get(Point::ZERO).unwrap();
+            assert!(color.r.abs_diff(color.g) <= 16, "{color} at opacity {opacity}");
+        }
+        assert_eq!(surface.get(Point::ZERO), Some(Color::BLACK));
+    }
+}

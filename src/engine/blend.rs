@@ -80,19 +80,23 @@ pub(super) fn mix_keyed<F: Format>(mut rows: Rows<F::Pixel>, key: F::Pixel, opac
     }
 }
 
-/// Rounding would undo a small move, and a fade would stall. So each channel moves at least a step.
+/// Rounding would undo a small move, and a fade would stall. So a channel moves at least a step.
 pub(super) fn fade_row<F: Format>(row: &mut [F::Pixel], color: Color, opacity: u8) {
-    let channel = |old: u8, goal: u8, step: u8| {
-        let gap = old.abs_diff(goal);
-        let share = ((u16::from(gap) * u16::from(opacity) + 127) / 255) as u8;
-        let change = share.max(step).min(gap);
-        if goal > old { old + change } else { old - change }
-    };
+    let goal = F::unpack(F::pack(color));
     for pixel in row {
         let old = F::unpack(*pixel);
-        let r = channel(old.r, color.r, F::STEP.r);
-        let g = channel(old.g, color.g, F::STEP.g);
-        let b = channel(old.b, color.b, F::STEP.b);
+        let mixed = old.mix(color, opacity);
+        let channel = |old_value: u8, mixed: u8, goal_value: u8, step: u8| {
+            // Longer steps wait for green's, or a grey would turn green on the way.
+            let is_ahead = old_value.abs_diff(goal_value) < old.g.abs_diff(goal.g);
+            let step = if step > F::STEP.g && is_ahead { 0 } else { step };
+            let lowest = old_value.saturating_sub(step).min(mixed);
+            let highest = old_value.saturating_add(step).max(mixed);
+            goal_value.clamp(lowest, highest)
+        };
+        let r = channel(old.r, mixed.r, goal.r, F::STEP.r);
+        let g = channel(old.g, mixed.g, goal.g, F::STEP.g);
+        let b = channel(old.b, mixed.b, goal.b, F::STEP.b);
         *pixel = F::pack(Color::new(r, g, b));
     }
 }
@@ -132,8 +136,7 @@ impl<F: Format> Surface<F> {
 
     /// Like [`fill`](Self::fill), blended with what is there: `opacity` 0 draws nothing, 255 all.
     ///
-    /// Repeated at any opacity above 0 it reaches `color`, since a channel always moves at least a
-    /// step. At 16 bits green has twice the steps, so in such a slow fade it arrives last.
+    /// Repeated at any opacity above 0 it reaches `color`, however small each change would be.
     pub fn fill_translucent(&mut self, area: Rect, color: Color, opacity: u8) {
         if opacity == 0 {
             return;

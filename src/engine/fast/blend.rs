@@ -124,7 +124,8 @@ fn mix<S: Simd, T: Lane>(old: T::Medium<S>, new: T::Medium<S>, opacity: u8) -> T
 #[inline(always)]
 fn fade_on<S: Simd, F: Format>(simd: S, rows: Rows<F::Pixel, ()>, color: Color, opacity: u8) {
     let opacity = u16x16::splat(simd, opacity.into());
-    let goal = Channels::splat::<F::Pixel>(simd, color);
+    let paint = Channels::splat::<F::Pixel>(simd, color);
+    let goal = Channels::splat::<F::Pixel>(simd, F::unpack(F::pack(color)));
     let step = Channels::splat::<F::Pixel>(simd, F::STEP);
     let goal_bytes = u32x8::splat(simd, Xrgb8888::pack(color)).to_bytes();
     let step_bytes = u32x8::splat(simd, Xrgb8888::pack(F::STEP)).to_bytes();
@@ -134,13 +135,15 @@ fn fade_on<S: Simd, F: Format>(simd: S, rows: Rows<F::Pixel, ()>, color: Color, 
         #[inline(always)]
         |pixels, _| {
             let old = Channels::unpack::<F::Pixel>(pixels);
-            let mut mixed = old.mix(goal, opacity);
+            let mut mixed = old.mix(paint, opacity);
             if !is_16_bits::<F::Pixel>() {
                 let mixed = mixed.pack::<F::Pixel>().to_bytes();
                 return at_least_a_step(pixels.to_bytes(), mixed, goal_bytes, step_bytes).bitcast();
             }
+            let gap = |n: usize| old.0[n].max(goal.0[n]) - old.0[n].min(goal.0[n]);
             for n in 0..3 {
-                mixed.0[n] = at_least_a_step(old.0[n], mixed.0[n], goal.0[n], step.0[n]);
+                let step = gap(n).simd_lt(gap(1)).select(u16x16::splat(simd, 0), step.0[n]);
+                mixed.0[n] = at_least_a_step(old.0[n], mixed.0[n], goal.0[n], step);
             }
             mixed.pack::<F::Pixel>()
         },
