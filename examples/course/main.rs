@@ -2,6 +2,7 @@
 //!
 //! Each mistake in the course is really made here, so its picture is what that code draws.
 
+mod blend;
 mod blits;
 mod figure;
 mod frames;
@@ -11,12 +12,13 @@ mod memory;
 mod palette;
 mod shapes;
 mod speed;
+mod stretch;
 
 use retroblit::{Picture, Result};
 
 type Draw = fn() -> Result<figure::Canvas>;
 
-pub const PICTURES: [(&str, Draw); 23] = [
+pub const PICTURES: [(&str, Draw); 27] = [
     ("memory", memory::layout),
     ("memory-mistake", memory::width_for_pitch),
     ("565", memory::depths),
@@ -37,6 +39,10 @@ pub const PICTURES: [(&str, Draw); 23] = [
     ("lines-mistake", shapes::whole_slopes),
     ("palette", frames::cycling),
     ("palette-mistake", frames::cycling_everything),
+    ("stretch", stretch::backwards),
+    ("stretch-mistake", stretch::forwards),
+    ("blend", blend::blends),
+    ("blend-mistake", blend::stalled_fade),
     ("vectors", speed::vectors),
     ("strips", speed::strips),
     ("vectors-mistake", speed::lost_tail),

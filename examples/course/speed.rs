@@ -4,7 +4,7 @@ use retroblit::{Color, Point, Rect, Result, Size};
 
 use super::figure::{self, Canvas, INK, SECOND_INK, SKY, enlarged, filled, painted, sheet};
 
-/// The 16-bit pixels in 32 bytes, and in a strip of 64.
+/// The 16-bit pixels in 32 bytes, and in a keyed strip of 64.
 const VECTOR: usize = 16;
 const STRIP: usize = 32;
 
@@ -34,9 +34,9 @@ pub fn strips() -> Result<Canvas> {
     let dimmed =
         painted(ship.size(), |at| ship.get(at).unwrap_or_default().mix(Color::BLACK, 140))?;
     let mut panel = enlarged(&dimmed, zoom)?;
-    let mut mark = |x: usize, y: i32, color: Color| {
+    let mut mark = |x: usize, y: i32, width: usize, color: Color| {
         let corner = Point::new(x as i32 * zoom, y * zoom);
-        let strip = Rect::at(corner, Size::new(STRIP as i32 * zoom, zoom));
+        let strip = Rect::at(corner, Size::new(width as i32 * zoom, zoom));
         panel.fill(strip, color);
         panel.fill(Rect { right: strip.left + zoom, ..strip }.grown(2), Color::WHITE);
     };
@@ -44,13 +44,7 @@ pub fn strips() -> Result<Canvas> {
         let mut covered = 0;
         while let Some(start) = (covered..row.len()).find(|&x| row[x] != 0) {
             let run = row[start..].iter().take_while(|&&pixel| pixel != 0).count();
-            if run < STRIP {
-                mark(start, y, SECOND_INK);
-            } else {
-                for offset in (0..run).step_by(STRIP) {
-                    mark(start + offset.min(run - STRIP), y, INK);
-                }
-            }
+            mark(start, y, run.max(STRIP), if run < STRIP { SECOND_INK } else { INK });
             covered = start + run.max(STRIP);
         }
     }
