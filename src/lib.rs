@@ -21,7 +21,7 @@
 //! |---|---|
 //! | Positions | [`Point`], [`Size`], [`Rect`] |
 //! | Drawing | [`Surface`], [`Sprite`], [`Screen`], then [`Picture`] and [`Transform`] |
-//! | Collision for a game | [`Outline`], then the methods of [`Body`], and [`colliding_pairs`] |
+//! | Collision for a game | [`Outline`], then the methods of [`Body`], [`Mover`] and [`colliding_pairs`] |
 //! | The tutorial's own routine | [`classic`], and its rivals [`BoundingCircle`] and [`Mask`] |
 //! | A window | `Window` and [`Input`] |
 //!
@@ -49,8 +49,8 @@ mod window;
 #[doc(no_inline)]
 pub use anyhow::{Error, Result};
 pub use collision::{
-    Body, BoundingCircle, Contact, Detail, Fit, Mask, Outline, RayHit, Relation, Sweep, classic,
-    colliding_pairs,
+    Body, BoundingCircle, Contact, Detail, Fit, Mask, Mover, Outline, RayHit, Relation, Sweep,
+    Touch, Touches, classic, colliding_pairs, colliding_pairs_between,
 };
 pub use engine::{
     AlphaSprite, Blend, Color, ColorKey, Font, Format, Picture, Rgb565, Screen, Sprite, Surface,

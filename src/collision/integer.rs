@@ -15,6 +15,11 @@ pub(super) struct Point64 {
 impl Point64 {
     pub const ZERO: Self = Self { x: 0, y: 0 };
 
+    /// Halves go to the even neighbour, which favours no side.
+    pub fn nearest(point: Vec2) -> Self {
+        Self { x: point.x.round_ties_even() as i64, y: point.y.round_ties_even() as i64 }
+    }
+
     /// Positive if `other` points clockwise of this on screen, and zero if they are parallel.
     pub fn cross(self, other: Self) -> i64 {
         self.x * other.y - self.y * other.x
@@ -24,21 +29,47 @@ impl Point64 {
         self.x * other.x + self.y * other.y
     }
 
+    /// Wide, since a move between the ends of `i32` is too long for `dot`.
+    pub fn length_squared(self) -> i128 {
+        i128::from(self.x) * i128::from(self.x) + i128::from(self.y) * i128::from(self.y)
+    }
+
     /// The cross product of vectors too long for `cross`.
     pub fn wide_cross(self, other: Self) -> i128 {
         i128::from(self.x) * i128::from(other.y) - i128::from(self.y) * i128::from(other.x)
     }
 
+    /// The share of this move, from 0 to 1, that reaches a point on its line.
+    pub fn share_reaching(self, point: Self) -> Option<Fraction> {
+        if self.x != 0 {
+            Fraction::share(point.x, self.x)
+        } else {
+            Fraction::share(point.y, self.y)
+        }
+    }
+
+    /// The nearest point that `i32` can hold.
+    pub fn saturated(self) -> Point {
+        let narrow = |wide: i64| wide.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
+        Point::new(narrow(self.x), narrow(self.y))
+    }
+
     /// The shortest whole vector at a right angle to this one that does not point along `motion`.
     pub fn normal_against(self, motion: Self) -> Self {
-        let mut divisor = self.x.abs();
-        let mut rest = self.y.abs();
-        while rest != 0 {
-            (divisor, rest) = (rest, divisor % rest);
-        }
-        let normal = Self { x: self.y / divisor.max(1), y: -self.x / divisor.max(1) };
+        let divisor = common_divisor(self.x, self.y).max(1);
+        let normal = Self { x: self.y / divisor, y: -self.x / divisor };
         if normal.dot(motion) > 0 { -normal } else { normal }
     }
+}
+
+/// The greatest, by Euclid's method.
+fn common_divisor(a: i64, b: i64) -> i64 {
+    let mut divisor = a.abs();
+    let mut rest = b.abs();
+    while rest != 0 {
+        (divisor, rest) = (rest, divisor % rest);
+    }
+    divisor
 }
 
 impl From<Point> for Point64 {
@@ -100,7 +131,13 @@ impl Fraction {
 
     /// This share of a length, rounded towards zero.
     pub fn of(self, length: i64) -> i64 {
-        (i128::from(length) * i128::from(self.numerator) / i128::from(self.denominator)) as i64
+        match length.checked_mul(self.numerator) {
+            Some(product) => product / self.denominator,
+            None => {
+                (i128::from(length) * i128::from(self.numerator) / i128::from(self.denominator))
+                    as i64
+            }
+        }
     }
 
     pub fn to_f64(self) -> f64 {
@@ -109,7 +146,9 @@ impl Fraction {
 }
 
 /// A point between the pixels: `whole + part / scale`, with `part` from 0 up to `scale`.
-#[derive(Clone, Copy, Debug)]
+///
+/// Only those in lowest terms can be compared with each other, and their order has no meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct ExactPoint {
     pub whole: Point64,
     pub part: Point64,
@@ -140,6 +179,12 @@ impl ExactPoint {
 
     pub fn moved(self, offset: Point64) -> Self {
         Self { whole: self.whole + offset, ..self }
+    }
+
+    pub fn in_lowest_terms(self) -> Self {
+        let divisor = common_divisor(self.scale, common_divisor(self.part.x, self.part.y));
+        let part = Point64 { x: self.part.x / divisor, y: self.part.y / divisor };
+        Self { whole: self.whole, part, scale: self.scale / divisor }
     }
 
     /// The sign of `direction.cross(self - start)`.
@@ -192,6 +237,19 @@ impl Segment64 {
         let ours = other.side(self.from);
         let reaches = |from: i64, to: i64| (from.min(to) <= 0) & (from.max(to) >= 0);
         reaches(theirs, theirs + turn) & reaches(ours, ours - turn)
+    }
+
+    /// Whether each has one end strictly on either side of the other.
+    #[inline]
+    pub fn crosses(self, other: Self) -> bool {
+        let splits = |a: Self, b: Self| a.side(b.from).signum() * a.side(b.to).signum() < 0;
+        splits(self, other) & splits(other, self)
+    }
+
+    /// Whether a point is on the segment, and is neither of its ends.
+    #[inline]
+    pub fn has_between_ends(self, point: Point64) -> bool {
+        self.side(point) == 0 && (self.from - point).dot(self.to - point) < 0
     }
 
     /// For two segments that meet: the share of `other` at which they do, unless they are parallel.

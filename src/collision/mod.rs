@@ -9,9 +9,13 @@ mod octagon;
 mod outline;
 mod trace;
 mod tree;
+mod wedge;
 
 pub use circle::BoundingCircle;
-pub use exact::{Contact, RayHit, Relation, Sweep, colliding_pairs};
+pub use exact::{
+    Contact, Mover, RayHit, Relation, Sweep, Touch, Touches, colliding_pairs,
+    colliding_pairs_between,
+};
 pub use mask::Mask;
 pub use outline::{Body, Outline};
 pub use trace::{Detail, Fit};

@@ -85,6 +85,16 @@ impl Octagon {
         })
     }
 
+    /// On each axis, how far these bounds, moved by any offset however large, are from `other`.
+    pub fn gaps_when_moved(&self, offset: Point64, other: &Self) -> [i64; 4] {
+        let shift = axes(offset);
+        std::array::from_fn(|axis| {
+            let before = i64::from(other.low[axis] - self.high[axis]) - shift[axis];
+            let after = shift[axis] - i64::from(other.high[axis] - self.low[axis]);
+            before.max(after).max(0)
+        })
+    }
+
     /// Whether `inner`, moved by an offset, lies within these bounds.
     #[inline(always)]
     pub fn contains_when_moved(&self, inner: &Self, offset: Point64) -> bool {

@@ -101,18 +101,28 @@ impl Tree {
     }
 
     #[inline(always)]
-    fn root(&self) -> usize {
+    pub fn root(&self) -> usize {
         self.item_bounds.len() - 1
     }
 
     #[inline(always)]
-    fn item(&self, id: usize) -> Item<'_> {
+    pub fn item(&self, id: usize) -> Item<'_> {
         Item { leaf: (id < self.leaves).then_some(id), bounds: &self.item_bounds[id] }
     }
 
     #[inline(always)]
     fn node(&self, id: usize) -> &Node {
         &self.nodes[id - self.leaves]
+    }
+
+    /// The numbers of a node's children. A leaf stands for itself.
+    pub fn children(&self, id: usize) -> Range<usize> {
+        if id < self.leaves {
+            return id..id + 1;
+        }
+        let first = self.node(id).first_child as usize;
+        let level_end = self.levels.iter().map(|level| level.end).find(|&end| end > first);
+        first..level_end.unwrap_or(first).min(first + WIDTH)
     }
 
     /// The first leaf, from number `from` on, whose bounds meet `query`.

@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod many_walls;
+mod moving;
 mod oracle;
 mod properties;
 

@@ -174,6 +174,22 @@ impl Shape {
         sorted(moments).windows(2).find(overlaps_in).map(|span| span[0])
     }
 
+    /// From every vertex of each to every edge of the other.
+    pub fn distance(&self, other: &Self) -> f64 {
+        if self.relation(other) != Relation::Apart {
+            return 0.0;
+        }
+        let to_edge = |vertex: P, (from, to): (P, P)| {
+            let direction = minus(to, from);
+            let length = dot(direction, direction).max(1);
+            let share = dot(minus(vertex, from), direction).clamp(0, length);
+            let (x, y, d) = along((from, to), (share, length));
+            value((x - vertex.0 * d, d)).hypot(value((y - vertex.1 * d, d)))
+        };
+        let pairs = self.0.iter().flat_map(|&a| other.0.iter().map(move |&b| (a, b)));
+        pairs.map(|(a, b)| to_edge(a.0, b).min(to_edge(b.0, a))).fold(f64::INFINITY, f64::min)
+    }
+
     /// The first share of a ray that is on or in the shape.
     pub fn ray(&self, from: Point, to: Point) -> Option<Ratio> {
         let shares = self.0.iter().flat_map(|&edge| cuts((wide(from), wide(to)), edge));

@@ -3,12 +3,14 @@
 
 use proptest::collection::vec;
 use proptest::prelude::*;
-use retroblit::{Body, Outline, Point, Rect, Relation, Vec2, colliding_pairs};
+use retroblit::{
+    Body, Outline, Point, Rect, Relation, Vec2, colliding_pairs, colliding_pairs_between,
+};
 
 use crate::common::{point, seeded};
 use crate::oracle::{Shape, value};
 
-fn shape() -> impl Strategy<Value = Outline> {
+pub fn shape() -> impl Strategy<Value = Outline> {
     let ring = |side: i32| {
         let boxed = (0..side, 0..side, 0..side, 0..side)
             .prop_map(|(a, b, c, d)| vec![(a, b), (c, b), (c, d), (a, d)]);
@@ -17,7 +19,17 @@ fn shape() -> impl Strategy<Value = Outline> {
     let rings = (3..8).prop_flat_map(
         move |side| prop_oneof![3 => vec(ring(side), 1), 1 => vec(ring(side), 2..4)],
     );
-    rings.prop_map(|rings| Outline::from_rings(rings).unwrap())
+    let any_rings = prop_oneof![3 => rings, 2 => star().prop_map(|ring| vec![ring])];
+    any_rings.prop_map(|rings| Outline::from_rings(rings).unwrap())
+}
+
+/// Random rings mostly cross themselves. These mostly do not, and so take the simple outlines' path.
+fn star() -> impl Strategy<Value = Vec<(i32, i32)>> {
+    let spokes = vec![(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
+    (prop::sample::subsequence(spokes, 3..=8), vec(1..4, 8)).prop_map(|(spokes, lengths)| {
+        let tip = |((x, y), length)| (3 + x * length, 3 + y * length);
+        spokes.into_iter().zip(lengths).map(tip).collect()
+    })
 }
 
 fn two_shapes() -> impl Strategy<Value = (Outline, Outline)> {
@@ -25,7 +37,7 @@ fn two_shapes() -> impl Strategy<Value = (Outline, Outline)> {
 }
 
 /// Enough edges for trees several levels deep, in a wandering ring or many small ones.
-fn large_shape() -> impl Strategy<Value = Outline> {
+pub fn large_shape() -> impl Strategy<Value = Outline> {
     let walk = |start: (i32, i32), steps: Vec<(i32, i32)>| -> Vec<Point> {
         let advance =
             |at: &mut Point, step: (i32, i32)| Some(std::mem::replace(at, *at + step.into()));
@@ -39,11 +51,11 @@ fn large_shape() -> impl Strategy<Value = Outline> {
         .prop_map(|rings| Outline::from_rings(rings).unwrap())
 }
 
-fn offset(reach: i32) -> impl Strategy<Value = Point> {
+pub fn offset(reach: i32) -> impl Strategy<Value = Point> {
     (-reach..=reach, -reach..=reach).prop_map(Point::from)
 }
 
-fn length_squared(step: Point) -> i32 {
+pub fn length_squared(step: Point) -> i32 {
     step.x * step.x + step.y * step.y
 }
 
@@ -51,6 +63,9 @@ fn check_at_rest(a: Body, b: Body) {
     let (first, second) = (Shape::new(a.outline, a.position), Shape::new(b.outline, b.position));
     let relation = first.relation(&second);
     assert_eq!((a.relation(b), a.hits(b)), (relation, relation != Relation::Apart));
+
+    assert!((a.distance(b) - first.distance(&second)).abs() < 1e-12);
+    assert_eq!(a.distance(b) == 0.0, a.hits(b));
 
     let (contacts, dots) = (a.contacts(b), first.dots(&second));
     assert_eq!(contacts.len(), dots.len());
@@ -134,6 +149,10 @@ proptest! {
     fn points_and_rays_agree_with_the_oracle(a in shape(), at in offset(2), from in offset(8), to in offset(8)) {
         let (body, oracle) = (a.at(at), Shape::new(&a, at));
         prop_assert_eq!(body.contains(from), oracle.contains(from));
+        let dot = Shape::new(&Outline::new([Point::ZERO]).unwrap(), from);
+        let entry = body.cast_ray_into(from, to);
+        prop_assert_eq!(entry.map(|hit| hit.t), dot.sweep(to - from, &oracle).map(value));
+        prop_assert!(from == to || entry.is_none_or(|hit| hit.normal.dot((to - from).into()) < 0.0));
         let hit = body.cast_ray(from, to);
         prop_assert_eq!(hit.map(|hit| hit.t), oracle.ray(from, to).map(value));
         if let Some(hit) = hit.filter(|_| from != to) {
@@ -208,5 +227,10 @@ proptest! {
         let bodies: Vec<Body> = placed.iter().map(|(outline, at)| outline.at(origin + *at)).collect();
         let all = (0..bodies.len()).flat_map(|a| (a + 1..bodies.len()).map(move |b| [a, b]));
         prop_assert_eq!(colliding_pairs(&bodies), all.filter(|&[a, b]| bodies[a].hits(bodies[b])).collect::<Vec<_>>());
+
+        let (first, second) = bodies.split_at(bodies.len() / 3);
+        let all = (0..first.len()).flat_map(|a| (0..second.len()).map(move |b| [a, b]));
+        let hitting: Vec<_> = all.filter(|&[a, b]| first[a].hits(second[b])).collect();
+        prop_assert_eq!(colliding_pairs_between(first, second), hitting);
     }
 }

@@ -72,7 +72,7 @@ fn by_angle(a: &Point64, b: &Point64) -> Ordering {
 
 pub(super) struct Corner {
     /// Sorted by angle. A doubled edge is there twice.
-    rays: Vec<Point64>,
+    pub rays: Vec<Point64>,
     starts_inside: bool,
 }
 
@@ -88,7 +88,7 @@ impl Corner {
     }
 
     /// Whether the shape is inside just anticlockwise of a direction, and just clockwise of it.
-    fn sides(&self, direction: Point64) -> [bool; 2] {
+    pub fn sides(&self, direction: Point64) -> [bool; 2] {
         let before = self.rays.partition_point(|ray| by_angle(ray, &direction).is_lt());
         let after = self.rays.partition_point(|ray| by_angle(ray, &direction).is_le());
         [before, after].map(|passed| self.starts_inside != (passed % 2 == 1))
@@ -135,7 +135,7 @@ impl Corner {
         first.cross(last) > 0 && between.chain([first]).any(|direction| self.sides(direction)[1])
     }
 
-    /// The normals, against `motion`, of the edges of either corner that the other runs into.
+    /// The directions of the edges of either corner that the other runs into.
     pub fn faces(&self, other: &Self, motion: Point64) -> Vec<Point64> {
         let faces_of = |wall: &Self, comer: &Self, motion: Point64| -> Vec<Point64> {
             let is_face = |&&ray: &&Point64| {
@@ -152,6 +152,6 @@ impl Corner {
             // Lines can interleave at a point so that no edge separates the two. Then any will do.
             rays.extend(self.rays.iter().chain(&other.rays).filter(|ray| ray.cross(motion) != 0));
         }
-        rays.into_iter().map(|ray| ray.normal_against(motion)).collect()
+        rays
     }
 }

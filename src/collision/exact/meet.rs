@@ -1,12 +1,12 @@
-//! Two outlines at rest: where their boundaries meet, and whether they overlap.
+//! Two outlines at rest: where their boundaries meet, and whether one is inside the other.
 
 use std::ops::ControlFlow;
 
-use super::Relation;
-use super::corner::{self, Corner, Place};
-use crate::collision::integer::{ExactPoint, Point64, Segment64};
+use super::corner::{self, Place};
+use crate::collision::integer::{Point64, Segment64};
 use crate::collision::octagon::Octagon;
 use crate::collision::tree::{Item, PairSearch, search_pairs};
+use crate::collision::wedge::SidedEdge;
 use crate::collision::{Body, Outline};
 
 /// Two outlines, in the second one's coordinates. There, whatever can meet is near the origin.
@@ -80,37 +80,15 @@ impl<'a> BodyPair<'a> {
         self.a.ring_tree.search_where(&room, may_be_inside, is_inside).is_break()
     }
 
-    pub fn relation(self) -> Relation {
-        let mut relation = Relation::Apart;
-        let flow = self.meetings(|_, [a, b]| {
-            relation = Relation::Touching;
-            let (first, second) = a.shared(b);
-            let overlaps =
-                [Some(first), second].into_iter().flatten().any(|point| self.overlaps_at(point));
-            if overlaps { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
-        });
-        if flow.is_break() || self.has_ring_inside() { Relation::Overlapping } else { relation }
+    #[inline]
+    pub fn boundaries_meet(self) -> bool {
+        self.meetings(|_, _| ControlFlow::Break(())).is_break()
     }
 
-    pub fn overlaps(self) -> bool {
-        self.relation() == Relation::Overlapping
-    }
-
-    /// Whether the shapes overlap around a point that is on both boundaries.
-    fn overlaps_at(self, point: ExactPoint) -> bool {
-        let points = [point.moved(-self.offset), point];
-        let rays = [corner::rays(self.a, points[0]), corner::rays(self.b, point)];
-        // The usual case is two lone edges that cross. Which side is inside does not matter then.
-        if let ([a, a_back], [b, b_back]) = (&rays[0][..], &rays[1][..])
-            && a.cross(*b) != 0
-            && [(a, a_back), (b, b_back)]
-                .iter()
-                .all(|(ray, back)| ray.cross(**back) == 0 && ray.dot(**back) < 0)
-        {
-            return true;
-        }
-        let [rays_a, rays_b] = rays;
-        Corner::new(self.a, points[0], rays_a).overlaps(&Corner::new(self.b, point, rays_b))
+    /// The edges of both outlines, if both are simple.
+    #[inline]
+    pub fn sided_edges(self) -> Option<[&'a [SidedEdge]; 2]> {
+        Some([self.a.sided_edges()?, self.b.sided_edges()?])
     }
 }
 

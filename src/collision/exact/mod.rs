@@ -4,13 +4,21 @@
 //! one is in the interior of the other. That can only begin where their boundaries meet, or with
 //! a whole ring inside the other shape, so those are the only places examined.
 
+mod block;
 mod corner;
+mod distance;
 mod many;
 mod meet;
+mod mover;
+mod overlap;
 mod push;
 mod ray;
+mod simple;
 mod slide;
 mod sweep;
+mod touch;
+mod walk;
+mod walls;
 
 use std::ops::ControlFlow;
 
@@ -20,9 +28,11 @@ use crate::geometry::{Point, Vec2};
 use corner::Place;
 use meet::BodyPair;
 
-pub use many::colliding_pairs;
+pub use many::{colliding_pairs, colliding_pairs_between};
+pub use mover::Mover;
 pub use ray::RayHit;
 pub use sweep::Sweep;
+pub use touch::{Touch, Touches};
 
 /// How two bodies lie.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -57,7 +67,7 @@ impl Body<'_> {
     /// ```
     pub fn hits(self, other: Body) -> bool {
         let pair = BodyPair::new(self, other);
-        pair.meetings(|_, _| ControlFlow::Break(())).is_break() || pair.has_ring_inside()
+        pair.boundaries_meet() || pair.has_ring_inside()
     }
 
     /// Whether two bodies are apart, touching or overlapping.

@@ -1,10 +1,15 @@
 //! Ray casts.
 
+use std::cmp::Ordering;
 use std::ops::ControlFlow;
+use std::sync::LazyLock;
 
-use crate::collision::Body;
-use crate::collision::integer::{Fraction, Point64, Segment64};
+use super::corner::Corner;
+use super::meet::BodyPair;
+use super::walls::Walls;
+use crate::collision::integer::{ExactPoint, Fraction, Point64, Segment64};
 use crate::collision::octagon::Octagon;
+use crate::collision::{Body, Outline};
 use crate::geometry::{Point, Vec2};
 
 /// Where a ray first meets a body.
@@ -16,7 +21,7 @@ pub struct RayHit {
     /// The point in the world.
     pub point: Vec2,
     /// The unit normal of the edge met, pointing against the ray. At a vertex it is that of the
-    /// edge met more squarely. With no edge across the ray, it is the reverse of the ray.
+    /// exposed edge met more squarely. With no edge across the ray, it is the reverse of the ray.
     pub normal: Vec2,
 }
 
@@ -33,51 +38,103 @@ impl Body<'_> {
     /// ```
     pub fn cast_ray(self, from: Point, to: Point) -> Option<RayHit> {
         let ray = Segment64::from([from, to]).moved(-Point64::from(self.position));
-        let backwards = Vec2::from(-ray.direction()).unit();
-        // The share of the ray, and the normal if an edge lies across it there.
+        // The share of the ray, and the edge that lies across it there if only one does.
         let mut first = self.contains(from).then_some((Fraction::ZERO, None));
-        let squareness = |normal: Option<Vec2>| {
-            normal.map_or((0.0, 0.0), |normal| (normal.dot(backwards), normal.x + 2.0 * normal.y))
-        };
         let reach = Octagon::of([ray.from, ray.to]);
         let _ = self.outline.edge_tree.search_where(
             &reach,
-            |item| item.bounds.is_cut_by(ray),
+            #[inline(always)]
+            |item| item.leaf.is_some() || item.bounds.is_cut_by(ray),
+            #[inline(always)]
             |index| {
-                if let Some((t, normal)) = meeting(ray, self.outline.edges[index].segment())
-                    && first.is_none_or(|(best, old)| {
-                        t.compare(best).is_lt()
-                            || t.compare(best).is_eq() && squareness(normal) > squareness(old)
-                    })
-                {
-                    first = Some((t, normal));
+                if let Some((t, across)) = meeting(ray, self.outline.edges[index].segment()) {
+                    match first.map(|(best, _)| t.compare(best)) {
+                        None | Some(Ordering::Less) => first = Some((t, across)),
+                        Some(Ordering::Equal) => first = Some((t, None)),
+                        Some(Ordering::Greater) => {}
+                    }
                 }
                 ControlFlow::Continue(())
             },
         );
-        first.map(|(t, normal)| RayHit {
-            t: t.to_f64(),
-            point: Segment64::from([from, to]).rounded_point(t),
-            normal: normal.unwrap_or(backwards),
-        })
+        let (t, across) = first?;
+        let normal = match across {
+            Some(edge) => unit_normal(edge, ray.direction()),
+            None => normal_at_vertex(self.outline, ray, t),
+        };
+        Some(RayHit::new([from, to], t, normal))
+    }
+
+    /// The first point at which a ray passes into the body's interior.
+    ///
+    /// Unlike [`cast_ray`](Self::cast_ray), it may start on a surface and leave it, as a bounce or
+    /// a line of sight does. It also runs along edges and grazes corners freely, and passes through
+    /// a ring that is only a line.
+    ///
+    /// ```
+    /// # use retroblit::{Outline, Point, Rect};
+    /// let block = Outline::from_rect(Rect::new(0, 0, 10, 10))?;
+    /// let on_top = Point::new(5, 0);
+    /// assert!(block.at(Point::ZERO).cast_ray_into(on_top, Point::new(9, -20)).is_none());
+    /// assert!(block.at(Point::ZERO).cast_ray_into(on_top, Point::new(9, 20)).is_some());
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn cast_ray_into(self, from: Point, to: Point) -> Option<RayHit> {
+        // That is the sweep of a single point.
+        static DOT: LazyLock<Outline> = LazyLock::new(|| Outline::prepare(vec![vec![Point::ZERO]]));
+        let body = DOT.at(from);
+        let walls = Walls { body, near: &[(0, BodyPair::new(body, self))] };
+        let motion = Point64::from(to) - from.into();
+        if walls.overlapped().is_some() {
+            return Some(RayHit::new([from, to], Fraction::ZERO, Vec2::from(-motion).unit()));
+        }
+        let t = walls.block(Point64::ZERO, motion)?.t;
+        let ray = Segment64::from([from, to]).moved(-Point64::from(self.position));
+        Some(RayHit::new([from, to], t, normal_at_vertex(self.outline, ray, t)))
     }
 }
 
-/// Where the ray crosses an edge or, running along it, reaches its first end. Every vertex is the
-/// first end of some edge, so the nearer end is not missed.
-fn meeting(ray: Segment64, edge: Segment64) -> Option<(Fraction, Option<Vec2>)> {
+impl RayHit {
+    fn new(ray: [Point; 2], t: Fraction, normal: Vec2) -> Self {
+        Self { t: t.to_f64(), point: Segment64::from(ray).rounded_point(t), normal }
+    }
+}
+
+/// Where the ray crosses an edge, and that edge's direction. Or, running along it, where it reaches
+/// its first end. Every vertex is the first end of some edge, so the nearer end is not missed.
+#[inline(always)]
+fn meeting(ray: Segment64, edge: Segment64) -> Option<(Fraction, Option<Point64>)> {
     let direction = ray.direction();
     let gap = edge.from - ray.from;
-    let sides = [gap, edge.to - ray.from].map(|end| direction.wide_cross(end).signum());
-    if sides == [0, 0] {
-        let t = if direction.x != 0 {
-            Fraction::share(gap.x, direction.x)
-        } else {
-            Fraction::share(gap.y, direction.y)
-        };
-        return Some((t?, None));
+    let first_side = direction.wide_cross(gap);
+    let closing = direction.cross(edge.direction());
+    let last_side = first_side + i128::from(closing);
+    if first_side.min(last_side) > 0 || first_side.max(last_side) < 0 {
+        return None;
     }
-    let t = Fraction::share(gap.cross(edge.direction()), direction.cross(edge.direction()))
-        .filter(|_| sides[0] != sides[1])?;
-    Some((t, Some(Vec2::from(edge.direction().normal_against(direction)).unit())))
+    if closing == 0 {
+        return Some((direction.share_reaching(gap)?, None));
+    }
+    Some((Fraction::share(gap.cross(edge.direction()), closing)?, Some(edge.direction())))
+}
+
+fn unit_normal(edge: Point64, against: Point64) -> Vec2 {
+    let normal = Point64 { x: edge.y, y: -edge.x };
+    Vec2::from(if normal.dot(against) > 0 { -normal } else { normal }).unit()
+}
+
+/// Where any number of edges meet. One with the inside on the ray's side of it is buried, as
+/// between two tiles, and counts only if all are.
+fn normal_at_vertex(outline: &Outline, ray: Segment64, t: Fraction) -> Vec2 {
+    let direction = ray.direction();
+    let backwards = Vec2::from(-direction).unit();
+    let corner = Corner::at(outline, ExactPoint::along(ray.from, direction, t));
+    let ranked = |&edge: &Point64| {
+        let is_exposed = !corner.sides(edge)[usize::from(edge.cross(direction) < 0)];
+        let normal = Vec2::from(edge.normal_against(direction)).unit();
+        ((is_exposed, normal.dot(backwards), normal.x + 2.0 * normal.y), normal)
+    };
+    let across = corner.rays.iter().filter(|edge| edge.cross(direction) != 0).map(ranked);
+    let best = across.reduce(|best, next| if next.0 > best.0 { next } else { best });
+    best.map_or(backwards, |(_, normal)| normal)
 }

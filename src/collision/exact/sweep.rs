@@ -1,17 +1,12 @@
 //! How far a move gets.
-//!
-//! Overlap can only begin as a vertex of one shape reaches an edge of the other. The search finds
-//! each such moment, and the two corners there say whether the move is blocked or only grazes.
 
 use std::cmp::Ordering;
-use std::ops::ControlFlow;
 
-use super::corner::Corner;
+use super::block::{Block, Face};
 use super::meet::BodyPair;
+use super::walls::{Tie, Walls, within_reach};
 use crate::collision::Body;
-use crate::collision::integer::{ExactPoint, Fraction, Point64};
-use crate::collision::octagon::Octagon;
-use crate::collision::tree::{Item, PairSearch, search_pairs};
+use crate::collision::integer::Point64;
 use crate::geometry::{Point, Vec2};
 
 /// Where a move is stopped.
@@ -44,168 +39,67 @@ impl Body<'_> {
     /// # anyhow::Ok(())
     /// ```
     pub fn sweep(self, motion: Point, other: Body) -> Option<Sweep> {
-        let pair = BodyPair::new(self, other);
-        let block = first_block(pair, motion.into())?;
-        let step = last_free(self, motion, block.t, &[other]);
-        Some(Sweep {
-            t: block.t.to_f64(),
-            normal: Vec2::from(block.normal).unit(),
-            stop: self.position + step,
-        })
+        let walls = Walls { body: self, near: &[(0, BodyPair::new(self, other))] };
+        walls.sweep(motion.into()).map(|(_, sweep)| sweep)
+    }
+
+    /// Like [`sweep`](Self::sweep), against many walls at once. It gives the index of the first one
+    /// met, and a `stop` that is free of them all.
+    ///
+    /// Where several are met at the same moment, as at a seam between floor tiles, the index and
+    /// normal are those of the face that lets the body slide on.
+    ///
+    /// ```
+    /// # use retroblit::{Outline, Point, Rect};
+    /// let block = Outline::from_rect(Rect::new(0, 0, 10, 10))?;
+    /// let walls = [90, 40].map(|x| block.at(Point::new(x, 0)));
+    /// let (index, hit) = block.at(Point::ZERO).sweep_all(Point::new(200, 0), &walls).unwrap();
+    /// assert_eq!((index, hit.stop), (1, Point::new(30, 0)));
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn sweep_all(self, motion: Point, walls: &[Body]) -> Option<(usize, Sweep)> {
+        let Point64 { x, y } = motion.into();
+        let reach = [Point64 { x: x.min(0), y: y.min(0) }, Point64 { x: x.max(0), y: y.max(0) }];
+        Walls { body: self, near: &within_reach(self, walls, reach) }.sweep(motion.into())
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Block {
-    pub t: Fraction,
-    pub normal: Point64,
-}
-
-pub(super) fn blocks(body: Body, motion: Point, walls: &[Body]) -> impl Iterator<Item = Block> {
-    walls.iter().filter_map(move |&wall| first_block(BodyPair::new(body, wall), motion.into()))
-}
-
-/// The longest whole-pixel step beside the first `t` of `motion` that is itself a free move.
-///
-/// Rounding leaves the line of the move, perhaps into a wall, so each candidate is swept in turn.
-pub(super) fn last_free(body: Body, motion: Point, t: Fraction, walls: &[Body]) -> Point {
-    let motion = Point64::from(motion);
-    let length = motion.x.abs().max(motion.y.abs());
-    let candidates = (1..=t.of(length)).rev().flat_map(|steps| {
-        let ideal = ExactPoint::along(
-            Point64::ZERO,
-            motion,
-            Fraction { numerator: steps, denominator: length },
-        );
-        // The longer axis is whole, so there are at most two pixels to choose from.
-        let low = ideal.whole;
-        let high = ideal.whole + Point64 { x: ideal.part.x.signum(), y: ideal.part.y.signum() };
-        if 2 * (ideal.part.x + ideal.part.y) < ideal.scale { [low, high] } else { [high, low] }
-    });
-    let mut steps = candidates.map(|step| Point::new(step.x as i32, step.y as i32));
-    steps.find(|&step| blocks(body, step, walls).next().is_none()).unwrap_or_default()
-}
-
-fn first_block(pair: BodyPair, motion: Point64) -> Option<Block> {
-    if pair.overlaps() {
-        return Some(Block { t: Fraction::ZERO, normal: -motion });
-    }
-    if motion == Point64::ZERO {
-        return None;
-    }
-    let mut search = Search {
-        pair,
-        motion,
-        t: Fraction::ONE,
-        offsets: Octagon::of([pair.offset, pair.offset + motion]),
-        blocked: Vec::new(),
-    };
-    // A line may start exactly on the point where a ring crosses itself, which is no vertex.
-    let _ = pair.meetings(|_, [a, b]| {
-        let point = a.shared(b).0;
-        search.consider(
-            Fraction::ZERO,
-            [Corner::at(pair.a, point.moved(-pair.offset)), Corner::at(pair.b, point)],
-        );
-        ControlFlow::Continue(())
-    });
-    if pair.a.edge_tree.bounds.moved(&search.offsets).meets(&pair.b.edge_tree.bounds) {
-        let _ = search_pairs([&pair.a.edge_tree, &pair.b.edge_tree], &mut search);
-    }
-    (!search.blocked.is_empty()).then(|| Block { t: search.t, normal: search.normal() })
-}
-
-struct Search<'a> {
-    pair: BodyPair<'a>,
-    motion: Point64,
-    /// The earliest block so far, and the offsets passed through until then.
-    t: Fraction,
-    offsets: Octagon,
-    /// The corners of the mover and the obstacle at each place that blocks at `t`.
-    blocked: Vec<[Corner; 2]>,
-}
-
-impl Search<'_> {
-    fn consider(&mut self, t: Fraction, corners: [Corner; 2]) {
-        if corners[0].is_blocked_by(&corners[1], self.motion) {
-            if t.compare(self.t).is_lt() {
-                let travelled = Point64 { x: t.of(self.motion.x), y: t.of(self.motion.y) };
-                // Rounding the travel down may have cost a pixel each way.
-                self.offsets =
-                    Octagon::of([self.pair.offset, self.pair.offset + travelled]).grown(2);
-                self.t = t;
-                self.blocked.clear();
-            }
-            self.blocked.push(corners);
+impl Walls<'_> {
+    fn sweep(self, motion: Point64) -> Option<(usize, Sweep)> {
+        if let Some(wall) = self.overlapped() {
+            let normal = Vec2::from(-motion).unit();
+            return Some((wall, Sweep { t: 0.0, normal, stop: self.body.position }));
         }
+        let block = self.block(Point64::ZERO, motion)?;
+        let Face { normal, wall } = block.chief_face();
+        let stop = self.place(self.last_free(Point64::ZERO, &block, Tie::RightOrDown));
+        Some((wall, Sweep { t: block.t.to_f64(), normal: Vec2::from(normal).unit(), stop }))
     }
+}
 
-    /// When a vertex of `pair.a` reaches an edge of `pair.b`, if that is soon enough to matter,
-    /// and the two corners then.
-    fn arrival(
-        &self,
-        pair: BodyPair,
-        motion: Point64,
-        [vertex, edge]: [usize; 2],
-    ) -> Option<(Fraction, [Corner; 2])> {
-        let vertex = Point64::from(pair.a.edges[vertex].from);
-        let edge = pair.b.edges[edge].segment();
-        let gap = edge.from - (vertex + pair.offset);
-        let closing = motion.cross(edge.direction());
-        let t = Fraction::share(gap.cross(edge.direction()), closing)?;
-        let along_edge =
-            Fraction::share(gap.wide_cross(motion).clamp(-(1 << 62), 1 << 62) as i64, closing)?;
-        (t.compare(self.t).is_le() && t.compare(Fraction::ONE).is_lt()).then(|| {
-            let point = ExactPoint::along(edge.from, edge.direction(), along_edge);
-            (t, [Corner::at(pair.a, vertex.into()), Corner::at(pair.b, point)])
-        })
-    }
-
+impl Block {
     /// Of the faces in contact, the one that lets the body slide on furthest. Where it is wedged
     /// and can slide along none, the one that it meets most squarely.
-    fn normal(&self) -> Point64 {
+    pub(super) fn chief_face(&self) -> Face {
         let motion = self.motion;
-        let mut faces: Vec<_> = self.blocked.iter().flat_map(|[a, b]| a.faces(b, motion)).collect();
-        faces.sort_unstable();
-        faces.dedup();
-        let lets_slide = |&normal: &Point64| {
-            let along = normal.normal_against(-motion);
-            along.dot(motion) > 0 && !self.blocked.iter().any(|[a, b]| a.is_blocked_by(b, along))
+        let mut faces = self.faces();
+        faces.dedup_by_key(|face| face.normal);
+        if let [only] = faces[..] {
+            return only;
+        }
+        let lets_slide = |face: &&Face| {
+            let along = face.normal.normal_against(-motion);
+            along.dot(motion) > 0 && self.allows(along)
         };
-        let by_squareness = |a: &Point64, b: &Point64| -> Ordering {
+        let by_squareness = |a: &&Face, b: &&Face| -> Ordering {
             let squareness =
-                |normal: &Point64| -normal.dot(motion) as f64 / Vec2::from(*normal).length();
+                |normal: Point64| -normal.dot(motion) as f64 / Vec2::from(normal).length();
             // A tie is broken by handedness, which is the same if the bodies swap roles.
-            squareness(a).total_cmp(&squareness(b)).then(a.cross(*b).cmp(&0))
+            let handedness = a.normal.cross(b.normal).cmp(&0);
+            squareness(a.normal).total_cmp(&squareness(b.normal)).then(handedness)
         };
-        let sliding = faces.iter().copied().filter(lets_slide).min_by(by_squareness);
-        sliding.or_else(|| faces.iter().copied().max_by(by_squareness)).unwrap_or(-motion)
-    }
-}
-
-impl PairSearch for Search<'_> {
-    fn offsets(&self) -> Octagon {
-        self.offsets
-    }
-
-    /// Whether the two overlap when seen along the move. If not, they pass each other by.
-    fn may_meet(&self, a: Item, b: Item) -> bool {
-        let (a_low, a_high) = a.bounds.across(self.motion);
-        let (b_low, b_high) = b.bounds.across(self.motion);
-        (i128::from(b_low - a_high)..=i128::from(b_high - a_low))
-            .contains(&self.motion.wide_cross(self.pair.offset))
-    }
-
-    /// Every vertex starts an edge, so it is enough to try the start of each.
-    fn visit(&mut self, a: usize, b: usize) -> ControlFlow<()> {
-        if let Some((t, corners)) = self.arrival(self.pair, self.motion, [a, b]) {
-            self.consider(t, corners);
-        }
-        if let Some((t, [obstacle, mover])) =
-            self.arrival(self.pair.swapped(), -self.motion, [b, a])
-        {
-            self.consider(t, [mover, obstacle]);
-        }
-        ControlFlow::Continue(())
+        let sliding = faces.iter().filter(lets_slide).min_by(by_squareness);
+        let face = sliding.or_else(|| faces.iter().max_by(by_squareness));
+        face.copied().unwrap_or(Face { normal: -motion, wall: self.first_wall() })
     }
 }

@@ -7,12 +7,14 @@ mod lines;
 use std::cmp::Reverse;
 use std::fmt;
 use std::hash::{Hash, Hasher};
+use std::sync::OnceLock;
 
 use anyhow::{Result, ensure};
 
 use super::integer::{Point64, Segment64};
 use super::octagon::Octagon;
 use super::tree::Tree;
+use super::wedge::SidedEdge;
 use crate::geometry::polygon::ring_edges;
 use crate::geometry::{Point, Rect, Transform};
 
@@ -41,6 +43,8 @@ pub struct Outline {
     /// A point of each ring, in the order of `ring_tree`'s leaves.
     pub(super) ring_points: Vec<Point>,
     pub(super) ring_tree: Tree,
+    /// Filled in by `exact::simple`.
+    pub(super) sided_edges: OnceLock<Option<Vec<SidedEdge>>>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -65,6 +69,18 @@ impl Outline {
     /// An outline of one ring. Fails where [`from_rings`](Self::from_rings) does.
     pub fn new(points: impl IntoIterator<Item = impl Into<Point>>) -> Result<Self> {
         Self::from_rings([points])
+    }
+
+    /// The outline of a rectangle's pixels. Fails where [`from_rings`](Self::from_rings) does, or if
+    /// the rectangle is inverted. One with no width or height is a line.
+    pub fn from_rect(area: Rect) -> Result<Self> {
+        let Rect { left, top, right, bottom } = area;
+        ensure!(
+            left <= right && top <= bottom,
+            "the rectangle from {left},{top} to {right},{bottom} is inverted; give its left and top \
+             first, or use Rect::at with a size"
+        );
+        Self::new([(left, top), (right, top), (right, bottom), (left, bottom)])
     }
 
     /// An outline of several rings: detached parts, holes, islands in holes.
@@ -118,7 +134,7 @@ impl Outline {
         let edge_tree = Tree::new(edges.iter().map(|edge| bounds(&[edge.from, edge.to])).collect());
         let ring_tree = Tree::new(ordered.iter().map(|(_, ring)| bounds(ring)).collect());
         let ring_points = ordered.iter().map(|(_, ring)| ring[0]).collect();
-        Self { rings, edges, edge_tree, ring_points, ring_tree }
+        Self { rings, edges, edge_tree, ring_points, ring_tree, sided_edges: OnceLock::new() }
     }
 
     /// The rings, as they were given.
@@ -138,6 +154,7 @@ impl Outline {
 
     /// The smallest and largest coordinates. Points are pixel corners, so this is also the
     /// rectangle of the pixels that the outline can cover.
+    #[inline]
     pub fn bounds(&self) -> Rect {
         let Octagon { low, high } = self.edge_tree.bounds;
         Rect::new(low[0], low[1], high[0], high[1])
@@ -206,4 +223,19 @@ pub struct Body<'a> {
     pub outline: &'a Outline,
     /// Where the shape's origin is.
     pub position: Point,
+}
+
+impl Body<'_> {
+    /// The outline's [bounds](Outline::bounds), in the world.
+    pub fn bounds(self) -> Rect {
+        self.outline.bounds().moved(self.position)
+    }
+
+    /// The least and greatest coordinates in the world, which may be past the ends of `i32`.
+    #[inline]
+    pub(super) fn corners(self) -> [Point64; 2] {
+        let Rect { left, top, right, bottom } = self.outline.bounds();
+        let position = Point64::from(self.position);
+        [position + Point::new(left, top).into(), position + Point::new(right, bottom).into()]
+    }
 }

@@ -1,0 +1,288 @@
+//! The moment at which a move is blocked.
+//!
+//! Overlap can only begin as a vertex of one shape reaches an edge of the other. The search finds
+//! each such moment, and the two corners there say whether the move is blocked or only grazes.
+
+use std::collections::BTreeSet;
+use std::ops::ControlFlow;
+
+use super::corner::Corner;
+use super::meet::BodyPair;
+use crate::collision::integer::{ExactPoint, Fraction, Point64};
+use crate::collision::octagon::Octagon;
+use crate::collision::tree::{Item, PairSearch, search_pairs};
+use crate::collision::wedge::{SidedEdge, Wedge};
+
+/// The mover and a wall, around one point that they share.
+enum Junction {
+    Wedges([Wedge; 2]),
+    Corners([Corner; 2]),
+}
+
+impl Junction {
+    fn blocks(&self, motion: Point64) -> bool {
+        match self {
+            Self::Wedges([mover, wall]) => mover.is_blocked_by(wall, motion),
+            Self::Corners([mover, wall]) => mover.is_blocked_by(wall, motion),
+        }
+    }
+}
+
+/// An edge, of either shape, that stops a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Face {
+    /// The shortest whole normal that points against the move.
+    pub normal: Point64,
+    /// The wall's place in the caller's list.
+    pub wall: usize,
+}
+
+/// The first share of a move after which there would be overlap, and every place where.
+pub(super) struct Block {
+    pub t: Fraction,
+    pub motion: Point64,
+    junctions: Vec<(usize, Junction)>,
+}
+
+impl Block {
+    /// Nothing yet, in the part of `motion` before `limit`.
+    pub fn none(motion: Point64, limit: Fraction) -> Self {
+        Self { t: limit, motion, junctions: Vec::new() }
+    }
+
+    pub fn is_found(&self) -> bool {
+        !self.junctions.is_empty()
+    }
+
+    /// Takes one more wall into account. The pair must not start in overlap.
+    #[inline]
+    pub fn add_wall(&mut self, wall: usize, pair: BodyPair) {
+        let offsets = self.offsets(pair);
+        let trees = [&pair.a.edge_tree, &pair.b.edge_tree];
+        if self.motion == Point64::ZERO || !trees[0].bounds.moved(&offsets).meets(&trees[1].bounds)
+        {
+            return;
+        }
+        let approach = Approach { block: self, wall, pair, offsets };
+        if let Some(sided) = pair.sided_edges() {
+            let _ = search_pairs(trees, &mut Search { approach, edges: sided });
+        } else {
+            let mut search = Search { approach, edges: AnyEdges::default() };
+            search.try_start();
+            let _ = search_pairs(trees, &mut search);
+        }
+    }
+
+    /// Where the mover's origin goes until it is blocked.
+    #[inline]
+    fn offsets(&self, pair: BodyPair) -> Octagon {
+        if self.t.numerator == self.t.denominator {
+            return Octagon::of([pair.offset, pair.offset + self.motion]);
+        }
+        let travelled = Point64 { x: self.t.of(self.motion.x), y: self.t.of(self.motion.y) };
+        // Rounding the travel down may have cost a pixel each way.
+        Octagon::of([pair.offset, pair.offset + travelled]).grown(2)
+    }
+
+    /// In order, each once.
+    pub fn faces(&self) -> Vec<Face> {
+        let mut faces: Vec<Face> = Vec::with_capacity(4);
+        for &(wall, ref junction) in &self.junctions {
+            let mut add = |edge: Point64| {
+                let is_known = |face: &Face| face.wall == wall && face.normal.dot(edge) == 0;
+                if !faces.last().is_some_and(is_known) {
+                    faces.push(Face { normal: edge.normal_against(self.motion), wall });
+                }
+            };
+            match junction {
+                Junction::Wedges([a, b]) => {
+                    for edge in a.faces(*b, self.motion) {
+                        add(edge);
+                    }
+                }
+                Junction::Corners([a, b]) => {
+                    for edge in a.faces(b, self.motion) {
+                        add(edge);
+                    }
+                }
+            }
+        }
+        faces.sort_unstable();
+        faces.dedup();
+        faces
+    }
+
+    /// The first of the walls that block.
+    pub fn first_wall(&self) -> usize {
+        self.junctions.first().map_or(0, |&(wall, _)| wall)
+    }
+
+    /// Whether the mover could set off this way from where it is blocked.
+    pub fn allows(&self, direction: Point64) -> bool {
+        !self.junctions.iter().any(|(_, junction)| junction.blocks(direction))
+    }
+}
+
+/// One wall's part in finding a block.
+struct Approach<'a> {
+    block: &'a mut Block,
+    wall: usize,
+    pair: BodyPair<'a>,
+    offsets: Octagon,
+}
+
+impl Approach<'_> {
+    /// Whether a moment is before the limit, and no later than the block so far.
+    #[inline(always)]
+    fn matters(&self, t: Fraction) -> bool {
+        let order = t.compare(self.block.t);
+        order.is_lt() || order.is_eq() && self.block.is_found()
+    }
+
+    /// `junction` blocks the move at a moment that matters.
+    fn record(&mut self, t: Fraction, junction: Junction) {
+        if t.compare(self.block.t).is_lt() {
+            self.block.t = t;
+            self.block.junctions.clear();
+            self.offsets = self.block.offsets(self.pair);
+        }
+        self.block.junctions.push((self.wall, junction));
+    }
+
+    fn record_if_blocking(&mut self, t: Fraction, junction: Junction) {
+        if junction.blocks(self.block.motion) {
+            self.record(t, junction);
+        }
+    }
+
+    /// Whether two items overlap when seen along the move. If not, they pass each other by.
+    #[inline(always)]
+    fn may_meet(&self, a: Item, b: Item) -> bool {
+        let motion = self.block.motion;
+        let (a_low, a_high) = a.bounds.across(motion);
+        let (b_low, b_high) = b.bounds.across(motion);
+        (i128::from(b_low - a_high)..=i128::from(b_high - a_low))
+            .contains(&motion.wide_cross(self.pair.offset))
+    }
+}
+
+/// Every vertex starts an edge, so for two edges it is enough to try the start of each.
+struct Search<'a, Edges> {
+    approach: Approach<'a>,
+    edges: Edges,
+}
+
+/// For two simple outlines.
+impl PairSearch for Search<'_, [&[SidedEdge]; 2]> {
+    #[inline(always)]
+    fn offsets(&self) -> Octagon {
+        self.approach.offsets
+    }
+
+    #[inline(always)]
+    fn may_meet(&self, a: Item, b: Item) -> bool {
+        self.approach.may_meet(a, b)
+    }
+
+    #[inline(always)]
+    fn visit(&mut self, a: usize, b: usize) -> ControlFlow<()> {
+        let approach = &mut self.approach;
+        let motion = approach.block.motion;
+        let a = approach.pair.a.edges[a];
+        let b = approach.pair.b.edges[b];
+        let sided_a = &self.edges[0][a.number as usize];
+        let sided_b = &self.edges[1][b.number as usize];
+        let gap = Point64::from(b.from) - a.from.into() - approach.pair.offset;
+        // How far to the side of one start's path the other start is.
+        let aside = motion.wide_cross(gap);
+        if aside == 0 {
+            if let Some(t) = motion.share_reaching(gap).filter(|&t| approach.matters(t)) {
+                approach.record_if_blocking(t, Junction::Wedges([sided_a.start, sided_b.start]));
+            }
+            return ControlFlow::Continue(());
+        }
+
+        // A vertex that reaches the middle of an edge from outside is always blocked.
+        let straddles = |width: i64| (aside + i128::from(width)) * aside.signum() < 0;
+        let arrival = |along: Point64| {
+            let closing = along.cross(motion);
+            if closing > 0 { Fraction::share(along.cross(gap), closing) } else { None }
+        };
+        if straddles(motion.cross(b.segment().direction()))
+            && let Some(t) = arrival(sided_b.along).filter(|&t| approach.matters(t))
+        {
+            approach.record(t, Junction::Wedges([sided_a.start, sided_b.middle()]));
+        }
+        if straddles(-motion.cross(a.segment().direction()))
+            && let Some(t) = arrival(-sided_a.along).filter(|&t| approach.matters(t))
+        {
+            approach.record(t, Junction::Wedges([sided_a.middle(), sided_b.start]));
+        }
+        ControlFlow::Continue(())
+    }
+}
+
+/// The points of the mover and of the wall that have been tried together. Many edges may meet at
+/// each, and looking around them once is enough.
+type AnyEdges = BTreeSet<[ExactPoint; 2]>;
+
+impl Search<'_, AnyEdges> {
+    /// A line may start exactly on the point where a ring crosses itself, which is no vertex.
+    fn try_start(&mut self) {
+        let pair = self.approach.pair;
+        let _ = pair.meetings(|_, [a, b]| {
+            let point = a.shared(b).0;
+            self.try_points(Fraction::ZERO, [point.moved(-pair.offset), point]);
+            ControlFlow::Continue(())
+        });
+    }
+
+    fn try_points(&mut self, t: Fraction, points: [ExactPoint; 2]) {
+        if self.approach.matters(t) && self.edges.insert(points.map(ExactPoint::in_lowest_terms)) {
+            let BodyPair { a, b, .. } = self.approach.pair;
+            let corners = [Corner::at(a, points[0]), Corner::at(b, points[1])];
+            self.approach.record_if_blocking(t, Junction::Corners(corners));
+        }
+    }
+
+    /// When a vertex of `pair.a` reaches an edge of `pair.b`, if that is soon enough to matter,
+    /// and the point of each.
+    fn arrival(
+        &self,
+        pair: BodyPair,
+        motion: Point64,
+        [vertex, edge]: [usize; 2],
+    ) -> Option<(Fraction, [ExactPoint; 2])> {
+        let vertex = Point64::from(pair.a.edges[vertex].from);
+        let edge = pair.b.edges[edge].segment();
+        let gap = edge.from - (vertex + pair.offset);
+        let closing = motion.cross(edge.direction());
+        let t = Fraction::share(gap.cross(edge.direction()), closing)?;
+        let along_edge =
+            Fraction::share(gap.wide_cross(motion).clamp(-(1 << 62), 1 << 62) as i64, closing)?;
+        let points = || [vertex.into(), ExactPoint::along(edge.from, edge.direction(), along_edge)];
+        self.approach.matters(t).then(|| (t, points()))
+    }
+}
+
+impl PairSearch for Search<'_, AnyEdges> {
+    fn offsets(&self) -> Octagon {
+        self.approach.offsets
+    }
+
+    fn may_meet(&self, a: Item, b: Item) -> bool {
+        self.approach.may_meet(a, b)
+    }
+
+    fn visit(&mut self, a: usize, b: usize) -> ControlFlow<()> {
+        let pair = self.approach.pair;
+        let motion = self.approach.block.motion;
+        if let Some((t, points)) = self.arrival(pair, motion, [a, b]) {
+            self.try_points(t, points);
+        }
+        if let Some((t, [wall, mover])) = self.arrival(pair.swapped(), -motion, [b, a]) {
+            self.try_points(t, [mover, wall]);
+        }
+        ControlFlow::Continue(())
+    }
+}

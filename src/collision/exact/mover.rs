@@ -1,0 +1,98 @@
+//! A whole-pixel position that moves at any speed, and says what it touched.
+
+use super::slide;
+use super::touch::{Gait, Touches};
+use super::walk::{self, Walk};
+use super::walls::{Walls, within_reach};
+
+use crate::collision::{Body, Outline};
+use crate::geometry::{Point, Vec2};
+
+/// The longest move in one call, in pixels each way. Walking takes them one at a time.
+const LONGEST_MOVE: f64 = 65_536.0;
+
+/// Moves a body among walls, by fractions of a pixel if need be.
+///
+/// The position is always whole and never in overlap. The fraction left over is carried to the next
+/// call, so any speed is right on average. Velocity and gravity are yours to keep. The result is the
+/// same on every machine, and mirrored in a mirrored scene.
+///
+/// A move is cut to 65,536 pixels each way, and one that is not a number counts as none. A body that
+/// starts in overlap stays put and touches nothing: see [`Body::push_out_of`].
+///
+/// ```
+/// # use retroblit::{Mover, Outline, Point, Rect, Vec2};
+/// let hero = Outline::from_rect(Rect::new(-5, -20, 5, 0))?;
+/// let hill = Outline::new([(-50, 0), (5, 0), (205, -100), (205, 50), (-50, 50)])?;
+/// let mut mover = Mover::new(Point::ZERO);
+/// for _ in 0..100 {
+///     let touches = mover.walk(&hero, Vec2::new(0.4, 1.0), &[hill.at(Point::ZERO)]);
+///     assert!(touches.floor.is_some());
+/// }
+/// assert_eq!(mover.position, Point::new(40, -20));
+/// # anyhow::Ok(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Mover {
+    /// Where the outline's origin is. Set it to move the body with no regard for walls.
+    pub position: Point,
+    /// The steepest slope that counts as a floor or a ceiling, in degrees from 0 to 89. It starts at
+    /// 50.
+    pub max_slope: f64,
+    /// The highest step that a walk goes up or down without leaving the ground. It starts at 0.
+    pub max_step: u8,
+    remainder: Vec2,
+}
+
+impl Mover {
+    /// A mover at rest on this position.
+    pub fn new(position: Point) -> Self {
+        Self { position, max_slope: 50.0, max_step: 0, remainder: Vec2::ZERO }
+    }
+
+    /// Moves as [`Body::slide`] does: for what flies, swims, or is seen from above.
+    pub fn slide(&mut self, outline: &Outline, motion: Vec2, walls: &[Body]) -> Touches {
+        let motion = within_limits(motion);
+        let body = outline.at(self.position);
+        let near = within_reach(body, walls, slide::reach(motion));
+        let walls = Walls { body, near: &near };
+        let mut touches = Touches::default();
+        if walls.overlapped().is_some() || motion == Vec2::ZERO {
+            return touches;
+        }
+        let slide = walls.slide(motion, Some(self.remainder));
+        self.position = walls.place(slide.end);
+        self.remainder = slide.remainder;
+        let gait = Gait::new(self.max_slope, self.max_step);
+        for face in slide.faces {
+            touches.add(face, gait);
+        }
+        touches
+    }
+
+    /// Moves across by `motion.x` and then up or down by `motion.y`, as a platform game's hero does.
+    ///
+    /// On the ground it takes slopes and steps at its full speed across, and follows them down unless
+    /// `motion.y` is upwards. It stands still on a floor, and slips down anything steeper. The
+    /// `floor` that it reports is the one that it ends on. A flat-bottomed outline takes steps best.
+    pub fn walk(&mut self, outline: &Outline, motion: Vec2, walls: &[Body]) -> Touches {
+        let motion = within_limits(motion);
+        let gait = Gait::new(self.max_slope, self.max_step);
+        let body = outline.at(self.position);
+        let near = within_reach(body, walls, walk::reach(gait, motion));
+        let walls = Walls { body, near: &near };
+        if walls.overlapped().is_some() {
+            return Touches::default();
+        }
+        let mut walk = Walk::new(walls, gait, self.remainder);
+        walk.go(motion);
+        self.position = walls.place(walk.at);
+        self.remainder = walk.remainder;
+        walk.touches
+    }
+}
+
+fn within_limits(motion: Vec2) -> Vec2 {
+    let limit = |x: f64| if x.is_nan() { 0.0 } else { x.clamp(-LONGEST_MOVE, LONGEST_MOVE) };
+    Vec2::new(limit(motion.x), limit(motion.y))
+}

@@ -1,0 +1,123 @@
+//! A body among the walls that it can reach. Positions here are measured from where it starts.
+
+use super::block::Block;
+use super::meet::BodyPair;
+use crate::collision::Body;
+use crate::collision::integer::{Fraction, Point64};
+use crate::geometry::Point;
+
+/// A wall's place in the caller's list, and the body against it.
+pub(super) type Wall<'a> = (usize, BodyPair<'a>);
+
+/// The walls that `body` could touch by any move from `least` to `most`. A far one costs a box test.
+pub(super) fn within_reach<'a>(
+    body: Body<'a>,
+    walls: &[Body<'a>],
+    [least, most]: [Point64; 2],
+) -> Vec<Wall<'a>> {
+    let [low, high] = body.corners();
+    let low = low + least;
+    let high = high + most;
+    let mut near = Vec::new();
+    for (index, &wall) in walls.iter().enumerate() {
+        let [start, end] = wall.corners();
+        if start.x <= high.x && low.x <= end.x && start.y <= high.y && low.y <= end.y {
+            near.push((index, BodyPair::new(body, wall)));
+        }
+    }
+    near
+}
+
+/// The reach of a move of this many pixels in any direction.
+pub(super) fn all_round(distance: i64) -> [Point64; 2] {
+    let most = Point64 { x: distance, y: distance };
+    [-most, most]
+}
+
+/// Which of two equally near pixels to try first.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tie {
+    /// The one to the right or below, as `Sweep::stop` has it.
+    RightOrDown,
+    /// The one that makes the shorter move, which favours no side.
+    Shorter,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Walls<'a> {
+    pub body: Body<'a>,
+    pub near: &'a [Wall<'a>],
+}
+
+impl Walls<'_> {
+    /// The first wall that the body overlaps where it starts.
+    pub fn overlapped(self) -> Option<usize> {
+        self.near.iter().find(|(_, pair)| pair.overlaps()).map(|&(index, _)| index)
+    }
+
+    /// What stops a move from a free position.
+    #[inline]
+    pub fn block(self, from: Point64, motion: Point64) -> Option<Block> {
+        self.block_before(from, motion, Fraction::ONE)
+    }
+
+    pub fn block_before(self, from: Point64, motion: Point64, limit: Fraction) -> Option<Block> {
+        let mut block = Block::none(motion, limit);
+        for &(index, pair) in self.near {
+            block.add_wall(index, pair.moved(from));
+        }
+        block.is_found().then_some(block)
+    }
+
+    /// The nearest position that is within the range of `i32`.
+    pub fn in_range(self, at: Point64) -> Point64 {
+        let start = Point64::from(self.body.position);
+        Point64::from((start + at).saturated()) - start
+    }
+
+    /// The furthest whole position beside the free part of a move that a straight move can reach.
+    ///
+    /// Rounding leaves the line of the move, perhaps into a wall, so each candidate is swept in turn.
+    pub fn last_free(self, from: Point64, block: &Block, tie: Tie) -> Point64 {
+        let motion = block.motion;
+        let length = motion.x.abs().max(motion.y.abs());
+        let room = self.in_range(from + motion) - from;
+        let mut steps = block.t.of(length);
+        for (room, wanted) in [(room.x, motion.x), (room.y, motion.y)] {
+            if room != wanted {
+                steps = steps
+                    .min(Fraction { numerator: room.abs(), denominator: wanted.abs() }.of(length));
+            }
+        }
+        let shorter = motion.x.abs().min(motion.y.abs());
+        let is_shallow = motion.x.abs() == length;
+        let goes_right_or_down = if is_shallow { motion.y > 0 } else { motion.x > 0 };
+        for along in (1..=steps).rev() {
+            let position = |across: i64| {
+                let (x, y) = if is_shallow { (along, across) } else { (across, along) };
+                Point64 { x: x * motion.x.signum(), y: y * motion.y.signum() }
+            };
+            // Unsigned, because a move can be 2^32 long.
+            let product = along as u64 * shorter as u64;
+            let across = (product / length as u64) as i64;
+            let twice_rest = 2 * (product % length as u64) as i64;
+            if twice_rest == 0 {
+                return from + position(across);
+            }
+            let rounds_up = twice_rest > length
+                || twice_rest == length && tie == Tie::RightOrDown && goes_right_or_down;
+            let candidates = if rounds_up { [across + 1, across] } else { [across, across + 1] };
+            if let Some(step) =
+                candidates.map(position).into_iter().find(|&step| self.block(from, step).is_none())
+            {
+                return from + step;
+            }
+        }
+        from
+    }
+
+    /// Where the body is in the world.
+    pub fn place(self, at: Point64) -> Point {
+        (Point64::from(self.body.position) + at).saturated()
+    }
+}
