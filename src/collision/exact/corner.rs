@@ -33,14 +33,23 @@ pub(super) fn place(outline: &Outline, point: Point64) -> Place {
 fn cast_right(outline: &Outline, point: ExactPoint) -> (bool, bool) {
     let mut is_odd = false;
     let mut is_on = false;
-    let _ = outline.edge_tree.search(&Octagon::around(point).to_the_right(), |index| {
-        let edge = outline.edges[index].segment();
-        let side = point.side(edge.from, edge.direction());
-        let spans_row = (edge.from.y <= point.whole.y) != (edge.to.y <= point.whole.y);
-        is_odd ^= spans_row && side == edge.direction().y.cmp(&0);
-        is_on |= side.is_eq() && is_between_ends(point, edge);
-        ControlFlow::Continue(())
-    });
+    let _ = outline.edge_tree.search(
+        &Octagon::around(point).to_the_right(),
+        #[inline(always)]
+        |index| {
+            let edge = outline.edges[index].segment();
+            let spans_row = (edge.from.y <= point.whole.y) != (edge.to.y <= point.whole.y);
+            if edge.from.x.min(edge.to.x) > point.whole.x {
+                // Most are wholly to the right.
+                is_odd ^= spans_row;
+                return ControlFlow::Continue(());
+            }
+            let side = point.side(edge.from, edge.direction());
+            is_odd ^= spans_row && side == edge.direction().y.cmp(&0);
+            is_on |= side.is_eq() && is_between_ends(point, edge);
+            ControlFlow::Continue(())
+        },
+    );
     (is_odd, is_on)
 }
 

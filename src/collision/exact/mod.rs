@@ -11,6 +11,7 @@ mod many;
 mod meet;
 mod mover;
 mod overlap;
+mod proof;
 mod push;
 mod ray;
 mod simple;

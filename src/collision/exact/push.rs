@@ -1,39 +1,33 @@
 //! Ending an overlap, by trying moves from the shortest up.
 //!
-//! Whatever shows that one move leaves an overlap usually shows it of the moves around that one too.
-//! So each proof is kept, and most moves are ruled out by a few multiplications.
+//! Each overlap that is found leaves a proof, which rules out most of the moves that follow.
 
 use std::sync::LazyLock;
 
 use super::meet::BodyPair;
-use super::overlap::Overlap;
+use super::proof::{Proof, RuledOut};
 use super::walls::{Wall, all_round, within_reach};
 use crate::collision::Body;
-use crate::collision::integer::{Fraction, Point64, Segment64};
+use crate::collision::integer::{Fraction, Point64};
 use crate::geometry::{Point, Rect};
 
 /// Every move within this many pixels each way is tried, with all that are as short.
 const SEARCHED: i32 = 64;
 /// None of those goes further along an axis than this.
 const FURTHEST: i32 = SEARCHED * 3 / 2;
-/// The moves are tried in rings, so a proof is kept for each of this many directions.
-const SECTORS: usize = 16;
+/// Up to this many pixels each way, the last few proofs are enough. Further out they are all marked
+/// on a map, which would cost a shallow push more than it saved.
+const SHALLOW: i64 = 4;
 
-/// Those moves, shortest first, each with its sector.
-static NEAR_MOVES: LazyLock<Vec<(Point, u8)>> = LazyLock::new(|| {
-    let longest = Point64::from(Point::new(SEARCHED, SEARCHED)).length_squared();
-    let square = Rect::new(0, 0, 1, 1).grown(FURTHEST).points();
-    let disc = square.filter(|&step| (1..=longest).contains(&Point64::from(step).length_squared()));
-    let mut moves: Vec<_> = disc.map(|step| (step, sector(step))).collect();
-    moves.sort_unstable_by_key(|&(step, _)| step.x * step.x + step.y * step.y);
+/// Those moves, shortest first.
+static NEAR_MOVES: LazyLock<Vec<Point>> = LazyLock::new(|| {
+    let length_squared = |step: &Point| step.x * step.x + step.y * step.y;
+    let lengths = 1..=length_squared(&Point::new(SEARCHED, SEARCHED));
+    let mut moves: Vec<Point> = Rect::new(0, 0, 1, 1).grown(FURTHEST).points().collect();
+    moves.retain(|step| lengths.contains(&length_squared(step)));
+    moves.sort_unstable_by_key(length_squared);
     moves
 });
-
-fn sector(Point { x, y }: Point) -> u8 {
-    let is_near_axis = x.abs().max(y.abs()) > 2 * x.abs().min(y.abs());
-    let halves = [x < 0, y < 0, x.abs() < y.abs(), is_near_axis];
-    halves.into_iter().fold(0, |sector, half| 2 * sector + u8::from(half))
-}
 
 impl Body<'_> {
     /// A whole-pixel move of this body that ends its overlap with `other`, or `None` if there is
@@ -52,7 +46,7 @@ impl Body<'_> {
     pub fn push_out(self, other: Body) -> Option<Point> {
         let pair = BodyPair::new(self, other);
         let mut search = Search::new();
-        search.latest = Proof::of_overlap(pair, Point64::ZERO)?;
+        search.recent[0] = Proof::of_overlap(pair, Point64::ZERO)?;
         let walls = [(0, pair)];
         let away = twice_center(self) - twice_center(other);
         let near = search.shortest(&walls, away);
@@ -92,78 +86,26 @@ fn rank(step: Point64, away: Point64) -> impl Ord {
     (step.length_squared(), -away.dot(step), away.cross(step), step)
 }
 
-/// A parallelogram of moves that all leave an overlap: where two bands cross.
-#[derive(Clone, Copy, Default)]
-struct Proof([Band; 2]);
-
-/// The moves for which `direction.cross(step)` is strictly between `low` and `high`.
-#[derive(Clone, Copy, Default)]
-struct Band {
-    direction: Point64,
-    low: i64,
-    high: i64,
-}
-
-impl Proof {
-    /// `None` if the pair is free after `step`. A proof may hold for no move but that one.
-    fn of_overlap(start: BodyPair, step: Point64) -> Option<Self> {
-        let pair = start.moved(step);
-        Some(match pair.overlap()? {
-            Overlap::Crossing([a, b]) => {
-                // An edge that is doubled or touched may have no inside for the other to enter.
-                let has_inside = pair.b.sided_edges().is_some() || pair.b.is_lone(b);
-                if has_inside { Self::crossing(a.moved(-step), b) } else { Self::default() }
-            }
-            // Nothing changes until the boundaries meet. A square's corner is under 3/2 of its reach.
-            Overlap::Inside if !pair.boundaries_meet() => {
-                Self::square(step, (pair.gap() / 1.5) as i64)
-            }
-            Overlap::Inside | Overlap::AtVertex => Self::default(),
-        })
-    }
-
-    /// The moves of `a` after which it crosses `b`.
-    fn crossing(a: Segment64, b: Segment64) -> Self {
-        let width = a.direction().cross(b.direction());
-        Self([a, b].map(|edge| {
-            let direction = edge.direction();
-            let side = direction.cross(b.from - a.from);
-            Band { direction, low: side + width.min(0), high: side + width.max(0) }
-        }))
-    }
-
-    fn square(center: Point64, reach: i64) -> Self {
-        Self([Point64 { x: 1, y: 0 }, Point64 { x: 0, y: 1 }].map(|direction| {
-            let middle = direction.cross(center);
-            Band { direction, low: middle - reach - 1, high: middle + reach + 1 }
-        }))
-    }
-
-    #[inline(always)]
-    fn covers(&self, step: Point64) -> bool {
-        let within = |band: &Band| {
-            let across = band.direction.cross(step);
-            (band.low < across) & (across < band.high)
-        };
-        within(&self.0[0]) & within(&self.0[1])
-    }
+fn is_deep(step: Point64) -> bool {
+    step.x.abs().max(step.y.abs()) > SHALLOW
 }
 
 struct Search {
-    latest: Proof,
-    by_sector: [Proof; SECTORS],
+    recent: [Proof; 4],
+    ruled_out: RuledOut,
+
     /// The wall that gave the latest proof, which is likeliest to give the next.
     likeliest: usize,
 }
 
 impl Search {
     fn new() -> Self {
-        Self { latest: Proof::default(), by_sector: Default::default(), likeliest: 0 }
+        Self { recent: Default::default(), ruled_out: RuledOut::new(FURTHEST.into()), likeliest: 0 }
     }
 
     fn shortest(&mut self, walls: &[Wall], away: Point64) -> Option<Point64> {
         let mut best: Option<Point64> = None;
-        for &(step, sector) in NEAR_MOVES.iter() {
+        for &step in NEAR_MOVES.iter() {
             let step = Point64::from(step);
             if let Some(best) = best {
                 if step.length_squared() > best.length_squared() {
@@ -173,30 +115,45 @@ impl Search {
                     continue;
                 }
             }
-            if self.is_free(walls, step, sector.into()) {
+            if !self.ruled_out.contains(step) && self.is_free(walls, step) {
                 best = Some(step);
             }
         }
         best
     }
 
-    #[inline(always)]
-    fn is_free(&mut self, walls: &[Wall], step: Point64, sector: usize) -> bool {
-        if self.by_sector[sector].covers(step) {
+    fn is_free(&mut self, walls: &[Wall], step: Point64) -> bool {
+        let known = self.recent.iter().find(|proof| proof.covers(step)).copied();
+        let Some(proof) = known.or_else(|| self.find_proof(walls, step)) else { return true };
+        if !is_deep(step) {
             return false;
         }
-        if !self.latest.covers(step) {
-            let mut order = (self.likeliest..walls.len()).chain(0..self.likeliest);
-            let found = order.find_map(|n| Some((n, Proof::of_overlap(walls[n].1, step)?)));
-            let Some((wall, proof)) = found else { return true };
-            self.likeliest = wall;
-            if !proof.covers(step) {
-                return false;
-            }
-            self.latest = proof;
+        if proof.covers(step) {
+            self.ruled_out.add(&proof, step);
         }
-        self.by_sector[sector] = self.latest;
+        if known.is_none() && proof.is_small() {
+            self.ruled_out.add_row(walls[self.likeliest].1, step);
+        }
         false
+    }
+
+    fn find_proof(&mut self, walls: &[Wall], step: Point64) -> Option<Proof> {
+        let mut order = (self.likeliest..walls.len()).chain(0..self.likeliest);
+        let prove = |pair: BodyPair| {
+            let widest = if is_deep(step) && pair.moved(step).is_near() {
+                Proof::widest(pair, step)
+            } else {
+                None
+            };
+            widest.or_else(|| Proof::of_overlap(pair, step))
+        };
+        let (wall, proof) = order.find_map(|n| Some((n, prove(walls[n].1)?)))?;
+        self.likeliest = wall;
+        if proof.covers(step) {
+            self.recent.rotate_right(1);
+            self.recent[0] = proof;
+        }
+        Some(proof)
     }
 }
 

@@ -85,7 +85,7 @@ fn positions(a: &Outline, b: &Outline) -> Vec<Point> {
     hits
 }
 
-fn polyline(outline: &Outline) -> Polyline {
+pub fn polyline(outline: &Outline) -> Polyline {
     let count = outline.point_count() as u32;
     let vertices = outline.rings()[0]
         .iter()
@@ -219,7 +219,7 @@ fn others(bench: &mut Bench) -> Result<()> {
         let (a, b) = (shape(points, 1)?, shape(points, 2)?);
         let at = positions(&a, &b);
         let resting = b.at(Point::ZERO);
-        let far = Point::new(2 * b.bounds().size().width, 0);
+        let far = Point::new(2 * b.bounds().width(), 0);
         bench.report("sweep", &format!("{points} vertices, from clear"), 32, |n| {
             a.at(at[n] - far).sweep(far, resting)
         });

@@ -3,6 +3,7 @@
 mod collision;
 mod drawing;
 mod effects;
+mod moving;
 mod native;
 mod scene;
 mod shapes;
@@ -41,6 +42,7 @@ fn main() -> Result<()> {
     effects::run(&mut bench, &libraries)?;
     shapes::run(&mut bench)?;
     collision::run(&mut bench)?;
+    moving::run(&mut bench)?;
 
     let missing = |row: &Row| -> Vec<&str> {
         let involved = ["blit", "blit-large", "widen", "frame", "effect"].contains(&row.kind);

@@ -1,0 +1,186 @@
+//! What a game asks every frame: short sweeps, pushes, rays, slides and walks.
+
+use std::hint::black_box;
+
+use anyhow::{Context, Result, ensure};
+use fastrand::Rng;
+use parry2d::math::{Pose, Vector};
+use parry2d::query::{self, Ray, RayCast, ShapeCastOptions};
+use parry2d::shape::{Compound, ConvexPolygon, Shape, TriMesh};
+use retroblit::{Body, Detail, Mask, Mover, Outline, Point, Rect, Relation, Rgb565, Vec2};
+
+use crate::collision::polyline;
+use crate::timing::{Bench, contender};
+
+const CASES: usize = 2048;
+const ORIGIN: Point = Point::ZERO;
+
+pub fn run(bench: &mut Bench) -> Result<()> {
+    let ship = Mask::from(&crate::scene::ship::<Rgb565>()?);
+    for (name, outline) in [
+        ("box", Outline::from_rect(Rect::new(0, 0, 32, 32))?),
+        ("ship of 24", Outline::trace(&ship, Detail::MaxPoints(24))?),
+        ("ship of 96", Outline::trace(&ship, Detail::MaxPoints(96))?),
+    ] {
+        let theirs = convex_parts(&outline)?;
+        sweeps(bench, name, &outline, &*theirs)?;
+        pushes(bench, &format!("push up to 4 deep, {name}"), &outline, &*theirs, 4.0)?;
+        pushes(bench, &format!("push at any depth, {name}"), &outline, &*theirs, f64::MAX)?;
+        rays(bench, name, &outline)?;
+    }
+    tiles(bench)
+}
+
+fn vector(point: Point) -> Vector {
+    Vector::new(point.x as f32, point.y as f32)
+}
+
+fn pose(at: Point) -> Pose {
+    Pose::translation(at.x as f32, at.y as f32)
+}
+
+fn convex_parts(outline: &Outline) -> Result<Box<dyn Shape>> {
+    let mut points: Vec<Vector> = outline.rings()[0].iter().copied().map(vector).collect();
+    if points.len() == 4 {
+        return Ok(Box::new(ConvexPolygon::from_convex_hull(&points).context("no hull")?));
+    }
+    // It takes only one winding.
+    let mesh = TriMesh::from_polygon(points.clone()).or_else(|| {
+        points.reverse();
+        TriMesh::from_polygon(points)
+    });
+    Ok(Box::new(Compound::decompose_trimesh(&mesh.context("no mesh")?).context("no parts")?))
+}
+
+/// `CASES` of whatever `make` accepts. It gets a place where the outline's box is near its twin's.
+fn cases<T>(outline: &Outline, mut make: impl FnMut(&mut Rng, Point) -> Option<T>) -> Vec<T> {
+    let mut rng = Rng::with_seed(11);
+    let reach = outline.bounds().grown(4).size();
+    let mut attempt = || {
+        let x = rng.i32(-reach.width..=reach.width);
+        let y = rng.i32(-reach.height..=reach.height);
+        make(&mut rng, Point::new(x, y))
+    };
+    std::iter::repeat_with(&mut attempt).flatten().take(CASES).collect()
+}
+
+/// Floating point may call a graze either way, so one answer in fifty may differ.
+fn race<A, B>(
+    bench: &mut Bench,
+    name: &str,
+    ours: impl Fn(usize) -> A,
+    theirs: impl Fn(usize) -> B,
+    agree: impl Fn(A, B) -> bool,
+) -> Result<()> {
+    let differing = (0..CASES).filter(|&n| !agree(ours(n), theirs(n))).count();
+    ensure!(differing <= CASES / 50, "{name}: parry gives {differing} other answers");
+    let contenders = vec![
+        contender("ours", || {
+            for n in 0..CASES {
+                black_box(ours(n));
+            }
+        }),
+        contender("parry", || {
+            for n in 0..CASES {
+                black_box(theirs(n));
+            }
+        }),
+    ];
+    bench.time("move", name, CASES, contenders);
+    Ok(())
+}
+
+fn are_close(ours: Option<f64>, theirs: Option<f32>) -> bool {
+    (ours.unwrap_or(1.0) - f64::from(theirs.unwrap_or(1.0))).abs() < 0.01
+}
+
+/// Moves of up to 8 pixels each way, from within 8 pixels. Every other one is blocked.
+fn sweeps(bench: &mut Bench, name: &str, outline: &Outline, theirs: &dyn Shape) -> Result<()> {
+    let wall = outline.at(ORIGIN);
+    let mut wants_a_hit = true;
+    let mut moves = cases(outline, |rng, at| {
+        let motion = Point::new(rng.i32(-8..=8), rng.i32(-8..=8));
+        let is_near = (1.0..=8.0).contains(&outline.at(at).distance(wall));
+        let is_wanted = is_near && outline.at(at).sweep(motion, wall).is_some() == wants_a_hit;
+        wants_a_hit ^= is_wanted;
+        is_wanted.then_some((at, motion))
+    });
+    Rng::with_seed(1).shuffle(&mut moves);
+    let options = ShapeCastOptions::with_max_time_of_impact(1.0);
+    let cast = |n: usize| {
+        let (at, motion) = moves[n];
+        let still = Vector::ZERO;
+        query::cast_shapes(&pose(at), vector(motion), theirs, &pose(ORIGIN), still, theirs, options)
+    };
+    race(
+        bench,
+        &format!("short sweep, {name}"),
+        |n| outline.at(moves[n].0).sweep(moves[n].1, wall),
+        |n| cast(n).ok().flatten(),
+        |ours, theirs| are_close(ours.map(|hit| hit.t), theirs.map(|hit| hit.time_of_impact)),
+    )
+}
+
+/// parry separates only the deepest pair of parts, so all that can be compared is that it finds one.
+fn pushes(
+    bench: &mut Bench,
+    name: &str,
+    outline: &Outline,
+    theirs: &dyn Shape,
+    deepest: f64,
+) -> Result<()> {
+    if !bench.wants("move", name) {
+        return Ok(());
+    }
+    let wall = outline.at(ORIGIN);
+    let places = cases(outline, |_, at| {
+        let is_overlapping = outline.at(at).relation(wall) == Relation::Overlapping;
+        let depth = || outline.at(at).push_out(wall).map_or(0.0, |push| Vec2::from(push).length());
+        (is_overlapping && depth() <= deepest).then_some(at)
+    });
+    race(
+        bench,
+        name,
+        |n| outline.at(places[n]).push_out(wall),
+        |n| query::contact(&pose(places[n]), theirs, &pose(ORIGIN), theirs, 0.0).ok().flatten(),
+        |ours, theirs| ours.is_some() == theirs.is_some(),
+    )
+}
+
+/// From outside the shape to a point in or near it.
+fn rays(bench: &mut Bench, name: &str, outline: &Outline) -> Result<()> {
+    let body = outline.at(ORIGIN);
+    let target = outline.bounds().grown(8);
+    let rays = cases(outline, |rng, from| {
+        let to = Point::new(rng.i32(target.left..target.right), rng.i32(target.top..target.bottom));
+        (!body.contains(from) && from != to).then_some([from, to])
+    });
+    let line = polyline(outline);
+    let cast = |[from, to]: [Point; 2]| {
+        line.cast_local_ray_and_get_normal(&Ray::new(vector(from), vector(to - from)), 1.0, true)
+    };
+    race(
+        bench,
+        &format!("ray, {name}"),
+        |n| body.cast_ray(rays[n][0], rays[n][1]),
+        |n| cast(rays[n]),
+        |ours, theirs| are_close(ours.map(|hit| hit.t), theirs.map(|hit| hit.time_of_impact)),
+    )
+}
+
+/// A hero pressed on a floor of 16-pixel tiles, going 3 pixels along it.
+fn tiles(bench: &mut Bench) -> Result<()> {
+    let tile = Outline::from_rect(Rect::new(0, 0, 16, 16))?;
+    let hero = Outline::from_rect(Rect::new(-10, -40, 10, 0))?;
+    for count in [40, 4_000] {
+        let floor: Vec<Body> = (0..count).map(|n| tile.at(Point::new(16 * n, 0))).collect();
+        let start = |n: usize| Point::new(20 + 7 * n as i32, 0);
+        bench.report("move", &format!("slide along {count} tiles"), 64, |n| {
+            hero.at(start(n)).slide(Point::new(3, 2), &floor)
+        });
+        bench.report("move", &format!("walk along {count} tiles"), 64, |n| {
+            Mover::new(start(n)).walk(&hero, Vec2::new(3.0, 2.0), &floor)
+        });
+    }
+    Ok(())
+}
