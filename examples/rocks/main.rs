@@ -221,11 +221,8 @@ impl<'a> Game<'a> {
     fn shoot_rocks(&mut self) {
         for bullet in std::mem::take(&mut self.bullets) {
             let body = self.art.bullet.at(bullet.at.round());
-            let sweep = |(index, rock): (usize, &Rock)| {
-                Some((index, body.sweep(bullet.velocity.round(), rock.drifter.body())?))
-            };
-            let hits = self.rocks.iter().enumerate().filter_map(sweep);
-            let Some((index, hit)) = hits.min_by(|a, b| a.1.t.total_cmp(&b.1.t)) else {
+            let rocks: Vec<Body> = self.rocks.iter().map(|rock| rock.drifter.body()).collect();
+            let Some((index, hit)) = body.sweep_all(bullet.velocity.round(), &rocks) else {
                 self.bullets.push(bullet);
                 continue;
             };
