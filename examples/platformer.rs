@@ -14,8 +14,8 @@ const JUMP_SPEED: f64 = 4.6;
 const GRAVITY: f64 = 0.25;
 const FASTEST_FALL: f64 = 6.0;
 
-/// `/ \` are steep slopes, `a b` and `c d` gentle ones, `_` a kerb, `=` a plank that holds only from
-/// above, `L` where the lift starts, `o` a coin, `H` the hero and `F` the flag.
+/// `/ \` are steep slopes, `a b` and `c d` gentle ones, `_` a kerb, `=` a plank that holds only
+/// from above, `L` where the lift starts, `o` a coin, `H` the hero and `F` the flag.
 const LEVEL: [&str; 11] = [
     r"#                                                                      #",
     r"#                                                    o o               #",

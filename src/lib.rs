@@ -21,7 +21,7 @@
 //! |---|---|
 //! | Positions | [`Point`], [`Size`], [`Rect`] |
 //! | Drawing | [`Surface`], [`Sprite`], [`Screen`], then [`Picture`] and [`Transform`] |
-//! | Collision for a game | [`Outline`], then the methods of [`Body`], [`Mover`] and [`colliding_pairs`] |
+//! | Collision for a game | [`Outline`], then [`Body`], [`Mover`] and [`colliding_pairs`] |
 //! | The tutorial's own routine | [`classic`], and its rivals [`BoundingCircle`] and [`Mask`] |
 //! | A window | `Window` and [`Input`] |
 //!

@@ -36,7 +36,8 @@ fn any_rect() -> impl Strategy<Value = Rect> {
 
 fn any_scale() -> impl Strategy<Value = f64> {
     let odd = prop::sample::select(vec![0.0, 1e-6, -1e-12, 1e-300, f64::NAN, f64::INFINITY]);
-    prop_oneof![4 => Just(1.0), 4 => (-4..5).prop_map(|n| f64::from(n) / 2.0), 4 => -2.0..2.0, 1 => odd]
+    let halves = (-4..5).prop_map(|n| f64::from(n) / 2.0);
+    prop_oneof![4 => Just(1.0), 4 => halves, 4 => -2.0..2.0, 1 => odd]
 }
 
 fn any_clip() -> impl Strategy<Value = Rect> {

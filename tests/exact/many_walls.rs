@@ -73,7 +73,8 @@ proptest! {
         let a = zoomed(&a, zoom);
         let b = zoomed(&b, 11);
         let is_free = |&step: &Point| a.at(at + step).relation(b.at(O)) != Relation::Overlapping;
-        let shortest = Rect::new(-80, -80, 81, 81).points().filter(is_free).map(length_squared).min();
+        let moves = Rect::new(-80, -80, 81, 81).points();
+        let shortest = moves.filter(is_free).map(length_squared).min();
         let push = a.at(at).push_out(b.at(O)).unwrap_or_default();
         prop_assert!(is_free(&push));
         prop_assert_eq!(Some(length_squared(push)), shortest);

@@ -59,11 +59,13 @@ proptest! {
     #[test]
     fn a_mirrored_scene_gives_the_mirrored_result(
         body in shape(), walls in vec((shape(), offset(12)), 1..6), zoom in 1..4,
-        motions in vec(offset(9), 4), flip in prop::sample::select(vec![(-1, 1), (1, -1), (-1, -1)]),
+        motions in vec(offset(9), 4),
+        flip in prop::sample::select(vec![(-1, 1), (1, -1), (-1, -1)]),
     ) {
         let mirror = |at: Point| point(at.x * flip.0, at.y * flip.1);
         let shift = point(7, -3);
-        let walls: Vec<_> = walls.iter().map(|(wall, at)| (mapped(wall, |p| p * zoom), *at * zoom)).collect();
+        let zoomed = walls.iter().map(|(wall, at)| (mapped(wall, |p| p * zoom), *at * zoom));
+        let walls: Vec<_> = zoomed.collect();
         let twin = mapped(&body, mirror);
         // In the other order, and measured from other origins.
         let twin_walls = walls.iter().rev().map(|(wall, at)| {
@@ -114,7 +116,8 @@ proptest! {
         // It cannot go under a pixel a call on the axis that the wall mostly runs along.
         let least = 1.0 / along.x.abs().max(along.y.abs());
         let travelled = along.dot((at - start).into()).abs();
-        prop_assert!((travelled / (100.0 * speed.abs().max(least)) - 1.0).abs() < 0.2, "{travelled}");
+        let expected = 100.0 * speed.abs().max(least);
+        prop_assert!((travelled / expected - 1.0).abs() < 0.2, "{travelled}");
     }
 
     #[test]
@@ -137,19 +140,21 @@ proptest! {
 
     #[test]
     fn everything_comes_to_rest_in_a_corner(
-        body in any_body(), sides in [offset(9), offset(9)], motion in offset(12), start in offset(20),
+        body in any_body(), sides in [offset(9), offset(9)], motion in offset(12),
+        start in offset(20),
     ) {
         // A V whose arms both lead back against the move.
-        let [left, right] = sides.map(|side| if Vec2::from(side).dot(motion.into()) > 0.0 { -side } else { side });
+        let lean = |arm: Point| Vec2::from(arm).dot(motion.into());
+        let [left, right] = sides.map(|side| if lean(side) > 0.0 { -side } else { side });
         let turn = |arm: Point| (motion.x * arm.y - motion.y * arm.x).signum();
-        let rises = |arm: Point| Vec2::from(arm).dot(motion.into()) < 0.0;
-        if turn(left) * turn(right) >= 0 || !rises(left) || !rises(right) {
+        if turn(left) * turn(right) >= 0 || lean(left) * lean(right) == 0.0 {
             return Ok(());
         }
         let arms = [left, right].map(|arm| Outline::new([O, arm * 3_000, motion * 2_000]).unwrap());
         // A point would slip through the seam between two arms.
         let whole = Outline::new([left * 3_000, O, right * 3_000, motion * 2_000]).unwrap();
-        let walls = if body == hero() { vec![arms[0].at(O), arms[1].at(O)] } else { vec![whole.at(O)] };
+        let apart = vec![arms[0].at(O), arms[1].at(O)];
+        let walls = if body == hero() { apart } else { vec![whole.at(O)] };
         let start = start + (left + right) * 40;
         let mouth = Outline::new([left * 3_000, O, right * 3_000]).unwrap();
         if !mouth.at(O).contains(start) || body.at(start).hits(whole.at(O)) {
@@ -224,7 +229,8 @@ proptest! {
         for frame in 1..(f64::from(far_end) / speed).min(150.0) as i32 {
             let touches = mover.walk(&hero, Vec2::new(speed * f64::from(way), gravity), &walls);
             prop_assert!(touches.floor.is_some() && touches.wall.is_none());
-            prop_assert!((f64::from(mover.position.x * way) - speed * f64::from(frame)).abs() < 0.51);
+            let across = f64::from(mover.position.x * way);
+            prop_assert!((across - speed * f64::from(frame)).abs() < 0.51);
             prop_assert_eq!(mover.position, lowered(&hero, mover.position, &walls));
         }
         let resting = mover.position;
@@ -372,4 +378,13 @@ fn odd_numbers_and_far_places_do_no_harm() {
             assert_eq!([mover.position, end].map(is_clear), [is_clear(start); 2]);
         }
     }
+}
+
+#[test]
+fn pushing_at_the_end_of_the_range_stores_up_nothing() {
+    let mut mover = Mover::new(point(i32::MAX, 0));
+    mover.slide(&hero(), Vec2::new(5_000.0, 0.0), &[]);
+    mover.position = O;
+    mover.slide(&hero(), Vec2::new(1.0, 0.0), &[]);
+    assert!((1..=5).contains(&mover.position.x), "{}", mover.position);
 }

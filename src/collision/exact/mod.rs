@@ -14,10 +14,12 @@ mod overlap;
 mod proof;
 mod push;
 mod ray;
+mod ruled_out;
 mod simple;
 mod slide;
 mod sweep;
 mod touch;
+mod turn;
 mod walk;
 mod walls;
 

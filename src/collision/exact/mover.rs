@@ -14,11 +14,11 @@ const LONGEST_MOVE: f64 = 65_536.0;
 /// Moves a body among walls, by fractions of a pixel if need be.
 ///
 /// The position is always whole and never in overlap. The fraction left over is carried to the next
-/// call, so any speed is right on average. Velocity and gravity are yours to keep. The result is the
-/// same on every machine, and mirrored in a mirrored scene.
+/// call, so any speed is right on average. Velocity and gravity are yours to keep. The result is
+/// the same on every machine, and mirrored in a mirrored scene.
 ///
-/// A move is cut to 65,536 pixels each way, and one that is not a number counts as none. A body that
-/// starts in overlap stays put and touches nothing: see [`Body::push_out_of`].
+/// A move is cut to 65,536 pixels each way, and one that is not a number counts as none. A body
+/// that starts in overlap stays put and touches nothing: see [`Body::push_out_of`].
 ///
 /// ```
 /// # use retroblit::{Mover, Outline, Point, Rect, Vec2};
@@ -36,8 +36,8 @@ const LONGEST_MOVE: f64 = 65_536.0;
 pub struct Mover {
     /// Where the outline's origin is. Set it to move the body with no regard for walls.
     pub position: Point,
-    /// The steepest slope that counts as a floor or a ceiling, in degrees from 0 to 89. It starts at
-    /// 50.
+    /// The steepest slope that counts as a floor or a ceiling, in degrees from 0 to 89. It starts
+    /// at 50.
     pub max_slope: f64,
     /// The highest step that a walk goes up or down without leaving the ground. It starts at 0.
     pub max_step: u8,
@@ -70,11 +70,13 @@ impl Mover {
         touches
     }
 
-    /// Moves across by `motion.x` and then up or down by `motion.y`, as a platform game's hero does.
+    /// Moves across by `motion.x` and then up or down by `motion.y`, as a platform game's hero
+    /// does.
     ///
-    /// On the ground it takes slopes and steps at its full speed across, and follows them down unless
-    /// `motion.y` is upwards. It stands still on a floor, and slips down anything steeper. The
-    /// `floor` that it reports is the one that it ends on. A flat-bottomed outline takes steps best.
+    /// On the ground it takes slopes and steps at its full speed across, and follows them down
+    /// unless `motion.y` is upwards. It stands still on a floor, and slips down anything steeper.
+    /// The `floor` that it reports is the one that it ends on. A flat-bottomed outline takes steps
+    /// best.
     pub fn walk(&mut self, outline: &Outline, motion: Vec2, walls: &[Body]) -> Touches {
         let motion = within_limits(motion);
         let gait = Gait::new(self.max_slope, self.max_step);

@@ -5,7 +5,8 @@
 use std::sync::LazyLock;
 
 use super::meet::BodyPair;
-use super::proof::{Proof, RuledOut};
+use super::proof::Proof;
+use super::ruled_out::RuledOut;
 use super::walls::{Wall, all_round, within_reach};
 use crate::collision::Body;
 use crate::collision::integer::{Fraction, Point64};

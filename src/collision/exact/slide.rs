@@ -4,7 +4,8 @@
 //! what is left of the move is projected on the wall. The next leg aims for the free position that
 //! is nearest to the wall there. Every rule here treats left and right alike, and up and down.
 
-use super::block::{Block, Face};
+use super::block::Face;
+use super::turn::{Turn, best_turn};
 use super::walls::{Tie, Walls, all_round, within_reach};
 use crate::collision::Body;
 use crate::collision::integer::{Fraction, Point64};
@@ -12,8 +13,11 @@ use crate::geometry::{Point, Vec2};
 
 /// The walls that one move may glance off.
 const MAX_TURNS: usize = 4;
-/// How far ahead `Walls::room_ahead` looks. A body that rests against a wall is nearer to it than this.
+/// How far ahead `Walls::room_ahead` looks. A body that rests against a wall is nearer to it than
+/// this.
 const LOOK_AHEAD: f64 = 2.0;
+/// Each way. More builds up only at the end of `i32`, where it could never be spent.
+pub(super) const MAX_REMAINDER: f64 = 4.0;
 
 impl Body<'_> {
     /// Moves by `motion`, turning along any wall in the way, and gives the position reached.
@@ -46,8 +50,9 @@ impl Body<'_> {
 
 /// All that a slide can look at.
 pub(super) fn reach(motion: Vec2) -> [Point64; 2] {
-    // Each leg's rounding can add two pixels, and so can the look ahead.
-    all_round(motion.length() as i64 + 2 * (MAX_TURNS as i64 + 2))
+    // Each leg's rounding can add two pixels.
+    let slack = 2.0 * (MAX_TURNS + 1) as f64 + LOOK_AHEAD + 2.0 * MAX_REMAINDER;
+    all_round((motion.length() + slack) as i64)
 }
 
 pub(super) struct Slide {
@@ -57,27 +62,20 @@ pub(super) struct Slide {
     pub faces: Vec<Face>,
 }
 
-/// A face that the body is turning along.
-#[derive(Clone, Copy)]
-struct Turn {
-    normal: Point64,
-    /// The face's direction, whichever way the body is pushed.
-    along: Point64,
-}
-
 impl Walls<'_> {
     /// `carried` is the last slide's remainder, if the caller keeps it.
     pub(super) fn slide(self, motion: Vec2, carried: Option<Vec2>) -> Slide {
         let mut slide = self.follow_walls(motion, carried);
         let is_plain = carried.is_none() && slide.faces.is_empty();
-        if is_plain || slide.end == Point64::ZERO || self.gains(motion, slide.end) {
-            return slide;
+        if !is_plain && slide.end != Point64::ZERO && !self.gains(motion, slide.end) {
+            // Short of a corner, the step has only come too early, and is kept for later.
+            let is_in_corner = slide.faces.windows(2).any(|pair| pair[0].normal != pair[1].normal);
+            let unspent = slide.remainder + slide.end.into();
+            slide.remainder = if is_in_corner { Vec2::ZERO } else { unspent };
+            slide.end = Point64::ZERO;
         }
-        // Short of a corner, the step has only come too early, and is kept for later.
-        let is_in_corner = slide.faces.windows(2).any(|pair| pair[0].normal != pair[1].normal);
-        slide.remainder =
-            if is_in_corner { Vec2::ZERO } else { slide.remainder + slide.end.into() };
-        slide.end = Point64::ZERO;
+        let limit = |pixels: f64| pixels.clamp(-MAX_REMAINDER, MAX_REMAINDER);
+        slide.remainder = Vec2::new(limit(slide.remainder.x), limit(slide.remainder.y));
         slide
     }
 
@@ -96,8 +94,11 @@ impl Walls<'_> {
             };
             slide.end = self.last_free(from, &block, Tie::Shorter);
             let contact = Vec2::from(from) + Vec2::from(block.motion) * block.t.to_f64();
-            push =
-                if last_turn.is_none() { goal - contact } else { push * (1.0 - block.t.to_f64()) };
+            // What is left pushes the way that the move did, not the way that the last wall led.
+            push = match last_turn {
+                None => goal - contact,
+                Some(_) => push * (1.0 - block.t.to_f64()),
+            };
 
             let faces = block.faces();
             let Some(turn) = best_turn(&block, &faces, push) else {
@@ -117,9 +118,7 @@ impl Walls<'_> {
                 distance = self.even_stride(turn, &faces, motion);
             }
             target = self.in_range(turn.beside(level, distance as i64));
-            if turn.along.dot(target - slide.end) < 0
-                && turn.main_axis((target - slide.end).into()) != 0.0
-            {
+            if turn.is_backwards(target - slide.end) {
                 target = slide.end;
             }
             last_turn = Some(turn);
@@ -174,68 +173,5 @@ impl Walls<'_> {
         let limit = Fraction { numerator: LOOK_AHEAD as i64, denominator: longer_axis };
         let block = self.block_before(from, ahead, limit);
         block.map_or(LOOK_AHEAD, |block| LOOK_AHEAD.min(block.t.to_f64() * length))
-    }
-}
-
-/// Of the faces that the body can slide along, the one that keeps most of the push, or else the more
-/// level. There is none if it is wedged, or balanced on a point between two.
-fn best_turn(block: &Block, faces: &[Face], push: Vec2) -> Option<Turn> {
-    let mut turns: Vec<Turn> = faces.iter().map(|face| Turn::new(face.normal, push)).collect();
-    turns.dedup_by_key(|turn| turn.normal);
-    if let [only] = turns[..] {
-        return Some(only);
-    }
-    turns.retain(|turn| turn.along == Point64::ZERO || block.allows(turn.along));
-    let merit = |turn: &Turn| (turn.part_of(push).length(), Vec2::from(turn.normal).unit().y.abs());
-    let best = turns.iter().copied().reduce(|a, b| if merit(&b) > merit(&a) { b } else { a })?;
-    let equals = turns.iter().filter(|turn| merit(turn) == merit(&best));
-    (equals.count() == 1).then_some(best)
-}
-
-impl Turn {
-    fn new(normal: Point64, push: Vec2) -> Self {
-        let across = Point64 { x: -normal.y, y: normal.x };
-        let lean = Vec2::from(across).dot(push);
-        let along = if lean > 0.0 {
-            across
-        } else if lean < 0.0 {
-            -across
-        } else {
-            Point64::ZERO
-        };
-        Self { normal, along }
-    }
-
-    /// The part of a move that is along the face.
-    fn part_of(self, motion: Vec2) -> Vec2 {
-        let along = Vec2::from(self.along);
-        along * along.dot(motion) / along.dot(along).max(1.0)
-    }
-
-    fn is_level(self) -> bool {
-        self.normal.y.abs() >= self.normal.x.abs()
-    }
-
-    /// The coordinate on the axis that the face mostly runs along.
-    fn main_axis(self, vector: Vec2) -> f64 {
-        if self.is_level() { vector.x } else { vector.y }
-    }
-
-    /// Whether the body started less than a pixel from the face.
-    fn is_resting(self, level: i64) -> bool {
-        level.abs() < self.normal.x.abs().max(self.normal.y.abs())
-    }
-
-    /// The free position nearest to the face, at this distance on its main axis.
-    fn beside(self, level: i64, distance: i64) -> Point64 {
-        let Point64 { x, y } = self.normal;
-        let (main, other) = if self.is_level() { (x, y) } else { (y, x) };
-        let outwards = -(main * distance - level).div_euclid(other.abs());
-        let height = outwards * other.signum();
-        if self.is_level() {
-            Point64 { x: distance, y: height }
-        } else {
-            Point64 { x: height, y: distance }
-        }
     }
 }

@@ -14,7 +14,7 @@ const TRIAL_FALL: f64 = 8.0;
 
 /// All that a walk can look at.
 pub(super) fn reach(gait: Gait, motion: Vec2) -> [Point64; 2] {
-    let strides = motion.x.abs() as i64 + 3;
+    let strides = (motion.x.abs() + slide::MAX_REMAINDER) as i64 + 2;
     let [_, slip] = slide::reach(Vec2::new(0.0, motion.y.abs() + TRIAL_FALL));
     let most = slip + Point64 { x: strides, y: strides * gait.stride_height() };
     [-most, most]

@@ -9,7 +9,8 @@ use crate::geometry::Point;
 /// A wall's place in the caller's list, and the body against it.
 pub(super) type Wall<'a> = (usize, BodyPair<'a>);
 
-/// The walls that `body` could touch by any move from `least` to `most`. A far one costs a box test.
+/// The walls that `body` could touch by any move from `least` to `most`. A far one costs a box
+/// test.
 pub(super) fn within_reach<'a>(
     body: Body<'a>,
     walls: &[Body<'a>],
@@ -77,7 +78,8 @@ impl Walls<'_> {
 
     /// The furthest whole position beside the free part of a move that a straight move can reach.
     ///
-    /// Rounding leaves the line of the move, perhaps into a wall, so each candidate is swept in turn.
+    /// Rounding leaves the line of the move, perhaps into a wall, so each candidate is swept in
+    /// turn.
     pub fn last_free(self, from: Point64, block: &Block, tie: Tie) -> Point64 {
         let motion = block.motion;
         let length = motion.x.abs().max(motion.y.abs());

@@ -71,14 +71,14 @@ impl Outline {
         Self::from_rings([points])
     }
 
-    /// The outline of a rectangle's pixels. Fails where [`from_rings`](Self::from_rings) does, or if
-    /// the rectangle is inverted. One with no width or height is a line.
+    /// The outline of a rectangle's pixels. Fails where [`from_rings`](Self::from_rings) does, or
+    /// if the rectangle is inverted. One with no width or height is a line.
     pub fn from_rect(area: Rect) -> Result<Self> {
         let Rect { left, top, right, bottom } = area;
         ensure!(
             left <= right && top <= bottom,
-            "the rectangle from {left},{top} to {right},{bottom} is inverted; give its left and top \
-             first, or use Rect::at with a size"
+            "the rectangle from {left},{top} to {right},{bottom} is inverted; give its left and \
+             top first, or use Rect::at with a size"
         );
         Self::new([(left, top), (right, top), (right, bottom), (left, bottom)])
     }

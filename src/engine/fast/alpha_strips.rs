@@ -18,8 +18,8 @@ pub struct AlphaStrips<T> {
     opaque_places: Vec<Place>,
     opaque: Vec<T>,
     soft_places: Vec<Place>,
-    /// What counts of each one's `Overlay`: two words for each pixel. A strip that passes the end of
-    /// its row is padded with alpha 0.
+    /// What counts of each one's `Overlay`: two words for each pixel. A strip that passes the end
+    /// of its row is padded with alpha 0.
     soft: Vec<u16>,
 }
 
@@ -71,7 +71,9 @@ impl<T: Lane> AlphaStrips<T> {
     fn push_soft(&mut self, pixels: &[u32], place: Place) {
         let mut padded = [0; 16];
         padded[..pixels.len()].copy_from_slice(pixels);
-        let words = dispatch!(Level::new(), simd => Overlay::load::<T>(simd, &padded).0.map(<[u16; 16]>::from));
+        let words: [[u16; 16]; 2] = dispatch!(Level::new(), simd => {
+            Overlay::load::<T>(simd, &padded).0.map(Into::into)
+        });
         self.soft_places.push(place);
         self.soft.extend(&words.as_flattened()[..2 * Self::WIDTH]);
     }

@@ -216,7 +216,10 @@ mod tests {
             );
             let color = Color::hex(color);
             same(
-                &|row| dispatch!(level, s => fade_on::<_, F>(s, Rows::one(row, none), color, opacity)),
+                &|row| {
+                    let rows = Rows::one(row, none);
+                    dispatch!(level, simd => fade_on::<_, F>(simd, rows, color, opacity));
+                },
                 &|row| blend::fade_row::<F>(row, color, opacity),
             );
         }

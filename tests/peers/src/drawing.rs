@@ -1,4 +1,5 @@
-//! Keyed blits, fills and whole frames. Each first checks that every contender gives the same pixels.
+//! Keyed blits, fills and whole frames. Each first checks that every contender gives the same
+//! pixels.
 
 use std::cell::RefCell;
 use std::hint::black_box;

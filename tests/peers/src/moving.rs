@@ -121,7 +121,8 @@ fn sweeps(bench: &mut Bench, name: &str, outline: &Outline, theirs: &dyn Shape) 
     )
 }
 
-/// parry separates only the deepest pair of parts, so all that can be compared is that it finds one.
+/// parry separates only the deepest pair of parts, so all that can be compared is that it finds
+/// one.
 fn pushes(
     bench: &mut Bench,
     name: &str,

@@ -1,0 +1,92 @@
+//! A map of the moves that are known to leave an overlap.
+
+use std::ops::{ControlFlow, Range};
+
+use super::meet::BodyPair;
+use super::proof::Proof;
+use crate::collision::Outline;
+use crate::collision::integer::Point64;
+use crate::collision::octagon::Octagon;
+use crate::geometry::Rect;
+use crate::geometry::polygon::row_crossing;
+
+/// A flag for each move of up to `reach` pixels each way, set if it is known to leave an overlap.
+pub(super) struct RuledOut {
+    reach: i64,
+    /// Row by row. It is empty until there is something to mark.
+    flags: Vec<bool>,
+}
+
+impl RuledOut {
+    pub fn new(reach: i64) -> Self {
+        Self { reach, flags: Vec::new() }
+    }
+
+    #[inline(always)]
+    fn index(&self, Point64 { x, y }: Point64) -> usize {
+        ((y + self.reach) * (2 * self.reach + 1) + x + self.reach) as usize
+    }
+
+    #[inline(always)]
+    pub fn contains(&self, step: Point64) -> bool {
+        self.flags.get(self.index(step)) == Some(&true)
+    }
+
+    /// Marks the moves level with `step` that put a pixel of one shape on a pixel of the other, in
+    /// the middle row of those that they share. Unlike a proof, that is no weaker for short edges.
+    pub fn add_row(&mut self, start: BodyPair, step: Point64) {
+        let down = (start.offset.y + step.y) as i32;
+        let a = start.a.bounds();
+        let b = start.b.bounds();
+        let y = (a.top + down).max(b.top).midpoint((a.bottom + down).min(b.bottom));
+        let walls = inside_columns(start.b, y);
+        for mover in inside_columns(start.a, y - down).chunks_exact(2).filter(|run| run[0] < run[1])
+        {
+            // The centre of a run's first pixel may be on the edge, and so not in the interior.
+            for wall in walls.chunks_exact(2).filter(|run| run[0] + 1 < run[1]) {
+                let left = i64::from(wall[0] + 2 - mover[1]) - start.offset.x;
+                let right = i64::from(wall[1] - mover[0]) - start.offset.x;
+                self.mark(step.y, left.max(-self.reach)..right.min(self.reach + 1));
+            }
+        }
+    }
+
+    fn mark(&mut self, y: i64, columns: Range<i64>) {
+        self.flags.resize((2 * self.reach as usize + 1).pow(2), false);
+        if !columns.is_empty() {
+            let start = self.index(Point64 { x: columns.start, y });
+            self.flags[start..start + (columns.end - columns.start) as usize].fill(true);
+        }
+    }
+
+    /// Marks the moves of a proof that covers `step`, as far out as twice that.
+    pub fn add(&mut self, proof: &Proof, step: Point64) {
+        let reach = self.reach.min(2 * step.x.abs().max(step.y.abs()));
+        for direction in [-1, 1] {
+            let mut y = step.y + direction.max(0);
+            while y.abs() <= reach {
+                let columns = proof.columns(y);
+                let left = columns.start.max(-reach);
+                let right = columns.end.min(reach + 1);
+                if left >= right {
+                    break;
+                }
+                self.mark(y, left..right);
+                y += direction;
+            }
+        }
+    }
+}
+
+/// In pairs: the first column of each run of pixels whose centres are inside, and the one after it.
+fn inside_columns(outline: &Outline, y: i32) -> Vec<i32> {
+    let mut columns = Vec::new();
+    let row = Octagon::upright(Rect { top: y, bottom: y, ..outline.bounds() });
+    let _ = outline.edge_tree.search(&row, |index| {
+        let edge = outline.edges[index];
+        columns.extend(row_crossing([edge.from, edge.to], y));
+        ControlFlow::Continue(())
+    });
+    columns.sort_unstable();
+    columns
+}
