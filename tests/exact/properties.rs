@@ -66,6 +66,18 @@ fn check_at_rest(a: Body, b: Body) {
 
     assert!((a.distance(b) - first.distance(&second)).abs() < 1e-12);
     assert_eq!(a.distance(b) == 0.0, a.hits(b));
+    assert_eq!(a.nearest_points(b).is_none(), a.hits(b));
+    if let Some(ends) = a.nearest_points(b) {
+        assert!(((ends[0] - ends[1]).length() - a.distance(b)).abs() < 1e-9);
+        for (body, end) in [a, b].into_iter().zip(ends) {
+            let end = end - body.position.into();
+            assert!(
+                body.outline
+                    .edges()
+                    .any(|[from, to]| end.distance_to_segment(from.into(), to.into()) < 1e-9)
+            );
+        }
+    }
 
     let (contacts, dots) = (a.contacts(b), first.dots(&second));
     assert_eq!(contacts.len(), dots.len());

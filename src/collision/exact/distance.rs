@@ -19,19 +19,36 @@ impl Body<'_> {
     pub fn distance(self, other: Body) -> f64 {
         if self.hits(other) { 0.0 } else { BodyPair::new(self, other).gap() }
     }
+
+    /// A point of this body and one of `other` that are that far apart, or `None` if they hit.
+    pub fn nearest_points(self, other: Body) -> Option<[Vec2; 2]> {
+        let gap = (!self.hits(other)).then(|| BodyPair::new(self, other).least_gap())?;
+        Some(gap.ends.map(|end| end + other.position.into()))
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Gap {
+    length: f64,
+    /// On the first shape and on the second, in the second's coordinates.
+    ends: [Vec2; 2],
 }
 
 impl BodyPair<'_> {
     /// The least distance between two boundaries that do not meet.
     pub(super) fn gap(self) -> f64 {
-        let mut least = f64::INFINITY;
+        self.least_gap().length
+    }
+
+    fn least_gap(self) -> Gap {
+        let mut least = Gap { length: f64::INFINITY, ends: [Vec2::ZERO; 2] };
         self.narrow_gap([self.a.edge_tree.root(), self.b.edge_tree.root()], &mut least);
         least
     }
 
     /// Lowers `least` to the gap between two items of the edge trees, if that is less. It opens the
     /// larger, and looks first at the child that is nearest.
-    fn narrow_gap(self, [i, j]: [usize; 2], least: &mut f64) {
+    fn narrow_gap(self, [i, j]: [usize; 2], least: &mut Gap) {
         let trees = [&self.a.edge_tree, &self.b.edge_tree];
         let a = trees[0].item(i);
         let b = trees[1].item(j);
@@ -39,7 +56,13 @@ impl BodyPair<'_> {
             let a = self.a.edges[a].segment().moved(self.offset);
             let b = self.b.edges[b].segment();
             // Every vertex starts an edge, so it is enough to try the start of each.
-            *least = least.min(distance_to_edge(a.from, b)).min(distance_to_edge(b.from, a));
+            let mut from_b = gap_to_edge(b.from, a);
+            from_b.ends.reverse();
+            for gap in [gap_to_edge(a.from, b), from_b] {
+                if gap.length < least.length {
+                    *least = gap;
+                }
+            }
             return;
         }
         let opens_a = b.leaf.is_some() || a.leaf.is_none() && a.bounds.girth() > b.bounds.girth();
@@ -51,7 +74,7 @@ impl BodyPair<'_> {
         let mut pairs: Vec<(f64, [usize; 2])> = children.map(with_gap).collect();
         pairs.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
         for (gap, pair) in pairs {
-            if gap < *least {
+            if gap < least.length {
                 self.narrow_gap(pair, least);
             }
         }
@@ -65,14 +88,22 @@ fn bounds_gap(a: &Octagon, offset: Point64, b: &Octagon) -> f64 {
     (x * x + y * y).max((sum * sum + difference * difference) / 2.0).sqrt()
 }
 
-fn distance_to_edge(point: Point64, edge: Segment64) -> f64 {
+fn gap_to_edge(point: Point64, edge: Segment64) -> Gap {
     let along = edge.direction();
-    let length = |vector: Point64| Vec2::from(vector).length();
+    let to_end = |end: Point64| Gap {
+        length: Vec2::from(point - end).length(),
+        ends: [point.into(), end.into()],
+    };
     if along.dot(point - edge.from) <= 0 {
-        length(point - edge.from)
-    } else if along.dot(point - edge.to) >= 0 {
-        length(point - edge.to)
-    } else {
-        edge.side(point).abs() as f64 / length(along)
+        return to_end(edge.from);
+    }
+    if along.dot(point - edge.to) >= 0 {
+        return to_end(edge.to);
+    }
+    let share = along.dot(point - edge.from) as f64 / along.dot(along) as f64;
+    let foot = Vec2::from(edge.from) + Vec2::from(along) * share;
+    Gap {
+        length: edge.side(point).abs() as f64 / Vec2::from(along).length(),
+        ends: [point.into(), foot],
     }
 }
