@@ -51,3 +51,22 @@ fn positions_past_the_end_of_i32_are_refused() {
     let hits = |at| folder.json(&format!("compare --at2 {at}"))["methods"]["exact"]["hits"].clone();
     assert_eq!(hits("2147483000,-2147483000"), hits("0,0"));
 }
+
+#[test]
+fn disagreements_are_counted_in_full_and_listed_up_to_a_hundred() {
+    let folder = Folder::new();
+    folder.write("large.txt", outline(&[(-90, -50), (195, -40), (43, 199)]).to_text());
+    let ships = "--outline2 large.txt --at2 -20,30";
+    let report = folder.json(&format!("compare {ships}"));
+    let listed = report["disagreements"]["first"].as_array().unwrap();
+    assert!(listed.len() == 100 && report["disagreements"]["count"].as_u64().unwrap() > 1_000);
+    for at in [&listed[0], &listed[99]].map(json_point) {
+        let check = format!("check ship1.txt large.txt --at1 {at} --at2 -20,30 --method");
+        let hit = |method: &str| folder.json(&format!("{check} {method}"))["hit"].clone();
+        assert_ne!(hit("classic"), hit("exact"), "{at}");
+    }
+    let table = folder.succeed(&format!("compare {ships}")).stdout;
+    let command = table.lines().find(|line| line.contains("retroblit demo")).unwrap();
+    let first = format!("{ships} --at1 {} --inspect", json_point(&listed[0]));
+    assert_eq!(folder.frame_from_shell(command), folder.frame(&first));
+}

@@ -5,7 +5,7 @@ mod common;
 
 use common::program::*;
 use common::*;
-use retroblit::{Outline, Picture};
+use retroblit::{Color, ColorKey, Outline, Picture, Rect, Size, Sprite, Surface, Xrgb8888};
 
 const HIT: &str = "--inspect --at1 530,380";
 
@@ -38,6 +38,20 @@ fn wheel(points: i32) -> Outline {
     Outline::new((0..points).map(corner)).unwrap()
 }
 
+/// Also holds the ships at 16 pixels a side, as `tiny1.png` and `tiny2.png`, and both in `sheet.png`.
+fn with_tiny_ships() -> Folder {
+    let folder = Folder::new();
+    let mut sheet = Surface::<Xrgb8888>::new(Size::new(32, 16)).unwrap();
+    for n in [1, 2] {
+        let ship = Sprite::load(folder.path(&format!("ship{n}.bmp")), ColorKey::default()).unwrap();
+        let cell = Rect::new(16 * n - 16, 0, 16 * n, 16);
+        sheet.draw_stretched(&ship, cell);
+        Picture::from(&sheet).frame(cell).save(folder.path(&format!("tiny{n}.png"))).unwrap();
+    }
+    Picture::from(&sheet).save(folder.path("sheet.png")).unwrap();
+    folder
+}
+
 #[test]
 fn golden_frames() {
     let folder = Folder::new();
@@ -46,24 +60,28 @@ fn golden_frames() {
     folder.write("wheel.txt", wheel(300).to_text());
     assert_golden("inspect-hit", &folder.frame(HIT));
     assert_golden("inspect-miss", &folder.frame("--inspect --at1 503,380"));
-    assert_golden("inspect-far-dot", &folder.frame("--inspect --at1 498,497"));
+    assert_golden("inspect-rejected", &folder.frame("--inspect --at1 598,405"));
+    assert_golden("inspect-pixels", &folder.play(HIT, "type ++++++; press b"));
     assert_golden(
         "inspect-fault",
-        &folder.frame("--pair 0,0 --outline1 box.txt --outline2 box.txt --at1 540,401"),
+        &folder.frame("--inspect --outline1 box.txt --outline2 box.txt --at1 540,401"),
     );
+    assert_golden("inspect-push", &folder.frame(&format!("{HIT} --method exact")));
+    let tiny = "--inspect --sprite1 tiny1.png --sprite2 tiny2.png --at1 590,394 --max-points 6";
+    assert_golden("inspect-tiny", &with_tiny_ships().frame(tiny));
     assert_golden(
         "inspect-inside",
         &folder.play("--inspect --outline1 box.txt --outline2 small.txt --at1 590,390", "press f1"),
     );
     assert_golden(
         "inspect-exact",
-        &folder.play("--inspect --at1 250,270 --at2 300,300", "press m; press d"),
+        &folder.play("--inspect --at1 470,430", "press m; drag 346,238 330,200"),
     );
     assert_golden(
         "inspect-many",
         &folder.play(
             "--inspect --outline1 wheel.txt --outline2 wheel.txt --at1 525,360",
-            "move 660,420",
+            "move 260,320",
         ),
     );
 }
@@ -78,6 +96,15 @@ fn closing_it_gives_back_the_originals_frame() {
 }
 
 #[test]
+fn escape_closes_it_before_it_quits() {
+    assert_eq!(
+        scene_after(&Folder::new(), HIT, "press escape"),
+        "retroblit demo --at1 530,380 --at2 600,400"
+    );
+    assert_eq!(scene_after(&Folder::new(), HIT, "press escape 2"), "");
+}
+
+#[test]
 fn stepping_follows_the_routines_order_and_wraps() {
     assert_eq!(pair_after(HIT, "wait 1"), "0,4");
     assert_eq!(pair_after(HIT, "press n 2"), "1,1");
@@ -89,19 +116,144 @@ fn stepping_follows_the_routines_order_and_wraps() {
 
 #[test]
 fn a_click_selects_a_dot_or_a_cell() {
-    assert_eq!(pair_after(HIT, "click 703,545"), "0,3");
-    assert_eq!(pair_after(HIT, "click 105,540"), "3,2");
-    assert_eq!(pair_after(HIT, "click 400,560"), "0,4");
+    // At this framing the point 621,439 is at 250,300, and a pixel is two wide.
+    assert_eq!(pair_after(HIT, "click 410,516"), "0,3");
+    assert_eq!(pair_after(HIT, "click 585,562"), "3,2");
+    assert_eq!(pair_after(HIT, "click 100,560"), "0,4");
 }
 
 #[test]
-fn either_ship_can_be_dragged() {
-    let scene = scene_after(
-        &Folder::new(),
-        "--inspect",
-        "drag 100,110 400,310 5; drag 650,440 640,470; move 9,9",
+fn a_press_that_moves_is_a_drag_even_on_a_dot() {
+    let after = |script| scene_after(&Folder::new(), "--at1 530,380 --view 621,439,2", script);
+    assert!(
+        after("drag 150,320 50,300 5; drag 350,300 330,340; move 9,9")
+            .contains("--at1 480,370 --at2 590,420")
     );
-    assert!(scene.contains("--at1 350,250 --at2 590,430"), "{scene}");
+    // The first dot, 596,400, is on ship 1's edge.
+    assert!(after("drag 198,222 178,222").contains("--at1 520,380"));
+    assert!(
+        after("drag 198,222 199,222").ends_with("--at1 530,380 --at2 600,400 --inspect --pair 0,0")
+    );
+}
+
+#[test]
+fn the_scene_zooms_about_the_mouse_pans_and_is_framed_again() {
+    let view = |script| {
+        let scene = scene_after(&Folder::new(), HIT, script);
+        scene.split(' ').skip_while(|&word| word != "--view").nth(1).map(str::to_owned)
+    };
+    // The mouse is on 671,439, which at zoom 4 is 25 from the middle.
+    assert_eq!(view("move 350,300; wheel 2").as_deref(), Some("646,439,4"));
+    assert_eq!(view("drag 30,100 70,80").as_deref(), Some("601,449,2"));
+    assert_eq!(view("drag 150,320 190,300 2 right").as_deref(), Some("601,449,2"));
+    assert_eq!(view("wheel 5; drag 30,100 70,80; press f"), None);
+}
+
+#[test]
+fn the_side_bar_never_moves() {
+    let folder = Folder::new();
+    let borders = |script: &str| -> Vec<_> {
+        let rims = pixels_of(&folder.play("--inspect --depth 32", script), Color::hex(0x485468));
+        rims.into_iter().filter(|at| at.x >= 500).collect()
+    };
+    assert!(borders("wait 1").len() > 2_000);
+    for script in ["hold right+down 60", "hold right+down 115; hold right 50", "press m"] {
+        assert_eq!(borders(script), borders("wait 1"));
+    }
+    assert_eq!(borders("press b"), []);
+}
+
+#[test]
+fn a_key_goes_through_the_positions_that_compare_lists() {
+    let folder = Folder::new();
+    let report = folder.json("compare");
+    let listed: Vec<_> =
+        report["disagreements"]["first"].as_array().unwrap().iter().map(json_point).collect();
+    assert_eq!(report["disagreements"]["count"], 32);
+    assert!(listed.len() == 32 && listed.contains(&point(598, 405)));
+    for (script, index) in
+        [("press w", 0), ("press w 7", 6), ("press w 33", 0), ("press shift+w", 31)]
+    {
+        let scene = scene_after(&folder, "--inspect", script);
+        assert!(scene.contains(&format!("--at1 {} ", listed[index])), "{script}: {scene}");
+    }
+}
+
+#[test]
+fn the_sweep_and_the_ray_can_be_dragged() {
+    let folder = Folder::new();
+    let start = "--at1 470,430 --method exact --view 600,450,2 --move 50,0 --ray 700,400,650,450";
+    // Ship 1's middle is at 522,480.
+    let command =
+        scene_after(&folder, start, "drag 194,360 234,340; drag 450,200 430,180; move 799,0");
+    assert!(command.contains("--move 70,-10 --ray 690,390,650,450"), "{command}");
+    assert_eq!(
+        Picture::load(folder.path("retroblit-001.png")).unwrap(),
+        folder.frame_from_shell(&command)
+    );
+}
+
+#[test]
+fn traced_ships_get_fewer_or_more_points() {
+    let folder = with_tiny_ships();
+    let own = "--inspect --sprite1 tiny1.png --at1 595,430";
+    let after = |script| scene_after(&folder, &format!("{own} --max-points 6"), script);
+    assert!(after("press t").contains("--max-points 5"));
+    assert!(after("press t 9").contains("--max-points 3"));
+    assert!(after("press shift+t").contains("--max-points 8"));
+    assert_eq!(
+        folder.play(&format!("{own} --max-points 6"), "press t 2"),
+        folder.frame(&format!("{own} --max-points 4"))
+    );
+    folder.fail(&format!("{own} --max-points 4 --pair 4,0 --screenshot x.png"), &["4 and 5 edges"]);
+    assert!(
+        folder
+            .succeed("--max-points 4 --screenshot x.png")
+            .stderr
+            .contains("both ships have outlines")
+    );
+}
+
+#[test]
+fn a_ship_can_be_a_frame_of_a_sheet() {
+    let folder = with_tiny_ships();
+    let frames = "--sprite1 sheet.png --frame1 0,0,16,16 --sprite2 sheet.png --frame2 16,0,16,16";
+    let apart = "--sprite1 tiny1.png --sprite2 tiny2.png";
+    // The whole sheet's outline is not a frame's.
+    folder.write("sheet.txt", boxed(0, 0, 32, 16).to_text());
+    let shown = |ships: &str| folder.frame(&format!("{ships} --at1 592,396 --inspect"));
+    assert_eq!(shown(frames), shown(apart));
+    let hits = |ships: &str| {
+        folder.json(&format!("compare {ships} --max-points 5"))["methods"]["exact"]["hits"].clone()
+    };
+    assert_eq!(hits(frames), hits(apart));
+    assert!(
+        scene_after(&folder, frames, "wait 1").contains("--frame1 0,0,16,16 --frame2 16,0,16,16")
+    );
+
+    for name in ["sheet_16_0_16_16.txt", "tiny2.txt"] {
+        folder.write(name, boxed(2, 2, 9, 9).to_text());
+    }
+    assert_eq!(shown(frames), shown(apart));
+    folder.fail(
+        "--sprite2 sheet.png --frame2 17,0,16,16 --screenshot x.png",
+        &["sheet.png", "32x16", "--frame2"],
+    );
+}
+
+#[test]
+fn a_figure_is_the_inspectors_picture_with_no_hints() {
+    let folder = Folder::new();
+    folder.succeed("demo --at1 598,405 --pair 4,3 --figure figure.png");
+    let figure = Picture::load(folder.path("figure.png")).unwrap();
+    let screen = folder.frame("--at1 598,405 --pair 4,3");
+    let middle = Rect::new(0, 20, 800, 565);
+    assert_eq!(figure.frame(middle), screen.frame(middle));
+    let hints = Rect::new(0, 565, 499, 600);
+    let faint = |picture: &Picture| pixels_of(&picture.frame(hints), Color::hex(0x9CA6B5)).len();
+    assert!(faint(&screen) > 500 && faint(&figure) == 0);
+    folder.fail("--figure figure.jpg", &["figure.jpg", ".png"]);
+    folder.fail("--sprite1 ship1.bmp --figure ship1.bmp", &["another name"]);
 }
 
 #[test]
@@ -127,7 +279,7 @@ fn ships_at_the_ends_of_the_number_range_are_no_trouble() {
         let scene = scene_after(
             &Folder::new(),
             &format!("--inspect {flags}"),
-            "press d; click 5,5; press s; press m",
+            "press d; click 5,5; wheel 99; press m; wheel -99; press b; press s; press m",
         );
         assert!(scene.contains(flags), "{scene}");
     }

@@ -172,12 +172,14 @@ fn a_still_scene_is_repainted_when_uncovered() {
 #[ignore = "needs Xvfb and xdotool"]
 fn real_keys_step_the_inspector_and_real_clicks_select() {
     let desktop = Desktop::new();
-    desktop.xdotool("mousemove 30 300");
     let program = desktop.start("--at1 530,380");
     desktop.xdotool("key i key n key n");
     desktop.expect(&desktop.folder.frame("--at1 530,380 --pair 1,1"));
-    desktop.click(701, 547);
+    desktop.click(410, 516);
+    desktop.xdotool("mousemove 700 590");
     desktop.expect(&desktop.folder.frame("--at1 530,380 --pair 0,3"));
+    desktop.xdotool("key Escape");
+    desktop.expect(&desktop.folder.frame("--at1 530,380"));
     desktop.xdotool("key Escape");
     expect_success(program);
 }

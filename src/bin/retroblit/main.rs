@@ -36,7 +36,7 @@ fn run(command: Command) -> Result<()> {
         host::input_method::use_built_in();
     }
     match command {
-        Command::Demo(arguments) => match arguments.depth {
+        Command::Demo(arguments) => match arguments.start.depth {
             Depth::Sixteen => play(arguments.load::<Rgb565>()?),
             Depth::ThirtyTwo => play(arguments.load::<Xrgb8888>()?),
         },

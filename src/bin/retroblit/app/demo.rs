@@ -3,9 +3,9 @@
 use retroblit::classic::{self, DotColor, Probe};
 use retroblit::{Body, Color, Font, Format, Input, Key, Point, Screen, Surface};
 
-use super::inspector::{self, EdgePair, Inspector};
+use super::inspector::{self, Inspector, Setup};
 use super::ship::Ship;
-use super::{App, Method, Request};
+use super::{App, Method, Request, tracing};
 
 /// Pixels a frame while an arrow key is held.
 const SPEED: i32 = 3;
@@ -13,6 +13,8 @@ const SPEED: i32 = 3;
 pub struct Demo<F: Format> {
     ships: [Ship<F>; 2],
     method: Method,
+    /// The budget for ships that are traced, if one was chosen.
+    max_points: Option<usize>,
     inspector: Option<Inspector>,
     shows_help: bool,
 }
@@ -52,10 +54,13 @@ impl<F: Format> App<F> for Demo<F> {
 
     fn update(&mut self, input: &Input) -> Request {
         if input.pressed(Key::Escape) {
-            if !self.shows_help {
+            if self.shows_help {
+                self.shows_help = false;
+            } else if self.inspector.is_some() {
+                self.inspector = None;
+            } else {
                 return Request::Quit;
             }
-            self.shows_help = false;
         }
         if input.pressed(Key::F(1)) {
             self.shows_help = !self.shows_help;
@@ -63,10 +68,13 @@ impl<F: Format> App<F> for Demo<F> {
         if input.pressed(Key::Char('i')) {
             match self.inspector {
                 Some(_) => self.inspector = None,
-                None => self.inspect(None),
+                None => self.inspect(Setup::default()),
             }
         }
         self.update_scene(input);
+        if input.typed(Key::Char('t')) {
+            self.trace_again(input.held(Key::Shift));
+        }
         if input.pressed(Key::Char('s')) {
             return Request::Screenshot(self.flags());
         }
@@ -111,13 +119,12 @@ fn steering(input: &Input) -> Point {
 }
 
 impl<F: Format> Demo<F> {
-    pub fn new(ships: [Ship<F>; 2], method: Method) -> Self {
-        Self { ships, method, inspector: None, shows_help: false }
+    pub fn new(ships: [Ship<F>; 2], method: Method, max_points: Option<usize>) -> Self {
+        Self { ships, method, max_points, inspector: None, shows_help: false }
     }
 
-    /// Opens the inspector, on a pair of edges or else on the most telling one.
-    pub fn inspect(&mut self, pair: Option<EdgePair>) {
-        self.inspector = Some(Inspector::new(&self.ships, self.method, pair));
+    pub fn inspect(&mut self, setup: Setup) {
+        self.inspector = Some(Inspector::new(&self.ships, self.method, setup));
     }
 
     /// Moves the ships and switches the method, and keeps the inspector in step with both.
@@ -140,15 +147,38 @@ impl<F: Format> Demo<F> {
         }
     }
 
+    /// Gives the traced ships fewer points or more, while the inspector is open.
+    fn trace_again(&mut self, wants_more: bool) {
+        let Some(inspector) = &mut self.inspector else { return };
+        let traced = self.ships.iter().filter(|ship| ship.is_traced);
+        let Some(count) = traced.map(|ship| ship.outline.point_count()).max() else {
+            inspector.notice = Some("Neither ship was traced: both came with an outline.".into());
+            return;
+        };
+        // A small sprite may not use up its budget, and more has to mean more than that.
+        let count = if wants_more { count.max(self.max_points.unwrap_or(0)) } else { count };
+        let Some(budget) = tracing::next_budget(count, wants_more) else { return };
+        self.max_points = Some(budget);
+        for ship in self.ships.iter_mut().filter(|ship| ship.is_traced) {
+            if let Ok(outline) = tracing::trace(&ship.sprite, self.max_points) {
+                ship.outline = outline;
+            }
+        }
+        inspector.choose(None);
+        inspector.refresh(&self.ships, self.method);
+    }
+
     fn positions(&self) -> [Point; 2] {
         self.ships.each_ref().map(|ship| ship.position)
     }
 
-    fn flags(&self) -> String {
+    /// The flags that would give this scene again, with the same ships.
+    pub fn flags(&self) -> String {
         let [a, b] = self.positions();
         let method = if self.method == Method::Exact { " --method exact" } else { "" };
-        let pair = self.inspector.as_ref().map(Inspector::pair);
-        let inspect = pair.map_or(String::new(), |[a, b]| format!(" --inspect --pair {a},{b}"));
-        format!("--at1 {a} --at2 {b}{method}{inspect}")
+        let budget =
+            self.max_points.map_or(String::new(), |count| format!(" --max-points {count}"));
+        let inspect = self.inspector.as_ref().map(|inspector| inspector.flags(&self.ships));
+        format!("--at1 {a} --at2 {b}{method}{budget}{}", inspect.unwrap_or_default())
     }
 }

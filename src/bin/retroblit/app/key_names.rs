@@ -60,7 +60,7 @@ pub fn chord(text: &str) -> Result<Vec<Key>> {
     Ok([modifiers, others].concat())
 }
 
-fn key(name: &str) -> Result<Key> {
+pub fn key(name: &str) -> Result<Key> {
     let named = NAMES.iter().find(|&&(known, _)| known == name).map(|&(_, key)| key);
     let is_punctuation = |byte: u8| NAMES.iter().any(|&(_, key)| key == Key::Char(byte.into()));
     let key = match *name.as_bytes() {

@@ -1,14 +1,16 @@
 //! The demo and the tools: state, `update` and `frame`. Nothing here reads a clock or opens a
 //! window, so a window, a script and a test all drive the same code.
 
+pub mod built_in;
 pub mod canvas;
 pub mod compare;
 pub mod demo;
 pub mod editor;
-mod inspector;
-mod key_names;
+pub mod inspector;
+pub mod key_names;
 pub mod script;
 pub mod ship;
+pub mod tracing;
 mod ui;
 
 use retroblit::{Format, Input, Screen, Size};

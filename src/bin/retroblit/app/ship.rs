@@ -7,13 +7,15 @@ use super::SCREEN;
 pub struct Ship<F: Format> {
     pub sprite: Sprite<F>,
     pub outline: Outline,
+    /// Whether the outline was traced here, and so may be traced again.
+    pub is_traced: bool,
     pub position: Point,
     /// The solid pixel nearest the middle. Keeping it on screen keeps the ship visible.
     anchor: Point,
 }
 
 impl<F: Format> Ship<F> {
-    pub fn new(sprite: Sprite<F>, outline: Outline, position: Point) -> Self {
+    pub fn new(sprite: Sprite<F>, outline: Outline, is_traced: bool, position: Point) -> Self {
         let area = Rect::from(sprite.size());
         let distance =
             |&pixel: &Point| (pixel.x - area.center().x).abs() + (pixel.y - area.center().y).abs();
@@ -22,7 +24,7 @@ impl<F: Format> Ship<F> {
             .filter(|&pixel| sprite.is_solid(pixel))
             .min_by_key(distance)
             .unwrap_or_default();
-        Self { sprite, outline, position, anchor }
+        Self { sprite, outline, is_traced, position, anchor }
     }
 
     pub fn body(&self) -> Body<'_> {

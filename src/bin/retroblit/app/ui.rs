@@ -104,6 +104,13 @@ pub fn thick_line<F: Format>(surface: &mut Surface<F>, from: Point, to: Point, c
     }
 }
 
+pub fn arrowhead<F: Format>(surface: &mut Surface<F>, at: Point, direction: Vec2, color: Color) {
+    let ahead = direction.unit() * 7.0;
+    let wing = Vec2::new(ahead.y, -ahead.x) * 0.8;
+    let corners = [ahead, wing - ahead * 0.7, -wing - ahead * 0.7];
+    surface.fill_polygon(&corners.map(|corner| at + corner.round()), color);
+}
+
 /// An enlarged dot. The kinds differ in shape, so that they can be told apart without colour.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Marker {
@@ -111,6 +118,8 @@ pub enum Marker {
     Ring,
     /// The classic hit: a blue diamond.
     Diamond,
+    /// The edges do meet, and classic says no: a yellow triangle.
+    Triangle,
     /// VB would have stopped: a red cross.
     Cross,
     /// An exact contact: a blue square.
@@ -122,6 +131,7 @@ impl Marker {
         match self {
             Self::Ring => GOOD,
             Self::Diamond | Self::Square => CONTACT,
+            Self::Triangle => WARNING,
             Self::Cross => BAD,
         }
     }
@@ -137,6 +147,11 @@ impl Marker {
                 let corners = around([(0, -6), (6, 0), (0, 6), (-6, 0)]);
                 surface.fill_polygon(&corners, CONTACT);
                 surface.polygon(&corners, Color::WHITE);
+            }
+            Self::Triangle => {
+                let corners = [(0, -7), (6, 4), (-6, 4)].map(|corner| at + corner.into());
+                surface.fill_polygon(&corners, WARNING);
+                surface.polygon(&corners, Color::BLACK);
             }
             Self::Cross => {
                 let [a, b, c, d] = around([(-4, -4), (4, 4), (4, -4), (-4, 4)]);
@@ -166,6 +181,12 @@ impl View {
 
     pub fn to_screen(self, world: impl Into<Vec2>) -> Point {
         ((world.into() - self.origin) * self.zoom).round()
+    }
+
+    pub fn rect(self, world: Rect) -> Rect {
+        let start = self.to_screen(world.top_left());
+        let end = self.to_screen(Point::new(world.right, world.bottom));
+        Rect::new(start.x, start.y, end.x, end.y)
     }
 
     pub fn to_world(self, screen: Point) -> Vec2 {

@@ -10,7 +10,7 @@ use serde_json::json;
 
 use super::scene::SceneFlags;
 use super::{output, paths};
-use crate::app::compare::{Comparison, Contender};
+use crate::app::compare::{Comparison, Contender, Disagreements};
 
 /// Try four collision methods at every position near ship 2, and show where each is wrong
 #[derive(Args)]
@@ -89,9 +89,42 @@ impl Arguments {
                 &format!("{nanoseconds:.1}"),
             ]);
         }
+        let Disagreements { count, first } = &comparison.disagreements;
+        let places: Vec<_> = first.iter().map(|at| [at.x, at.y]).collect();
+        json["disagreements"] = json!({"count": count, "first": places});
+        table += &self.list(&comparison.disagreements, resting);
         if self.output.is_none() {
             table += "\nAdd -o methods.png for a picture of where each is wrong.\n";
         }
         output::print(if self.json { format!("{json}\n") } else { table })
+    }
+
+    /// The disagreements, and the command that shows the first.
+    fn list(&self, Disagreements { count, first }: &Disagreements, resting: Point) -> String {
+        let Some(at) = first.first() else {
+            return "\nClassic and exact agree at every position.\n".into();
+        };
+        let which = if *count > first.len() as u64 {
+            format!("The first {}", first.len())
+        } else {
+            "They".into()
+        };
+        let places: Vec<String> = first.iter().map(Point::to_string).collect();
+        let places = textwrap::fill(
+            &places.join("  "),
+            textwrap::Options::new(78).word_splitter(textwrap::WordSplitter::NoHyphenation),
+        );
+        let budget = self
+            .scene
+            .ships
+            .max_points()
+            .map_or(String::new(), |count| format!(" --max-points {count}"));
+        format!(
+            "\nPositions where classic and exact differ: {count}. {which} are, as --at1 takes \
+             them:\n\
+             {places}\n\nTo see why, and to step through them with W:\n  \
+             retroblit demo{}{budget} --at1 {at} --at2 {resting} --inspect\n",
+            self.scene.file_flags()
+        )
     }
 }

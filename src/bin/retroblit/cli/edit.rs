@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use retroblit::{Rect, Size};
 
 use super::play::{PlayFlags, Playback};
 use super::sprite::SheetFlags;
@@ -36,7 +35,7 @@ impl Arguments {
             (Some(path), _) => path.clone(),
             (None, None) => beside().unwrap_or_else(|| self.sprite.with_extension("txt")),
             (None, Some(frame)) => {
-                let path = self.outline_of(frame);
+                let path = paths::outline_of_frame(&self.sprite, frame);
                 if let Some(shared) = beside() {
                     warnings.push(format!(
                         "{} is left alone, since this frame's outline is {}",
@@ -67,13 +66,5 @@ impl Arguments {
             output::message(format!("warning: {warning}"));
         }
         Ok((editor, playback))
-    }
-
-    /// Each frame of a sheet has a file of its own.
-    fn outline_of(&self, frame: Rect) -> PathBuf {
-        let Size { width, height } = frame.size();
-        let mut name = self.sprite.file_stem().unwrap_or_default().to_owned();
-        name.push(format!("_{}_{}_{width}_{height}.txt", frame.left, frame.top));
-        self.sprite.with_file_name(name)
     }
 }

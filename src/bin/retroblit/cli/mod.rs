@@ -9,16 +9,14 @@ mod paths;
 mod play;
 mod scene;
 mod sprite;
+mod start;
 mod trace;
 mod transparency;
 
-use clap::builder::PossibleValue;
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Parser, Subcommand};
 
-use crate::app::Method;
-
-pub use demo::Depth;
 pub use play::Playback;
+pub use start::Depth;
 
 /// Collisions between irregular shapes, on a small software framebuffer.
 ///
@@ -49,20 +47,6 @@ pub enum Command {
 pub fn parse() -> Command {
     let line = CommandLine::parse();
     line.command.unwrap_or(Command::Demo(line.demo))
-}
-
-impl ValueEnum for Method {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Classic, Self::Exact]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        let (name, help) = match self {
-            Self::Classic => ("classic", "The tutorial's routine, with its faults"),
-            Self::Exact => ("exact", "Exact integer geometry"),
-        };
-        Some(PossibleValue::new(name).help(help))
-    }
 }
 
 /// Ends the program as clap does, for a rule that clap cannot express.

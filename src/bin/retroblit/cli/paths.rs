@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
+use retroblit::Rect;
 
 use crate::files::write::{destination, explain, stand_in_for};
 
@@ -22,6 +23,13 @@ pub fn find_ignoring_case(folder: &Path, name: &OsStr) -> Option<PathBuf> {
 pub fn outline_beside(sprite: &Path) -> Option<PathBuf> {
     find_ignoring_case(sprite.parent()?, sprite.with_extension("txt").file_name()?)
         .filter(|found| found != sprite)
+}
+
+/// Each frame of a sheet has a file of its own.
+pub fn outline_of_frame(sheet: &Path, frame: Rect) -> PathBuf {
+    let mut name = sheet.file_stem().unwrap_or_default().to_owned();
+    name.push(format!("_{}_{}_{}_{}.txt", frame.left, frame.top, frame.width(), frame.height()));
+    sheet.with_file_name(name)
 }
 
 pub fn ensure_writable(path: &Path) -> Result<()> {

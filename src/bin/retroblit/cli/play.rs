@@ -11,7 +11,7 @@ use crate::files;
 
 const MAX_SCRIPT_MIB: u64 = 16;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct PlayFlags {
     /// Whole-number window zoom
     #[arg(long, value_name = "N", default_value_t = 1)]
@@ -41,6 +41,11 @@ pub struct Playback {
 }
 
 impl PlayFlags {
+    /// With a picture of the last frame that some other flag asked for.
+    pub fn with_screenshot(&self, path: Option<PathBuf>) -> Self {
+        Self { screenshot: path.or(self.screenshot.clone()), ..self.clone() }
+    }
+
     /// `inputs` are the files that no output may replace.
     pub fn load(&self, mut inputs: Vec<PathBuf>, command: String) -> Result<Playback> {
         inputs.extend(self.script.clone());

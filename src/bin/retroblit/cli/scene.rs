@@ -1,36 +1,19 @@
 //! The flags that choose the two ships, and loading them.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use retroblit::{ColorKey, Detail, Format, Mask, Outline, Picture, Point, Sprite};
+use retroblit::{ColorKey, Format, Outline, Picture, Point, Rect, Sprite};
 
-use super::paths;
-use super::sprite::nothing_solid;
+use super::sprite::{cut_frame, frame, frame_text};
+use super::start::ShipFlags;
 use super::transparency::TransparencyFlags;
-use crate::app::script::position;
+use super::{output, paths};
+use crate::app::built_in::{OUTLINES, SPRITES};
 use crate::app::ship::Ship;
+use crate::app::tracing;
 use crate::shell;
-
-const SPRITES: [(&str, &[u8]); 2] = [
-    ("circlecol1.bmp", include_bytes!("../../../../assets/circlecol1.bmp")),
-    ("circlecol2.bmp", include_bytes!("../../../../assets/circlecol2.bmp")),
-];
-const OUTLINES: [(&str, &[u8]); 2] = [
-    ("irregularcol1.txt", include_bytes!("../../../../assets/irregularcol1.txt")),
-    ("irregularcol2.txt", include_bytes!("../../../../assets/irregularcol2.txt")),
-];
-
-/// The outline for a sprite that came without one.
-fn traced<F: Format>(sprite: &Sprite<F>, name: &Path) -> Result<Outline> {
-    let mask = Mask::from(sprite);
-    ensure!(mask.count() > 0, nothing_solid(name));
-    // A speckled sprite can need more points at the usual tolerance than an outline may have.
-    let outline = Outline::trace(&mask, Detail::default())
-        .or_else(|_| Outline::trace(&mask, Detail::MaxPoints(1000)));
-    outline.with_context(|| name.display().to_string())
-}
 
 #[derive(Args)]
 pub struct SceneFlags {
@@ -49,10 +32,14 @@ pub struct SceneFlags {
     /// Ship 2's outline [default: the .txt beside your sprite, else traced]
     #[arg(long, value_name = "FILE")]
     outline2: Option<PathBuf>,
-    /// Where ship 2 rests
-    #[arg(long, value_name = "X,Y", default_value = "600,400")]
-    #[arg(value_parser = position, allow_hyphen_values = true)]
-    at2: Point,
+    /// Use only this part of ship 1's picture
+    #[arg(long, value_name = "X,Y,W,H", value_parser = frame)]
+    frame1: Option<Rect>,
+    /// Use only this part of ship 2's picture
+    #[arg(long, value_name = "X,Y,W,H", value_parser = frame)]
+    frame2: Option<Rect>,
+    #[command(flatten)]
+    pub ships: ShipFlags,
     #[command(flatten)]
     transparency: TransparencyFlags,
 }
@@ -66,7 +53,12 @@ pub struct Scene<F: Format> {
 impl SceneFlags {
     pub fn load<F: Format>(&self, at1: Point) -> Result<Scene<F>> {
         let mut inputs = Vec::new();
-        let ships = [self.ship(0, at1, &mut inputs)?, self.ship(1, self.at2, &mut inputs)?];
+        let ships = [self.ship(0, at1, &mut inputs)?, self.ship(1, self.ships.at2, &mut inputs)?];
+        if self.ships.max_points().is_some() && !ships.iter().any(|ship| ship.is_traced) {
+            output::message(
+                "warning: --max-points is for traced sprites, and both ships have outlines",
+            );
+        }
         Ok(Scene { ships, inputs })
     }
 
@@ -82,7 +74,14 @@ impl SceneFlags {
         let flag = |(name, path): (&str, &Option<PathBuf>)| {
             Some(format!(" --{name} {}", shell::word(path.as_ref()?)))
         };
-        files.into_iter().filter_map(flag).chain([self.transparency.as_text()]).collect()
+        let frames = [("frame1", self.frame1), ("frame2", self.frame2)]
+            .map(|(name, area)| frame_text(name, area));
+        files
+            .into_iter()
+            .filter_map(flag)
+            .chain(frames)
+            .chain([self.transparency.as_text()])
+            .collect()
     }
 
     fn ship<F: Format>(
@@ -96,10 +95,16 @@ impl SceneFlags {
         let sprite_path = own_sprite
             .clone()
             .map_or_else(|| self.asset(SPRITES[index].0), |path| Ok(Some(path)))?;
-        let outline_path = match (own_outline, own_sprite) {
-            (Some(path), _) => Some(path.clone()),
-            (None, Some(sprite)) => paths::outline_beside(sprite),
-            (None, None) => self.asset(OUTLINES[index].0)?,
+        let area = [self.frame1, self.frame2][index];
+        let outline_path = match (own_outline, own_sprite, area) {
+            (Some(path), ..) => Some(path.clone()),
+            (None, Some(sprite), None) => paths::outline_beside(sprite),
+            // The one that the editor saves for this frame. The whole sheet's would not fit it.
+            (None, Some(sprite), Some(area)) => {
+                Some(paths::outline_of_frame(sprite, area)).filter(|path| path.exists())
+            }
+            (None, None, None) => self.asset(OUTLINES[index].0)?,
+            (None, None, Some(_)) => None,
         };
         let sprite = match &sprite_path {
             Some(path) => self.transparency.load(path)?,
@@ -109,13 +114,17 @@ impl SceneFlags {
             // The key was given for the user's own sprite. The built-in one beside it is on black.
             None => Sprite::new(&Picture::from_bytes(SPRITES[index].1)?, ColorKey::default()),
         };
-        let outline = match (&outline_path, own_sprite) {
-            (Some(path), _) => Outline::load(path)?,
-            (None, Some(path)) => traced(&sprite, path)?,
-            (None, None) => Outline::from_bytes(OUTLINES[index].1)?,
+        let name = sprite_path.clone().unwrap_or(SPRITES[index].0.into());
+        let sprite = cut_frame(sprite, area, &name, &format!("frame{}", index + 1))?;
+        let is_traced = outline_path.is_none() && (own_sprite.is_some() || area.is_some());
+        let outline = match &outline_path {
+            Some(path) => Outline::load(path)?,
+            None if is_traced => tracing::trace(&sprite, self.ships.max_points())
+                .with_context(|| name.display().to_string())?,
+            None => Outline::from_bytes(OUTLINES[index].1)?,
         };
         inputs.extend([sprite_path, outline_path].into_iter().flatten());
-        Ok(Ship::new(sprite, outline, position))
+        Ok(Ship::new(sprite, outline, is_traced, position))
     }
 
     /// The file in the `--assets` folder, or `None` for the built-in one.

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
-use retroblit::{Point, Rect, Size, Sprite, Xrgb8888};
+use retroblit::{Format, Point, Rect, Size, Sprite, Xrgb8888};
 
 use super::transparency::TransparencyFlags;
+use crate::app::tracing::NOTHING_SOLID;
 
 // How `trace` and `edit` take their sprite.
 #[derive(Args)]
@@ -18,7 +19,7 @@ pub struct SheetFlags {
     pub frame: Option<Rect>,
 }
 
-fn frame(text: &str) -> Result<Rect> {
+pub fn frame(text: &str) -> Result<Rect> {
     match text
         .split(',')
         .map(|number| number.trim().parse())
@@ -35,30 +36,37 @@ fn frame(text: &str) -> Result<Rect> {
 impl SheetFlags {
     /// The flags that were given, each after a space.
     pub fn as_text(&self) -> String {
-        let frame = self.frame.map_or(String::new(), |frame| {
-            format!(" --frame {},{},{}", frame.top_left(), frame.size().width, frame.size().height)
-        });
-        self.transparency.as_text() + &frame
+        self.transparency.as_text() + &frame_text("frame", self.frame)
     }
 
     pub fn load(&self, name: &Path) -> Result<Sprite<Xrgb8888>> {
-        let sheet = self.transparency.load(name)?;
-        let Some(frame) = self.frame else { return Ok(sheet) };
-        ensure!(
-            !frame.is_empty() && Rect::from(sheet.size()).contains_rect(frame),
-            "{}: the frame reaches outside the picture's {}; give --frame an X,Y,W,H within it",
-            name.display(),
-            sheet.size()
-        );
-        Ok(sheet.frame(frame))
+        cut_frame(self.transparency.load(name)?, self.frame, name, "frame")
     }
 }
 
+/// The flag after a space, if it was given.
+pub fn frame_text(flag: &str, area: Option<Rect>) -> String {
+    area.map_or(String::new(), |area| {
+        format!(" --{flag} {},{},{}", area.top_left(), area.width(), area.height())
+    })
+}
+
+pub fn cut_frame<F: Format>(
+    sheet: Sprite<F>,
+    area: Option<Rect>,
+    name: &Path,
+    flag: &str,
+) -> Result<Sprite<F>> {
+    let Some(area) = area else { return Ok(sheet) };
+    ensure!(
+        !area.is_empty() && Rect::from(sheet.size()).contains_rect(area),
+        "{}: the frame reaches outside the picture's {}; give --{flag} an X,Y,W,H within it",
+        name.display(),
+        sheet.size()
+    );
+    Ok(sheet.frame(area))
+}
+
 pub fn nothing_solid(name: &Path) -> String {
-    format!(
-        "{}: nothing is solid, so there is nothing to trace; for a translucent picture give \
-         `retroblit trace` a lower --alpha, and for one all in the key colour choose another \
-         --key",
-        name.display()
-    )
+    format!("{}: {NOTHING_SOLID}", name.display())
 }

@@ -1,8 +1,9 @@
 //! What both methods find for one placing of the ships, in the form that the inspector shows.
 
-use retroblit::classic::{self, Probe, Verdict};
-use retroblit::{Body, Color, Contact, Point, Relation, Vec2};
+use retroblit::classic::{self, Fault, Probe, Verdict};
+use retroblit::{Body, Color, Contact, Outline, Point, Relation, Vec2};
 
+use super::verdict::Disagreement;
 use crate::app::Method;
 use crate::app::ui::{self, Marker};
 
@@ -14,20 +15,20 @@ pub type EdgePair = [usize; 2];
 pub enum Outcome {
     NeverReached,
     BoxesApart,
-    OffSegment,
-    InterceptFailed,
-    Fault,
+    Miss,
+    /// The edges truly meet, and the routine says no.
+    Rejected,
     Hit,
+    Fault,
 }
 
 impl Outcome {
-    fn of(probe: &Probe) -> Self {
+    fn of(probe: &Probe, bodies: [Body; 2]) -> Self {
         match probe.verdict {
-            Verdict::Hit => Self::Hit,
             _ if probe.faults().next().is_some() => Self::Fault,
-            Verdict::InterceptFailed => Self::InterceptFailed,
-            Verdict::OffSegmentA | Verdict::OffSegmentB => Self::OffSegment,
-            Verdict::BoxesApart | Verdict::Parallel => Self::BoxesApart,
+            Verdict::Hit => Self::Hit,
+            _ if edges_meet(bodies, probe.edges) => Self::Rejected,
+            _ => Self::Miss,
         }
     }
 
@@ -35,8 +36,8 @@ impl Outcome {
         match self {
             Self::NeverReached => Color::hex(0x242A34),
             Self::BoxesApart => Color::hex(0x606C7C),
-            Self::OffSegment => ui::GOOD,
-            Self::InterceptFailed => ui::WARNING,
+            Self::Miss => ui::GOOD,
+            Self::Rejected => ui::WARNING,
             Self::Fault => ui::BAD,
             Self::Hit => ui::CONTACT,
         }
@@ -63,7 +64,7 @@ pub struct Findings {
     pub classic_hit: Option<EdgePair>,
     pub relation: Relation,
     /// Why the methods disagree, if they do.
-    pub disagreement: Option<String>,
+    pub disagreement: Option<Disagreement>,
 }
 
 impl Findings {
@@ -76,10 +77,11 @@ impl Findings {
         let relation = a.relation(b);
 
         let from_probe = |probe: &Probe| {
-            let outcome = Outcome::of(probe);
+            let outcome = Outcome::of(probe, bodies);
             let marker = match outcome {
                 Outcome::Hit => Marker::Diamond,
                 Outcome::Fault => Marker::Cross,
+                Outcome::Rejected => Marker::Triangle,
                 _ => Marker::Ring,
             };
             Finding { pair: probe.edges, outcome, dot: probe.point.map(|point| (point, marker)) }
@@ -106,7 +108,7 @@ impl Findings {
 
         let mut findings =
             Self { method, edges, list, probes, classic_hit, relation, disagreement: None };
-        findings.disagreement = findings.explain_disagreement(bodies, &contacts);
+        findings.disagreement = findings.find_disagreement(bodies, &contacts);
         findings
     }
 
@@ -116,12 +118,12 @@ impl Findings {
     }
 
     /// The place of a pair in the routine's order.
-    pub fn ordinal(&self, [row, column]: EdgePair) -> usize {
-        row * self.shape()[1] + column
+    pub fn ordinal(&self, [row, column]: EdgePair) -> u64 {
+        row as u64 * self.shape()[1] as u64 + column as u64
     }
 
-    pub fn pair_count(&self) -> usize {
-        self.shape()[0] * self.shape()[1]
+    pub fn pair_count(&self) -> u64 {
+        self.shape()[0] as u64 * self.shape()[1] as u64
     }
 
     pub fn probe(&self, pair: EdgePair) -> Option<&Probe> {
@@ -138,52 +140,34 @@ impl Findings {
         if ended_before { Outcome::NeverReached } else { Outcome::BoxesApart }
     }
 
-    fn explain_disagreement(&self, bodies: [Body; 2], contacts: &[Contact]) -> Option<String> {
-        let rings = bodies.map(|body| &body.outline.rings()[0]);
-        let is_nudged = |pair: EdgePair| {
-            (0..2).any(|side| {
-                rings[side][pair[side]].x == rings[side][(pair[side] + 1) % rings[side].len()].x
-            })
-        };
-        let (pair, cause) = match (self.classic_hit, self.relation) {
-            (None, Relation::Apart) | (Some(_), Relation::Touching | Relation::Overlapping) => {
-                return None;
-            }
-            (Some(pair), _) if is_nudged(pair) => {
-                (pair, "do not meet, but nudging a vertical edge one pixel right closed the gap")
-            }
-            (Some(pair), _) => {
-                (pair, "do not meet, but rounding to Single put their dot in both boxes")
-            }
-            _ if contacts.is_empty() => return Some(
-                "One shape is inside the other. No edges cross, and classic looks only for that."
-                    .into(),
-            ),
-            _ => {
-                let in_first_rings =
-                    |pair: &EdgePair| pair[0] < rings[0].len() && pair[1] < rings[1].len();
-                let Some(pair) =
-                    contacts.iter().map(|contact| contact.edges).filter(in_first_rings).min()
-                else {
-                    return Some(
-                        "The contact is on a later ring, and classic reads only the first.".into(),
-                    );
-                };
-                let cause = match self.probe(pair).map(|probe| probe.verdict) {
-                    Some(Verdict::Parallel) => {
-                        "meet, but they are parallel, so classic has no point to test"
-                    }
-                    Some(Verdict::InterceptFailed) => {
-                        "meet, but rounding made classic's intercept check fail"
-                    }
-                    _ if is_nudged(pair) => {
-                        "meet, but nudging a vertical edge one pixel right parted them"
-                    }
-                    _ => "meet, but rounding to Single put their dot just off an edge",
-                };
-                (pair, cause)
-            }
-        };
-        Some(format!("A{} and B{} {cause}.", pair[0], pair[1]))
+    pub fn first_fault(&self) -> Option<Fault> {
+        self.probes.iter().flat_map(Probe::faults).next()
     }
+
+    /// Where VB would stop, or else where it goes wrong, or else the best of the dots.
+    pub fn most_telling_pair(&self) -> EdgePair {
+        let stop = self.probes.iter().find(|probe| probe.faults().next().is_some());
+        let wrong = self.disagreement.as_ref().and_then(|disagreement| disagreement.pair);
+        let trouble = stop.map(|probe| probe.edges).or(wrong);
+        let best = || self.list.iter().rev().max_by_key(|finding| finding.outcome);
+        let pair = trouble.filter(|_| self.method == Method::Classic);
+        pair.or_else(|| best().map(|finding| finding.pair)).unwrap_or_default()
+    }
+}
+
+/// Whether the true edges share a point.
+pub fn edges_meet(bodies: [Body; 2], pair: EdgePair) -> bool {
+    let alone = [0, 1].map(|side| Outline::new(edge(bodies[side].outline, pair[side])?).ok());
+    matches!(alone, [Some(a), Some(b)] if a.at(bodies[0].position).hits(b.at(bodies[1].position)))
+}
+
+/// `Outline::edges().nth(number)`, without a walk along the rings before it.
+fn edge(outline: &Outline, mut number: usize) -> Option<[Point; 2]> {
+    for ring in outline.rings() {
+        if number < ring.len() {
+            return Some([ring[number], ring[(number + 1) % ring.len()]]);
+        }
+        number -= ring.len();
+    }
+    None
 }

@@ -3,18 +3,19 @@
 
 use retroblit::{Color, Font, Format, Point, Rect, Size, Surface};
 
+use super::SIDE_BAR;
 use super::findings::{EdgePair, Findings, Outcome};
 use crate::app::Method;
 use crate::app::ui::{self, Column, Marker, SHAPES};
 
+pub const PANEL: Rect = Rect { top: 456, ..SIDE_BAR };
 /// The room for the cells, each way.
-const SIDE: usize = 120;
+const SIDE: usize = 100;
 const SMALLEST_CELL: usize = 4;
-const LARGEST_CELL: usize = 24;
+const LARGEST_CELL: usize = 20;
 
 pub struct Grid<'a> {
     findings: &'a Findings,
-    panel: Rect,
     /// Edges of A and of B to a cell.
     block: EdgePair,
     cell: Size,
@@ -22,15 +23,15 @@ pub struct Grid<'a> {
 }
 
 impl<'a> Grid<'a> {
-    pub fn new(findings: &'a Findings, panel: Rect) -> Self {
+    pub fn new(findings: &'a Findings) -> Self {
         let block = findings.shape().map(|edges| edges.div_ceil(SIDE / SMALLEST_CELL));
         let [rows, columns] = [0, 1].map(|side| findings.shape()[side].div_ceil(block[side]));
         let [height, width] = [rows, columns].map(|cells| (SIDE / cells).min(LARGEST_CELL) as i32);
         let area = Rect::at(
-            panel.top_left() + Point::new(30, 40),
+            PANEL.top_left() + Point::new(34, 37),
             Size::new(columns as i32 * width, rows as i32 * height),
         );
-        Self { findings, panel, block, cell: Size::new(width, height), area }
+        Self { findings, block, cell: Size::new(width, height), area }
     }
 
     fn cell_of(&self, [row, column]: EdgePair) -> Rect {
@@ -62,7 +63,7 @@ impl<'a> Grid<'a> {
     pub fn draw<F: Format>(&self, surface: &mut Surface<F>, selected: EdgePair) {
         let [rows, columns] = self.findings.shape();
         let mut column =
-            Column::panel(surface, self.panel, &format!("All {rows} x {columns} pairs of edges"));
+            Column::panel(surface, PANEL, &format!("All {rows} x {columns} pairs of edges"));
         column.area.left = self.area.left + SIDE as i32 + 10;
         self.draw_legend(&mut column);
 
@@ -82,7 +83,7 @@ impl<'a> Grid<'a> {
                 let initial = match finding.outcome {
                     Outcome::Hit => "H",
                     Outcome::Fault => "V",
-                    Outcome::InterceptFailed => "i",
+                    Outcome::Rejected => "!",
                     _ => "o",
                 };
                 surface.text(
@@ -116,19 +117,17 @@ impl<'a> Grid<'a> {
                     0 => Point::new(self.area.left - 14, self.cell_of([edge, 0]).center().y),
                     _ => Point::new(self.cell_of([0, edge]).center().x, self.area.top - 8),
                 };
-                surface.text(
-                    ui::label_rect(center, &text).top_left(),
-                    &text,
-                    Font::Small,
-                    SHAPES[side],
-                );
+                let place = ui::label_rect(center, &text);
+                // The last could run into the legend.
+                if place.right <= self.area.left + SIDE as i32 + 6 {
+                    surface.text(place.top_left(), &text, Font::Small, SHAPES[side]);
+                }
             }
         }
     }
 
     fn draw_legend<F: Format>(&self, column: &mut Column<F>) {
         let findings = self.findings;
-        column.skip(4);
         if findings.method == Method::Exact {
             column.swatch(Outcome::Hit.color(), "gives a dot");
             column.swatch(Outcome::BoxesApart.color(), "gives none");
@@ -142,8 +141,8 @@ impl<'a> Grid<'a> {
         }
         let legend = [
             (Outcome::BoxesApart, "boxes apart", None),
-            (Outcome::OffSegment, "off a segment", Some(Marker::Ring)),
-            (Outcome::InterceptFailed, "intercept check", Some(Marker::Ring)),
+            (Outcome::Miss, "only lines meet", Some(Marker::Ring)),
+            (Outcome::Rejected, "wrongly rejected", Some(Marker::Triangle)),
             (Outcome::Hit, "hit", Some(Marker::Diamond)),
             (Outcome::Fault, "VB would stop", Some(Marker::Cross)),
             (Outcome::NeverReached, "never reached", None),
@@ -153,19 +152,12 @@ impl<'a> Grid<'a> {
                 marker.draw(column.surface, Point::new(column.area.right - 8, column.area.top + 6));
             }
             column.swatch(outcome.color(), name);
-            column.skip(2);
+            column.skip(1);
         }
-        column.skip(6);
-        let box_tests =
+        let tried =
             findings.classic_hit.map_or(findings.pair_count(), |hit| findings.ordinal(hit) + 1);
-        column.text(&format!("box tests: {box_tests}"), ui::TEXT);
-        column.text(
-            &format!(
-                "solved: {}",
-                findings.probes.iter().filter(|probe| probe.point.is_some()).count()
-            ),
-            ui::TEXT,
-        );
+        let solved = findings.probes.iter().filter(|probe| probe.point.is_some()).count();
+        column.text(&format!("{tried} tried, {solved} solved"), ui::TEXT);
         if self.block != [1, 1] {
             column.text(&format!("a cell is {} x {}", self.block[0], self.block[1]), ui::FAINT);
         }

@@ -1,77 +1,168 @@
-//! The inspector: what is selected, and how keys and the mouse change that.
+//! The inspector: what is selected and shown, and how the keys change that.
 
+mod camera;
+mod checklist;
 mod findings;
 mod grid;
-mod layout;
-mod overlay;
-mod panels;
+mod help;
+mod mouse;
+mod names;
+mod queries;
+mod query_marks;
+mod scene;
+mod search;
+mod side_bar;
+#[cfg(test)]
+mod tests;
+mod verdict;
 
-use retroblit::{Format, Input, Key, Point, Surface, Vec2};
+use retroblit::{Body, Format, Input, Key, Point, Rect, Surface, Vec2};
 
 use super::ship::Ship;
-use super::{Method, ui};
+use super::ui::{self, View};
+use super::{Method, SCREEN};
 use findings::{Finding, Findings};
-use grid::Grid;
-use layout::Layout;
+use mouse::Press;
+use queries::Queries;
+use search::Found;
 
+pub use camera::Camera;
 pub use findings::EdgePair;
-pub use panels::draw_help;
+pub use help::draw_help;
+pub use queries::Aims;
 
-/// How near a click must be to a dot, in pixels.
-const REACH: f64 = 8.0;
+const SIDE_BAR: Rect = Rect::new(500, 0, SCREEN.width, SCREEN.height);
+
+/// How the inspector starts. What is left out, it chooses.
+#[derive(Clone, Copy, Default)]
+pub struct Setup {
+    pub pair: Option<EdgePair>,
+    pub camera: Option<Camera>,
+    pub aims: Aims,
+    /// For a picture to print: nothing about keys or the mouse.
+    pub is_figure: bool,
+}
 
 pub struct Inspector {
     findings: Findings,
-    layout: Layout,
+    /// Only with the exact method.
+    queries: Option<Queries>,
+    aims: Aims,
     /// The user's choice. With none, the selection follows the most telling pair as ships move.
     chosen: Option<EdgePair>,
     /// Which dot of the pair. Two edges that share a stretch have two.
     chosen_dot: usize,
+    camera: Camera,
+    /// Until the user zooms or pans, the camera keeps the ships in sight.
+    camera_follows: bool,
+    shows_side_bar: bool,
+    is_figure: bool,
     mouse: Option<Point>,
-    /// Whether the mouse moved more recently than the selection or a ship.
-    magnifier_on_mouse: bool,
-    magnification: i32,
-    /// The ship being dragged, and where on it the mouse took hold.
-    drag: Option<(usize, Point)>,
+    press: Option<Press>,
+    /// Where a search that ran out of time goes on from.
+    searched_to: Option<Point>,
+    /// The answer to the last key, if that needs words.
+    pub notice: Option<String>,
+}
+
+fn bodies<F: Format>(ships: &[Ship<F>; 2]) -> [Body<'_>; 2] {
+    ships.each_ref().map(Ship::body)
 }
 
 impl Inspector {
-    pub fn new<F: Format>(ships: &[Ship<F>; 2], method: Method, chosen: Option<EdgePair>) -> Self {
-        Self {
-            findings: Findings::new(ships.each_ref().map(Ship::body), method),
-            layout: Layout::clear_of(ships),
-            chosen,
+    pub fn new<F: Format>(ships: &[Ship<F>; 2], method: Method, setup: Setup) -> Self {
+        let mut inspector = Self {
+            findings: Findings::new(bodies(ships), method),
+            queries: None,
+            aims: setup.aims,
+            chosen: setup.pair,
             chosen_dot: 0,
+            camera: Camera::new(Vec2::ZERO, 1.0),
+            camera_follows: setup.camera.is_none(),
+            shows_side_bar: true,
+            is_figure: setup.is_figure,
             mouse: None,
-            magnifier_on_mouse: false,
-            magnification: 12,
-            drag: None,
+            press: None,
+            searched_to: None,
+            notice: None,
+        };
+        inspector.camera = setup.camera.unwrap_or_else(|| inspector.framing(ships));
+        inspector.ask_queries(ships);
+        inspector
+    }
+
+    /// Call when a ship has moved, or its outline or the method has changed.
+    pub fn refresh<F: Format>(&mut self, ships: &[Ship<F>; 2], method: Method) {
+        self.findings = Findings::new(bodies(ships), method);
+        self.ask_queries(ships);
+        self.chosen_dot = 0;
+        self.searched_to = None;
+        self.notice = None;
+    }
+
+    fn ask_queries<F: Format>(&mut self, ships: &[Ship<F>; 2]) {
+        let is_exact = self.findings.method == Method::Exact;
+        self.queries = is_exact.then(|| Queries::new(bodies(ships), self.aims));
+    }
+
+    /// The flags that would open it like this, each after a space.
+    pub fn flags<F: Format>(&self, ships: &[Ship<F>; 2]) -> String {
+        let mut flags = String::new();
+        if self.camera != self.framing(ships) {
+            flags += &format!(" --view {}", self.camera);
+        }
+        if let Some(motion) = self.aims.motion {
+            flags += &format!(" --move {motion}");
+        }
+        if let Some([from, to]) = self.aims.ray {
+            flags += &format!(" --ray {from},{to}");
+        }
+        let [a, b] = self.pair();
+        format!("{flags} --inspect --pair {a},{b}")
+    }
+
+    pub fn update<F: Format>(&mut self, input: &Input, ships: &mut [Ship<F>; 2]) {
+        let backwards = input.held(Key::Shift);
+        if input.typed(Key::Char('n')) || input.typed(Key::Tab) {
+            self.step_pair(backwards);
+        } else if input.typed(Key::Char('p')) {
+            self.step_pair(true);
+        } else if input.typed(Key::Char('d')) {
+            self.step_finding(backwards);
+        } else if input.typed(Key::Char('w')) {
+            self.go_to_trouble(ships, backwards);
+        } else if input.pressed(Key::Char('h')) {
+            self.choose(None);
+        } else if input.pressed(Key::Char('b')) {
+            self.shows_side_bar = !self.shows_side_bar;
+        } else if input.pressed(Key::Char('f')) {
+            self.camera = self.framing(ships);
+            self.camera_follows = true;
+        }
+        let was_pressed = self.press.is_some();
+        self.use_mouse(input, ships);
+        if was_pressed {
+            self.ask_queries(ships);
+        }
+        self.zoom(input);
+        self.keep_in_sight(ships);
+    }
+
+    /// Draws over the whole of the demo's finished frame.
+    pub fn draw<F: Format>(&self, surface: &mut Surface<F>, ships: &[Ship<F>; 2]) {
+        ui::within(surface, self.scene_area(), |surface| self.draw_scene(surface, ships));
+        if self.shows_side_bar {
+            self.draw_side_bar(surface, ships);
         }
     }
+}
 
-    /// Call when a ship has moved or the method has changed.
-    pub fn refresh<F: Format>(&mut self, ships: &[Ship<F>; 2], method: Method) {
-        self.findings = Findings::new(ships.each_ref().map(Ship::body), method);
-        self.layout = Layout::clear_of(ships);
-        self.chosen_dot = 0;
-        self.magnifier_on_mouse = false;
-    }
-
-    /// The selected pair.
-    pub fn pair(&self) -> EdgePair {
+/// The selection.
+impl Inspector {
+    fn pair(&self) -> EdgePair {
         let [rows, columns] = self.findings.shape();
-        let most_telling = || {
-            self.findings
-                .list
-                .iter()
-                .rev()
-                .max_by_key(|finding| finding.outcome)
-                .map(|finding| finding.pair)
-        };
-        self.chosen
-            .filter(|&[row, column]| row < rows && column < columns)
-            .or_else(most_telling)
-            .unwrap_or_default()
+        let chosen = self.chosen.filter(|&[row, column]| row < rows && column < columns);
+        chosen.unwrap_or_else(|| self.findings.most_telling_pair())
     }
 
     /// The selection's place in the list of findings, or the place where it would go.
@@ -88,10 +179,9 @@ impl Inspector {
         self.finding()?.dot.map(|(point, _)| point)
     }
 
-    fn choose(&mut self, pair: Option<EdgePair>) {
+    pub fn choose(&mut self, pair: Option<EdgePair>) {
         self.chosen = pair;
         self.chosen_dot = 0;
-        self.magnifier_on_mouse = false;
     }
 
     fn choose_finding(&mut self, index: usize) {
@@ -99,43 +189,12 @@ impl Inspector {
         self.chosen_dot = index - self.index();
     }
 
-    pub fn update<F: Format>(&mut self, input: &Input, ships: &mut [Ship<F>; 2]) {
-        if input.mouse() != self.mouse {
-            self.mouse = input.mouse();
-            self.magnifier_on_mouse = true;
-        }
-        self.magnification =
-            (self.magnification + 2 * ui::zoom_notches(input).clamp(-20, 20)).clamp(6, 40);
-
-        let backwards = input.held(Key::Shift);
-        if input.typed(Key::Char('n')) || input.typed(Key::Tab) {
-            self.step_pair(backwards);
-        } else if input.typed(Key::Char('p')) {
-            self.step_pair(true);
-        } else if input.typed(Key::Char('d')) {
-            self.step_finding(backwards);
-        } else if input.pressed(Key::Char('h')) {
-            self.choose(None);
-        }
-
-        if let Some(mouse) = self.mouse {
-            if ui::is_click(input) {
-                self.click(mouse, ships);
-            } else if let Some((ship, hold)) = self.drag {
-                ships[ship].move_by(mouse - hold - ships[ship].position);
-            }
-        }
-        if input.released(Key::MouseLeft) || input.released(Key::Enter) {
-            self.drag = None;
-        }
-    }
-
     fn step_pair(&mut self, backwards: bool) {
         let count = self.findings.pair_count();
-        let columns = self.findings.shape()[1];
-        let next =
-            (self.findings.ordinal(self.pair()) + if backwards { count - 1 } else { 1 }) % count;
-        self.choose(Some([next / columns, next % columns]));
+        let columns = self.findings.shape()[1] as u64;
+        let step = if backwards { count - 1 } else { 1 };
+        let next = (self.findings.ordinal(self.pair()) + step) % count;
+        self.choose(Some([(next / columns) as usize, (next % columns) as usize]));
     }
 
     fn step_finding(&mut self, backwards: bool) {
@@ -146,60 +205,80 @@ impl Inspector {
         }
     }
 
-    fn click<F: Format>(&mut self, mouse: Point, ships: &[Ship<F>; 2]) {
-        if self.layout.covers(mouse) {
-            if let Some(pair) = Grid::new(&self.findings, self.layout.grid).pair_at(mouse) {
-                self.choose(Some(pair));
+    fn go_to_trouble<F: Format>(&mut self, ships: &mut [Ship<F>; 2], backwards: bool) {
+        let start = self.searched_to.take().unwrap_or(ships[0].position);
+        match search::next_trouble(bodies(ships), start, backwards) {
+            Found::At(position) => {
+                ships[0].position = position;
+                self.choose(None);
+                self.camera_follows = true;
             }
+            Found::Nowhere => {
+                self.notice = Some("Classic is right at every position, and never stops.".into());
+            }
+            Found::NotYet(count, last) => {
+                self.searched_to = Some(last);
+                self.notice = Some(format!("Nothing in the next {count} positions. W looks on."));
+            }
+        }
+    }
+}
+
+/// The camera.
+impl Inspector {
+    fn scene_area(&self) -> Rect {
+        let right = if self.shows_side_bar { SIDE_BAR.left } else { SCREEN.width };
+        Rect { right, ..SCREEN.into() }
+    }
+
+    fn view(&self) -> View {
+        self.camera.view(self.scene_area())
+    }
+
+    /// Where a point's marker goes. One that is out of sight is brought in to the scene's rim.
+    fn on_screen(&self, point: Vec2) -> Point {
+        // The hints have the last rows.
+        let inner = Rect { bottom: SCREEN.height - 44, ..self.scene_area().grown(-10) };
+        let middle = Vec2::from(inner.center());
+        let offset = (point - self.view().to_world(inner.center())) * self.camera.zoom;
+        let excess = |offset: f64, side: i32| 2.0 * offset.abs() / f64::from(side);
+        let excess = excess(offset.x, inner.width()).max(excess(offset.y, inner.height()));
+        if excess > 1.0 { (middle + offset / excess).round() } else { self.view().to_screen(point) }
+    }
+
+    fn framing<F: Format>(&self, ships: &[Ship<F>; 2]) -> Camera {
+        let [a, b] = ships.each_ref().map(|ship| ship.rect().union(ship.body().bounds()));
+        Camera::framing(a.union(b), self.scene_area())
+    }
+
+    fn take_camera(&mut self, camera: Camera) {
+        self.camera = camera;
+        self.camera_follows = false;
+    }
+
+    /// The wheel zooms about the mouse, and the keys about the selected dot.
+    fn zoom(&mut self, input: &Input) {
+        let steps = ui::zoom_notches(input);
+        if steps == 0 {
             return;
         }
-        let distance = |finding: &Finding| {
-            Some(Vec2::from(self.layout.marker_place(finding.dot?.0) - mouse).length())
-        };
-        let near = self
-            .findings
-            .list
-            .iter()
-            .enumerate()
-            .filter_map(|(index, finding)| Some((distance(finding)?, index)));
-        // Of dots in one place, the last is the one drawn on top.
-        match near
-            .rev()
-            .filter(|&(distance, _)| distance <= REACH)
-            .min_by(|a, b| a.0.total_cmp(&b.0))
-        {
-            Some((_, index)) => self.choose_finding(index),
-            None => {
-                let is_under = |ship: &Ship<F>| {
-                    ship.sprite.is_solid(mouse - ship.position) || ship.body().contains(mouse)
-                };
-                self.drag = ships
-                    .iter()
-                    .rposition(is_under)
-                    .map(|ship| (ship, mouse - ships[ship].position));
-            }
+        let area = self.scene_area();
+        let mouse = self.mouse.filter(|_| input.wheel() != 0);
+        let dot = self.dot().map(|dot| self.view().to_screen(dot));
+        let fixed = [mouse, dot].into_iter().flatten().find(|&point| area.contains(point));
+        self.take_camera(self.camera.zoomed(steps, fixed.unwrap_or(area.center()), area));
+    }
+
+    /// Frames the ships afresh only when one is leaving, or they could be shown far larger.
+    fn keep_in_sight<F: Format>(&mut self, ships: &[Ship<F>; 2]) {
+        if !self.camera_follows || self.press.is_some() {
+            return;
         }
-    }
-
-    /// The mouse, if the magnifier is on it. Near the selected dot it stays on the dot.
-    fn magnified_mouse(&self) -> Option<Point> {
-        let is_on_dot = |mouse: Point| {
-            self.dot().is_some_and(|dot| {
-                Vec2::from(self.layout.marker_place(dot) - mouse).length() <= REACH
-            })
-        };
-        self.mouse.filter(|&mouse| {
-            self.magnifier_on_mouse && !self.layout.covers(mouse) && !is_on_dot(mouse)
-        })
-    }
-
-    /// Draws over the demo's finished frame.
-    pub fn draw<F: Format>(&self, surface: &mut Surface<F>, ships: &[Ship<F>; 2]) {
-        let frame = surface.clone();
-        self.draw_overlay(surface, ships);
-        self.draw_summary(surface);
-        self.draw_pair(surface, ships);
-        Grid::new(&self.findings, self.layout.grid).draw(surface, self.pair());
-        self.draw_magnifier(surface, &frame, ships);
+        let is_in_sight =
+            |ship: &Ship<F>| self.scene_area().contains_rect(self.view().rect(ship.rect()));
+        let framing = self.framing(ships);
+        if !ships.iter().all(is_in_sight) || framing.zoom > 2.5 * self.camera.zoom {
+            self.camera = framing;
+        }
     }
 }

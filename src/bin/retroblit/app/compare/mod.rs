@@ -1,17 +1,15 @@
-//! The four methods at every relative position, scored against pixel-perfect, and the picture.
+//! The four methods at every relative position, scored against pixel-perfect.
 
-use anyhow::Result;
-use retroblit::{
-    BoundingCircle, Color, Font, Format, Mask, Picture, Point, Rect, Size, Surface, Vec2, Xrgb8888,
-    classic,
-};
+mod picture;
+
+use retroblit::{BoundingCircle, Format, Mask, Point, Rect, Size, classic};
 
 use super::ship::Ship;
-use super::ui::{self, Column};
+use super::ui;
 
 /// The most pixels across one method's map.
 const MAP_SIDE: i32 = 540;
-const PANEL_WIDTH: i32 = 330;
+const MOST_LISTED: usize = 100;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Contender {
@@ -28,15 +26,6 @@ impl Contender {
     pub fn name(self) -> &'static str {
         ["pixel", "circle", "classic", "exact"][self as usize]
     }
-
-    fn heading(self) -> &'static str {
-        [
-            "Pixel-perfect: the yardstick",
-            "Bounding circles",
-            "Classic: the tutorial's routine",
-            "Exact outlines",
-        ][self as usize]
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -52,15 +41,17 @@ enum Mark {
     BothHit,
     FalseHit,
     Miss,
+    /// Classic's answer is not exact's, whatever the pixels say.
+    Disagreement,
 }
 
-impl Mark {
-    fn color(self) -> Color {
-        Color::hex([0x000000, 0x384C68, 0xFFC830, 0xFF40A0][self as usize])
-    }
+/// Where classic and exact differ. These are the routine's errors, and not the outlines'.
+#[derive(Default)]
+pub struct Disagreements {
+    pub count: u64,
+    /// Positions of ship 1, row by row.
+    pub first: Vec<Point>,
 }
-
-const FAULT: Color = Color::WHITE;
 
 #[derive(Clone, Default)]
 pub struct Score {
@@ -83,6 +74,7 @@ pub struct Comparison<'a, F: Format> {
     step: i32,
     cells: Size,
     pub scores: [Score; 4],
+    pub disagreements: Disagreements,
 }
 
 impl<'a, F: Format> Comparison<'a, F> {
@@ -115,11 +107,12 @@ impl<'a, F: Format> Comparison<'a, F> {
             step,
             cells,
             scores: std::array::from_fn(|_| score.clone()),
+            disagreements: Disagreements::default(),
         }
     }
 
     pub fn positions(&self) -> u64 {
-        self.offsets.size().width as u64 * self.offsets.size().height as u64
+        self.offsets.width() as u64 * self.offsets.height() as u64
     }
 
     /// One method's answers along a row of offsets. Nothing else is done here, so it can be timed.
@@ -165,63 +158,15 @@ impl<'a, F: Format> Comparison<'a, F> {
                 *cell = (cell.0.max(mark), cell.1 || answer.fault);
             }
         }
-    }
-
-    pub fn picture(&self) -> Result<Picture> {
-        let zoom = MAP_SIDE / self.cells.width.max(self.cells.height);
-        let map = Size::new(self.cells.width * zoom, self.cells.height * zoom);
-        let panel = Size::new(map.width.max(PANEL_WIDTH) + 2 * ui::PADDING + 8, map.height + 96);
-        let header = 44;
-        let mut surface = Surface::<Xrgb8888>::new(Size::new(
-            2 * panel.width + 8,
-            2 * panel.height + header + 4,
-        ))?;
-        let title = format!("Four collision methods at {} positions", self.positions());
-        surface.text(Point::new(10, 6), &title, Font::System, Color::WHITE);
-        let key = "Each point is a place for the middle of ship 1. Ship 2 is drawn where it rests.";
-        surface.text(Point::new(10, 25), key, Font::Regular, ui::FAINT);
-
-        let frames = Rect::new(4, header, surface.size().width, surface.size().height).cells(panel);
-        for ((contender, score), frame) in Contender::ALL.into_iter().zip(&self.scores).zip(frames)
-        {
-            let mut column = Column::panel(&mut surface, frame.grown(-4), contender.heading());
-            let area = Rect::at(column.area.top_left(), map);
-            for at in Rect::from(map).points() {
-                column.surface.plot(area.top_left() + at, self.map_color(score, at, zoom));
+        let [_, _, classic, exact] = answers;
+        for column in (0..exact.len()).filter(|&column| classic[column].hit != exact[column].hit) {
+            self.disagreements.count += 1;
+            if self.disagreements.first.len() < MOST_LISTED {
+                let offset = Point::new(self.offsets.left + column as i32, y);
+                self.disagreements.first.push(self.ships[1].position + offset);
             }
-            column.skip(map.height + 6);
-            column.swatch(
-                Mark::BothHit.color(),
-                &format!("{} true hits", score.hits - score.false_hits),
-            );
-            if contender != Contender::Pixel {
-                column.swatch(Mark::FalseHit.color(), &format!("{} false hits", score.false_hits));
-                column.swatch(Mark::Miss.color(), &format!("{} misses", score.misses));
-            }
-            if contender == Contender::Classic {
-                column.swatch(
-                    FAULT,
-                    &format!("{} where VB would have stopped (dotted)", score.faults),
-                );
-            }
-        }
-        Ok(Picture::from(&surface))
-    }
-
-    fn map_color(&self, score: &Score, at: Point, zoom: i32) -> Color {
-        let (mark, has_fault) = score.map[(at.y / zoom * self.cells.width + at.x / zoom) as usize];
-        let offset = self.offsets.top_left()
-            + (Vec2::from(at) * (f64::from(self.step) / f64::from(zoom))).round();
-        let ship =
-            self.ships[1].sprite.get(offset + Rect::from(self.ships[0].sprite.size()).center());
-        match ship {
-            _ if has_fault
-                && (zoom == 1 && (at.x + at.y) % 2 == 0 || at.x % 2 == 0 && at.y % 2 == 0) =>
-            {
-                FAULT
-            }
-            Some(color) if mark <= Mark::BothHit => mark.color().mix(color, 150),
-            _ => mark.color(),
+            let map = &mut self.scores[Contender::Classic as usize].map;
+            map[first_cell + column / self.step as usize].0 = Mark::Disagreement;
         }
     }
 }

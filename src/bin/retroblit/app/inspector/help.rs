@@ -1,0 +1,45 @@
+//! The list of keys.
+
+use retroblit::{Format, Point, Rect, Size, Surface};
+
+use crate::app::SCREEN;
+use crate::app::ui::{self, Column};
+
+const DEMO_KEYS: [(&str, &str); 6] = [
+    ("Arrows", "move ship 1; with Shift, a pixel a press"),
+    ("I", "open or close the inspector"),
+    ("M", "switch between classic and exact"),
+    ("S", "save a screenshot, and give the command for this scene"),
+    ("F1", "show or hide these keys"),
+    ("Esc", "close these keys, or else the inspector, or else quit"),
+];
+
+const INSPECTOR_KEYS: [(&str, &str); 10] = [
+    ("N, P", "next or previous pair of edges"),
+    ("D, Shift+D", "next or previous dot or fault"),
+    ("H", "follow the most telling pair again"),
+    ("W, Shift+W", "next or previous place where classic is wrong or stops"),
+    ("T, Shift+T", "trace your own sprites with fewer or more points"),
+    ("Click, Enter", "select a dot, or a pair in the grid"),
+    ("Drag", "move a ship, a round handle, or the whole scene"),
+    ("Wheel, +, -", "zoom"),
+    ("F", "frame the ships again"),
+    ("B", "hide or show the side bar"),
+];
+
+pub fn draw_help<F: Format>(surface: &mut Surface<F>) {
+    let size = Size::new(440, 316);
+    let corner = Rect::from(SCREEN).center() - Point::new(size.width / 2, size.height / 2);
+    let mut column = Column::panel(surface, Rect::at(corner, size), "Keys");
+    list(&mut column, &DEMO_KEYS);
+    column.skip(6);
+    column.heading("In the inspector");
+    list(&mut column, &INSPECTOR_KEYS);
+}
+
+fn list<F: Format>(column: &mut Column<F>, keys: &[(&str, &str)]) {
+    for (key, action) in keys {
+        column.entry(key, 84, action, ui::WARNING);
+        column.skip(3);
+    }
+}

@@ -1,0 +1,96 @@
+//! What the library offers beyond a yes or no: distance, push-out, a sweep and a ray.
+
+use retroblit::{Body, Color, Point, RayHit, Rect, Sweep, Vec2};
+
+pub const PUSH: Color = Color::hex(0xFF70D0);
+pub const SWEEP: Color = Color::hex(0xFFE860);
+pub const SLIDE: Color = Color::hex(0x70F080);
+pub const RAY: Color = Color::hex(0xB898FF);
+
+/// What the user has dragged. Until then, each follows the ships.
+#[derive(Clone, Copy, Default)]
+pub struct Aims {
+    pub motion: Option<Point>,
+    pub ray: Option<[Point; 2]>,
+}
+
+/// A point that can be dragged.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Handle {
+    Motion,
+    /// The start, 0, or the end, 1.
+    Ray(usize),
+}
+
+pub struct Queries {
+    pub nearest: Option<[Vec2; 2]>,
+    distance: f64,
+    pub push: Option<Point>,
+    /// The middle of A, from which its moves are drawn.
+    pub middle: Point,
+    pub motion: Point,
+    pub sweep: Option<Sweep>,
+    pub slide: Point,
+    pub ray: [Point; 2],
+    pub ray_hit: Option<RayHit>,
+}
+
+impl Queries {
+    pub fn new([a, b]: [Body; 2], aims: Aims) -> Self {
+        let middle = a.bounds().center();
+        let Rect { left, top, right, .. } = b.bounds();
+        let target = b.bounds().center();
+        // A little to one side of B's middle, so that there is something to slide along.
+        let motion = aims.motion.unwrap_or(Point::new(target.x, target.y.midpoint(top)) - middle);
+        let far_corner = Point::new(if middle.x <= target.x { right } else { left }, top);
+        let above = Point::new(0, b.bounds().height() / 4);
+        let ray = aims.ray.unwrap_or([far_corner - above, target + above]);
+        Self {
+            nearest: a.nearest_points(b),
+            distance: a.distance(b),
+            push: a.push_out(b),
+            middle,
+            motion,
+            sweep: a.sweep(motion, b),
+            slide: a.slide(motion, &[b]),
+            ray,
+            ray_hit: b.cast_ray(ray[0], ray[1]),
+        }
+    }
+
+    pub fn handles(&self) -> [(Handle, Point); 3] {
+        let tip = self.middle + self.motion;
+        [(Handle::Motion, tip), (Handle::Ray(0), self.ray[0]), (Handle::Ray(1), self.ray[1])]
+    }
+
+    /// Each answer in words, with the colour in which it is drawn.
+    pub fn words(&self) -> Vec<(Color, String)> {
+        let pair = |Vec2 { x, y }: Vec2| format!("{:.2}, {:.2}", x + 0.0, y + 0.0);
+        let mut lines = vec![match self.push {
+            Some(push) => (PUSH, format!("push_out: moving A by {push} ends the overlap.")),
+            None => (PUSH, format!("distance: {:.3} pixels.", self.distance)),
+        }];
+        let outcome = match self.sweep {
+            None => "all of it is free".into(),
+            Some(_) if self.push.is_some() => "A starts in overlap".into(),
+            Some(Sweep { t, normal, stop, .. }) => {
+                format!("blocked at t = {t:.3}, with normal {}. A stops at {stop}", pair(normal))
+            }
+        };
+        lines.push((SWEEP, format!("sweep by {}: {outcome}.", self.motion)));
+        if self.sweep.is_some() && self.push.is_none() {
+            lines.push((SLIDE, format!("slide by the same: A ends at {}.", self.slide)));
+        }
+        let outcome =
+            self.ray_hit.map_or("it misses B".into(), |RayHit { t, point, normal, .. }| {
+                format!(
+                    "it meets B at t = {t:.3}, at {}, with normal {}",
+                    pair(point),
+                    pair(normal)
+                )
+            });
+        let [from, to] = self.ray;
+        lines.push((RAY, format!("cast_ray from {from} to {to}: {outcome}.")));
+        lines
+    }
+}

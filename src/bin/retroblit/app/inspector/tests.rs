@@ -1,0 +1,269 @@
+//! The words and numbers that the side bar gives. Expected numbers are worked out in the comments.
+
+use retroblit::{Outline, Point};
+
+use super::checklist::{Checklist, Mark};
+use super::findings::{EdgePair, Findings};
+use super::queries::{Aims, Queries};
+use crate::app::Method;
+use crate::app::built_in::OUTLINES;
+use crate::app::script::position;
+use crate::app::ui::Marker;
+
+struct Scene([Outline; 2], [Point; 2]);
+
+impl Scene {
+    fn of(a: &[(i32, i32)], b: &[(i32, i32)]) -> Self {
+        Self([a, b].map(|ring| Outline::new(ring.iter().copied()).unwrap()), [Point::ZERO; 2])
+    }
+
+    fn built_in(x: i32, y: i32) -> Self {
+        let outlines = OUTLINES.map(|(_, bytes)| Outline::from_bytes(bytes).unwrap());
+        Self(outlines, [Point::new(x, y), Point::new(600, 400)])
+    }
+
+    fn bodies(&self) -> [retroblit::Body<'_>; 2] {
+        [0, 1].map(|side| self.0[side].at(self.1[side]))
+    }
+
+    fn findings(&self) -> Findings {
+        Findings::new(self.bodies(), Method::Classic)
+    }
+
+    fn checklist(&self, pair: EdgePair) -> Vec<String> {
+        let list = Checklist::new(&self.findings(), self.bodies(), pair);
+        let lines = list.checks.iter().map(|check| {
+            let mark = match check.mark {
+                Mark::Passed => '+',
+                Mark::Failed => '-',
+                Mark::Stopped => '!',
+            };
+            [vec![format!("{mark} {}", check.title)], check.numbers.clone()].concat().join(" | ")
+        });
+        lines.chain([list.conclusion]).collect()
+    }
+
+    fn ending(&self, pair: EdgePair, count: usize) -> Vec<String> {
+        let lines = self.checklist(pair);
+        lines[lines.len() - count..].to_vec()
+    }
+
+    fn headline(&self) -> [String; 2] {
+        let headline = self.findings().headline();
+        [headline.title, headline.detail]
+    }
+}
+
+/// y = x, and y = 10 - x.
+const RISING: [(i32, i32); 2] = [(0, 0), (10, 10)];
+const FALLING: [(i32, i32); 2] = [(0, 10), (10, 0)];
+
+#[test]
+fn a_hit_passes_every_test_and_later_pairs_are_never_reached() {
+    let scene = Scene::of(&RISING, &FALLING);
+    let expected = [
+        "+ The boxes overlap | (-1,-1)-(11,11) (-1,-1)-(11,11)",
+        "+ The slopes differ | A: y = 1 x + 0 | B: y = -1 x + 10",
+        "+ The lines meet: a dot on pixel 5,5 | x = 5, y = 5",
+        "+ It is on edge A | x in 0..10, y in 0..10",
+        "+ It is on edge B | x in 0..10, y in 0..10",
+        "+ b and y - mx round alike | A: 0 and 0 round to 0 | B: 10 and 10 round to 10",
+        "Hit: the dot turns blue, and the routine ends.",
+    ];
+    assert_eq!(scene.checklist([0, 0]), expected);
+    assert_eq!(
+        scene.checklist([0, 1]),
+        ["Never reached: an earlier pair was a hit, which ends the routine."]
+    );
+    assert_eq!(scene.headline(), ["They agree: a hit", ""]);
+    assert_eq!(scene.findings().answers(), ["hit at A0, B0", "hit, the shapes touch"]);
+}
+
+#[test]
+fn boxes_apart() {
+    let scene = Scene::of(&RISING, &[(20, 10), (30, 0)]);
+    let expected = [
+        "- The boxes do not overlap | (-1,-1)-(11,11) (19,-1)-(31,11)",
+        "Boxes apart: the pair is passed over.",
+    ];
+    assert_eq!(scene.checklist([0, 0]), expected);
+    assert_eq!(scene.headline(), ["They agree: no hit", ""]);
+    assert_eq!(scene.findings().answers(), ["no hit", "no hit, the shapes are apart"]);
+}
+
+#[test]
+fn off_either_segment() {
+    // This part of y = 10 - x ends before it reaches 5,5.
+    let short = [(7, 3), (10, 0)];
+    let expected = [
+        "- It is off edge A | x not in 7..10, y not in 0..3",
+        "Off segment A: the dot stays green.",
+    ];
+    assert_eq!(Scene::of(&short, &RISING).ending([0, 0], 2), expected);
+    let expected = [
+        "+ It is on edge A | x in 0..10, y in 0..10",
+        "- It is off edge B | x not in 7..10, y not in 0..3",
+        "Off segment B: the dot stays green.",
+    ];
+    assert_eq!(Scene::of(&RISING, &short).ending([0, 0], 3), expected);
+}
+
+#[test]
+fn the_intercept_check_rejects_a_true_crossing() {
+    // A0 runs from 650,405 with slope 73/52, so b is 405 - 912.5.
+    let scene = Scene::built_in(598, 405);
+    let findings = scene.findings();
+    assert_eq!(findings.most_telling_pair(), [0, 2]);
+    let expected = [
+        "- b and y - mx round differently | A: -507.5 rounds to -508, but -507.49999 rounds to \
+         -507 | B: 1212.57 and 1212.57 round to 1213",
+        "Intercept check failed: the dot stays green.",
+    ];
+    assert_eq!(scene.ending([0, 2], 2), expected);
+    let reason = "A0 and B2 meet, but rounding made the intercept check fail.";
+    assert_eq!(scene.headline(), ["Classic misses a hit", reason]);
+    let is_triangle = |dot| matches!(dot, Some((_, Marker::Triangle)));
+    let rejected = findings.list.iter().filter(|finding| is_triangle(finding.dot));
+    assert_eq!(rejected.map(|finding| finding.pair).collect::<Vec<_>>(), [[0, 2], [4, 3]]);
+}
+
+#[test]
+fn parallel_edges_stop_vb() {
+    let scene = Scene::of(&RISING, &[(0, 1), (10, 11)]);
+    let expected = [
+        "- The slopes are equal | A: y = 1 x + 0 | B: y = 1 x + 1",
+        "! VB stops with error 11 (the edges are parallel)",
+        "The port goes on. Equal slopes: finding x divides by zero.",
+    ];
+    assert_eq!(scene.ending([0, 0], 3), expected);
+    assert_eq!(
+        scene.headline(),
+        ["VB would stop with error 11", "At A0, B0: the edges are parallel."]
+    );
+    assert_eq!(scene.findings().answers()[0], "no hit, if it goes on");
+
+    let detail = "At A0, B0: the edges lie on one line. A0 and B0 meet, but they are parallel, so \
+                  classic has no point to test.";
+    assert_eq!(
+        Scene::of(&RISING, &[(5, 5), (15, 15)]).headline(),
+        ["VB would stop with error 6", detail]
+    );
+}
+
+#[test]
+fn overflows_stop_vb() {
+    // The nudged edge has slope -60, so b is 60 times 601.
+    let steep = Scene::of(&[(600, 0), (600, 60)], &[(590, 30), (610, 30)]);
+    let expected = [
+        "- y - mx does not fit an Integer | 36060 is outside -32768 to 32767",
+        "! VB stops with error 6 (an intercept overflows an Integer)",
+        "The port goes on. Hit: the dot turns blue, and the routine ends.",
+    ];
+    assert_eq!(steep.ending([0, 0], 3), expected);
+
+    let expected = [
+        "! VB stops with error 6 (a coordinate overflows an Integer)",
+        "The port goes on. Boxes apart: the pair is passed over.",
+    ];
+    assert_eq!(Scene::built_in(40_000, 0).checklist([0, 0]), expected);
+}
+
+#[test]
+fn every_other_kind_of_disagreement() {
+    let misses =
+        |scene: Scene, reason: &str| assert_eq!(scene.headline(), ["Classic misses a hit", reason]);
+    let invents = |scene: Scene, reason: &str| {
+        assert_eq!(scene.headline(), ["Classic invents a hit", reason])
+    };
+    let large = [(-90, -50), (95, -40), (3, 99)];
+    misses(
+        Scene::of(&large, &RISING),
+        "One shape is inside the other. No edges cross, and classic looks only for that.",
+    );
+    let mut two_rings = Scene::of(&RISING, &FALLING);
+    two_rings.0[0] = Outline::from_rings([[(50, 50), (60, 70)], RISING]).unwrap();
+    misses(two_rings, "The contact is on a later ring, and classic reads only the first.");
+
+    // The nudge turns this triangle's first edge from x = 10 into the line from 11,0 to 10,20.
+    invents(
+        Scene::of(&[(10, 0), (10, 20), (0, 11)], &[(11, 0), (20, -3), (20, 4)]),
+        "A0 and B0 do not meet, but nudging a vertical edge one pixel right closed the gap.",
+    );
+    misses(
+        Scene::of(&[(4, 6), (4, 0)], &[(9, 4), (4, 4)]),
+        "A0 and B0 meet, but nudging a vertical edge one pixel right parted them.",
+    );
+    // These share their first point.
+    misses(
+        Scene::of(&[(6, 9), (10, 4)], &[(6, 9), (11, 3)]),
+        "A0 and B0 meet, but rounding to Single put their dot just off an edge.",
+    );
+    // B starts under a thousandth of a pixel from A.
+    invents(
+        Scene::of(&[(0, 0), (8000, 7999)], &[(7999, 7998), (7997, 7993)]),
+        "A0 and B0 do not meet, but rounding to Single put their dot in both boxes.",
+    );
+}
+
+#[test]
+fn each_command_in_the_docs_shows_the_fault_that_it_names() {
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
+    let page = std::fs::read_to_string(root.join("docs/inspector.md")).unwrap();
+    let rows: Vec<Vec<&str>> = page
+        .lines()
+        .filter(|line| line.contains("| `--"))
+        .map(|line| line.split(" | ").collect())
+        .collect();
+    let causes = [
+        "intercept check",
+        "inside",
+        "nudging",
+        "parallel",
+        "one line",
+        "an intercept is",
+        "a coordinate",
+    ];
+    assert_eq!(rows.len(), causes.len());
+    for (row, cause) in rows.iter().zip(causes) {
+        let mut scene = Scene::built_in(50, 50);
+        let words: Vec<&str> = row[2].trim_matches(['`', ' ', '|']).split(' ').collect();
+        for flag in words.chunks(2) {
+            let side = usize::from(flag[0].ends_with('2'));
+            if flag[0].starts_with("--outline") {
+                scene.0[side] = Outline::load(root.join(flag[1])).unwrap();
+            } else {
+                scene.1[side] = position(flag[1]).unwrap();
+            }
+        }
+        let [title, detail] = scene.headline();
+        assert!(
+            row[0] == format!("| {title}") && detail.contains(cause),
+            "{row:?}: {title}. {detail}"
+        );
+    }
+}
+
+#[test]
+fn the_exact_queries() {
+    let square = [(0, 0), (10, 0), (10, 10), (0, 10)];
+    let mut scene = Scene::of(&square, &square);
+    let words = |scene: &Scene, motion: (i32, i32)| -> Vec<String> {
+        let aims =
+            Aims { motion: Some(motion.into()), ray: Some([(5, -10), (5, 30)].map(Point::from)) };
+        Queries::new(scene.bodies(), aims).words().into_iter().map(|(_, text)| text).collect()
+    };
+    scene.1[0] = Point::new(-14, 0);
+    let expected = [
+        "distance: 4.000 pixels.",
+        "sweep by 8,2: blocked at t = 0.500, with normal -1.00, 0.00. A stops at -10,1.",
+        "slide by the same: A ends at -10,2.",
+        "cast_ray from 5,-10 to 5,30: it meets B at t = 0.250, at 5.00, 0.00, with normal \
+         0.00, -1.00.",
+    ];
+    assert_eq!(words(&scene, (8, 2)), expected);
+    assert_eq!(words(&scene, (0, 9))[1], "sweep by 0,9: all of it is free.");
+    scene.1[0] = Point::new(-7, 1);
+    let expected =
+        ["push_out: moving A by -3,0 ends the overlap.", "sweep by 8,2: A starts in overlap."];
+    assert_eq!(words(&scene, (8, 2))[..2], expected);
+}
