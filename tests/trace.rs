@@ -118,6 +118,57 @@ fn a_straight_staircase_needs_only_its_ends() {
 }
 
 #[test]
+fn slope_tiles_meet_at_their_corners() {
+    let hero = boxed(-4, -20, 4, 0);
+    for side in [16, 128] {
+        let block = boxed(0, 0, side, side);
+        // With the diagonal's pixels and without.
+        for least_sum in [side - 1, side] {
+            let tile = Mask::from_fn(Size::new(side, side), |at| at.x + at.y >= least_sum).unwrap();
+            assert_eq!(
+                Outline::trace(&tile, Detail::default()).unwrap(),
+                outline(&[(side, 0), (side, side), (0, side)])
+            );
+            for detail in [
+                Detail::default(),
+                Detail::MaxPoints(3),
+                Detail::MaxPoints(8),
+                Detail::MaxPoints(24),
+            ] {
+                let slope = Outline::trace(&tile, detail).unwrap();
+                let column =
+                    |n: i32| [slope.at(point(n, -n) * side), block.at(point(n, 1 - n) * side)];
+                let walls: Vec<_> = (0..4).flat_map(column).collect();
+                let end = (0..2 * side)
+                    .fold(point(4, side - 12), |at, _| hero.at(at).slide(point(3, 0), &walls));
+                assert!(end.x > 2 * side + 4, "{side}, {detail:?}: stopped at {end} on {slope:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_silhouette_closes_gaps_of_one_pixel_and_fills_holes() {
+    let ring = mask(&["XXX.X..X", "X...X...", "X...X...", "XXXXX..."]);
+    assert_eq!(ring.silhouette(), mask(&["XXXXX..X", "XXXXX...", "XXXXX...", "XXXXX..."]));
+    let cup = mask(&["X..X", "X..X", "XXXX"]);
+    assert_eq!(cup.silhouette(), cup);
+}
+
+#[test]
+fn cells_with_a_margin_and_spacing() {
+    let cells = |margin, spacing| {
+        Rect::new(10, 0, 40, 20)
+            .spaced_cells(Size::new(8, 8), margin, spacing)
+            .map(|cell| (cell.left, cell.top))
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(cells(1, 2), [(11, 1), (21, 1), (31, 1), (11, 11), (21, 11), (31, 11)]);
+    assert_eq!(cells(0, i32::MAX), [(10, 0)]);
+    assert_eq!([cells(13, 0), cells(i32::MAX, 0), cells(-1, 0), cells(0, -1)], [[]; 4]);
+}
+
+#[test]
 fn impossible_requests_are_errors() {
     assert!(Outline::trace(&mask(&[".."]), EXACT).is_err());
     for detail in [Detail::MaxPoints(2), Detail::Tolerance(-1.0), Detail::Tolerance(f64::NAN)] {

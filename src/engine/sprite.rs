@@ -86,7 +86,8 @@ impl<F: Format> Sprite<F> {
         self.resampled(area.size(), |at| at + area.top_left())
     }
 
-    /// Every whole cell of a sheet, row by row.
+    /// Every whole cell of a sheet, row by row. For a sheet with a margin or spacing, take the
+    /// [`frame`](Self::frame) of each of [`Rect::spaced_cells`].
     pub fn frames(&self, cell: Size) -> Vec<Self> {
         self.surface.rect().cells(cell).map(|area| self.frame(area)).collect()
     }

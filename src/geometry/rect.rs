@@ -206,10 +206,25 @@ impl Rect {
 
     /// The whole cells of a grid laid from its top left, row by row: the frames of a sprite sheet.
     pub fn cells(self, cell: Size) -> impl Iterator<Item = Self> {
-        let count = |length: i32, step: i32| if step > 0 { length / step } else { 0 };
-        let grid = Size::new(count(self.width(), cell.width), count(self.height(), cell.height));
-        let corner =
-            move |at: Point| self.top_left() + Point::new(at.x * cell.width, at.y * cell.height);
+        self.spaced_cells(cell, 0, 0)
+    }
+
+    /// Like [`cells`](Self::cells), for a sheet with `margin` pixels above and left of its first
+    /// cell and `spacing` between each two, as Tiled has them. If either is negative there are no
+    /// cells.
+    pub fn spaced_cells(self, cell: Size, margin: i32, spacing: i32) -> impl Iterator<Item = Self> {
+        let is_sound = cell.width > 0 && cell.height > 0 && margin >= 0 && spacing >= 0;
+        let step = Point::new(cell.width, cell.height) + Point::new(spacing, spacing);
+        let count = |length: i32, side: i32, step: i32| {
+            let spare = length.saturating_sub(margin).saturating_sub(side);
+            if is_sound && spare >= 0 { spare / step + 1 } else { 0 }
+        };
+        let grid = Size::new(
+            count(self.width(), cell.width, step.x),
+            count(self.height(), cell.height, step.y),
+        );
+        let first = self.top_left() + Point::new(margin, margin);
+        let corner = move |at: Point| first + Point::new(at.x * step.x, at.y * step.y);
         Self::from(grid).points().map(move |at| Self::at(corner(at), cell))
     }
 }

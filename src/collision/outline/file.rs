@@ -2,10 +2,13 @@
 
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 
 use super::{Outline, lenient};
 use crate::files;
+
+const OTHER_KIND: &str = "such as an atlas or the outlines of a whole sheet, and not one outline's \
+    text file; trace the sheet to a folder, and use a frame's file from there";
 
 impl Outline {
     /// Reads an outline file. An error gives the file, the line, the cause and the cure.
@@ -28,7 +31,12 @@ impl Outline {
             "this is a picture, not an outline; trace an outline from it first"
         );
         let text = files::decode_text(bytes)?;
-        let outline = Self::from_rings(lenient::rings(&text)?)?;
+        let rings = lenient::rings(&text).map_err(|error| match text.trim_start().chars().next() {
+            Some('{') => anyhow!("this is JSON, {OTHER_KIND}"),
+            Some('<') => anyhow!("this is XML, {OTHER_KIND}"),
+            _ => error,
+        });
+        let outline = Self::from_rings(rings?)?;
         // A file just as `to_text` writes it always means what it says.
         ensure!(
             !lenient::may_lack_last_index(&text, outline.rings())

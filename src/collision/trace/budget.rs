@@ -8,6 +8,7 @@ use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use super::linked_rings::LinkedRings;
+
 use crate::collision::Mask;
 use crate::collision::outline::{sort_largest_first, twice_area};
 use crate::geometry::polygon::ring_edges;
@@ -19,6 +20,8 @@ const SPECK_SHARE: i64 = 500;
 const MAX_TRADED: usize = 200;
 /// Trading ends after this many samples. Counting work, not time, keeps the result repeatable.
 const MAX_WORK: u64 = 10_000_000;
+/// Likewise, no point is nudged after this many in all. Only hundreds of long edges take so many.
+const MAX_NUDGING: u64 = 80_000_000;
 /// Costs are whole numbers of this fraction of a pixel, so that sums compare exactly.
 const UNIT: f64 = 4096.0;
 
@@ -170,6 +173,9 @@ impl<'a> Misfit<'a> {
         let mut unsettled = BTreeSet::from_iter(slots);
         while !unsettled.is_empty() {
             for slot in std::mem::take(&mut unsettled) {
+                if self.work.get() > MAX_NUDGING {
+                    return;
+                }
                 let gain = self.settle(linked, slot);
                 if gain > self.negligible {
                     unsettled.extend(linked.neighbours(slot));

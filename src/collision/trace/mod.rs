@@ -4,14 +4,18 @@ mod budget;
 mod contour;
 mod fit;
 mod linked_rings;
+mod silhouette;
+mod tile;
 mod tolerance;
 
 use anyhow::{Result, ensure};
 
 use super::outline::sort_largest_first;
 use super::{Mask, Outline};
+use crate::geometry::{Point, Size};
 
 pub use fit::Fit;
+use tile::Seams;
 
 /// How closely a traced outline follows the pixels.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -39,7 +43,9 @@ impl Outline {
     /// Traces the solid pixels, with their holes, islands and detached parts, largest ring first.
     ///
     /// Pixel (x, y) is the square from (x, y) to (x+1, y+1). No ring crosses itself or another,
-    /// though two may touch at a corner. Fails if nothing is solid or the result is over the limit.
+    /// though two may touch at a corner. So that tiles meet, a shape that lies along the mask's
+    /// sides keeps to them and reaches the corners: at any tolerance from 1, and at any budget for
+    /// a plain slope. Fails if nothing is solid or the result is over the limit.
     ///
     /// ```
     /// # use retroblit::{ColorKey, Detail, Mask, Outline, Sprite};
@@ -55,6 +61,7 @@ impl Outline {
             !rings.is_empty(),
             "nothing is solid, so there is nothing to trace; check the key or the alpha"
         );
+        let seams = Seams::find(&rings, mask.size());
         match detail {
             Detail::Tolerance(pixels) => {
                 ensure!(
@@ -67,12 +74,14 @@ impl Outline {
                     rings.len()
                 );
                 if pixels > 0.0 {
-                    rings = tolerance::simplify(&rings, pixels);
+                    rings = tolerance::simplify(&rings, pixels, &seams);
                 }
             }
             Detail::MaxPoints(budget) => {
                 ensure!(budget >= 3, "{budget} points cannot enclose anything; allow 3 or more");
-                rings = budget::simplify(rings, mask, budget.min(Self::MAX_POINTS));
+                let budget = budget.min(Self::MAX_POINTS);
+                rings = plain_slope(&rings, mask.size(), &seams, budget)
+                    .unwrap_or_else(|| budget::simplify(rings, mask, budget));
             }
         }
         ensure!(rings.iter().map(Vec::len).sum::<usize>() <= Self::MAX_POINTS, TOO_INTRICATE);
@@ -86,4 +95,22 @@ impl Outline {
         sort_largest_first(&mut rings);
         Self::prepare(rings)
     }
+}
+
+/// The outline of a tile that is cut by a straight line, if the budget is too small for its pixels.
+/// The best fit would spend spare points on a few of the slope's steps, and each would be a lip.
+fn plain_slope(
+    rings: &[Vec<Point>],
+    size: Size,
+    seams: &Seams,
+    budget: usize,
+) -> Option<Vec<Vec<Point>>> {
+    let [ring] = rings else { return None };
+    let most_in_a_staircase = 2 * size.width.min(size.height) as usize + 4;
+    if !seams.has_any() || !(budget + 1..=most_in_a_staircase).contains(&ring.len()) {
+        return None;
+    }
+    let simple = tolerance::simplify(rings, 1.0, seams);
+    let is_on_side = |point: &Point| point.x % size.width == 0 || point.y % size.height == 0;
+    (simple[0].len() <= budget.min(5) && simple[0].iter().all(is_on_side)).then_some(simple)
 }
