@@ -5,7 +5,7 @@ mod common;
 
 use common::program::*;
 use common::*;
-use retroblit::Outline;
+use retroblit::{Color, Outline};
 
 const EDIT: &str = "edit ship1.bmp new.txt";
 
@@ -208,6 +208,57 @@ fn nothing_needs_a_letter_a_click_or_a_wheel() {
 }
 
 #[test]
+fn mirror_mode_makes_each_edit_on_both_sides() {
+    // The sprite is 104 wide.
+    let half = format!("press y; click {}; click {}; click {}", at(52, 0), at(10, 60), at(30, 90));
+    let after = |script: &str| saved(&Folder::new(), &format!("{half}; {script}"));
+    let points = |script: &str| {
+        let mut points = after(script).rings().concat();
+        points.sort();
+        outline(&points.iter().map(|at| (at.x, at.y)).collect::<Vec<_>>())
+    };
+    assert_eq!(points("wait 1"), outline(&[(10, 60), (30, 90), (52, 0), (74, 90), (94, 60)]));
+    assert_eq!(after("wait 1").crossing_edges(), [0; 0]);
+    let drag = format!("drag {} {}; drag {} {}", at(94, 60), at(90, 50), at(52, 0), at(60, 5));
+    assert_eq!(points(&drag), outline(&[(14, 50), (30, 90), (52, 5), (74, 90), (90, 50)]));
+    assert_eq!(points("press delete"), outline(&[(10, 60), (52, 0), (94, 60)]));
+    assert_eq!(after("press delete; press ctrl+z"), after("wait 1"));
+
+    let traced = saved(&Folder::new(), "press t; press y");
+    let corners = traced.rings().concat();
+    assert!(
+        corners.len() > 20 && corners.iter().all(|at| corners.contains(&point(104 - at.x, at.y)))
+    );
+    assert_eq!(traced.crossing_edges(), [0; 0]);
+}
+
+#[test]
+fn neither_an_unfinished_ring_nor_vbs_faults_are_painted_unasked() {
+    let folder = Folder::new();
+    let on_canvas = |script: &str, color: u32| {
+        pixels_of(&folder.play(EDIT, script), Color::hex(color)).iter().any(|at| at.x < 570)
+    };
+    let (red, yellow) = (0xFF5050, 0xE8E880);
+    // The edge that closes this crosses the second, and the first is level.
+    let zigzag = format!("{}; click {}", triangle(), at(100, 95));
+    assert!(!on_canvas(&zigzag, red) && on_canvas(&format!("{zigzag}; press tab"), red));
+    assert!(
+        !on_canvas(&triangle(), yellow) && on_canvas(&format!("{}; press v", triangle()), yellow)
+    );
+}
+
+#[test]
+fn a_key_traces_the_silhouette() {
+    let folder = Folder::new();
+    folder.write("rock.png", std::fs::read(repo("tests/vectors/line-art.png")).unwrap());
+    let rings = |script: &str| {
+        folder.play("edit rock.png", &format!("{script}; press f2"));
+        Outline::load(folder.path("rock.txt")).unwrap().rings().len()
+    };
+    assert!(rings("press t") > 1 && rings("press s") == 1);
+}
+
+#[test]
 fn golden_frames() {
     let folder = Folder::new();
     assert_golden("edit-empty", &folder.frame(EDIT));
@@ -220,6 +271,13 @@ fn golden_frames() {
         at(5, 60)
     );
     let faults = format!("drag {} {}; {faults}", at(104, 73), at(52, 45));
-    assert_golden("edit-faults", &folder.play("edit ship1.bmp", &faults));
+    assert_golden("edit-faults", &folder.play("edit ship1.bmp", &format!("press v; {faults}")));
+    assert_golden(
+        "edit-unfinished",
+        &folder.play(
+            EDIT,
+            &format!("press y; click {}; click {}; click {}", at(46, 2), at(30, 30), at(0, 70)),
+        ),
+    );
     assert_golden("edit-test", &folder.play("edit ship1.bmp", "press x; drag 100,100 165,190"));
 }

@@ -251,7 +251,7 @@ fn the_letter_keys_work_under_other_layouts() {
         let demo = desktop.start("--at1 530,380");
         desktop.xdotool("key Right key 31 key 57");
         desktop.expect(&desktop.folder.play("--at1 530,380", "press right; press i; press n"));
-        desktop.xdotool("key Escape");
+        desktop.xdotool("key Escape key Escape");
         expect_success(demo);
 
         let editor = desktop.start("edit ship1.bmp");

@@ -2,18 +2,16 @@
 //!
 //! It compiles the program's own `app` and its flags. page.js only gathers input and shows frames.
 
-#[allow(dead_code, reason = "the editor and the comparison are not in the page")]
+#[allow(dead_code, reason = "scripts and the comparison are not in the page")]
 #[path = "../../../src/bin/retroblit/app/mod.rs"]
 mod app;
 #[allow(dead_code, reason = "the page has no file system")]
 #[path = "../../../src/files/mod.rs"]
 mod files;
-#[path = "../../../src/bin/retroblit/new_file.rs"]
-mod new_file;
+
 mod output;
 mod scene;
-#[path = "../../../src/bin/retroblit/shell.rs"]
-mod shell;
+
 #[path = "../../../src/bin/retroblit/cli/start.rs"]
 mod start;
 #[allow(dead_code, reason = "the page has no file system")]

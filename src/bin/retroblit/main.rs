@@ -9,6 +9,7 @@ mod cli;
 mod files;
 mod host;
 mod new_file;
+mod sheet;
 mod shell;
 
 use std::process::ExitCode;

@@ -5,6 +5,8 @@ pub mod built_in;
 pub mod canvas;
 pub mod compare;
 pub mod demo;
+// The web page compiles this folder too, and has no files to edit.
+#[cfg(feature = "cli")]
 pub mod editor;
 pub mod inspector;
 pub mod key_names;

@@ -4,6 +4,7 @@ mod check;
 mod compare;
 mod demo;
 mod edit;
+mod new_files;
 pub mod output;
 mod paths;
 mod play;

@@ -36,11 +36,14 @@ pub fn ensure_writable(path: &Path) -> Result<()> {
     stand_in_for(path).map(drop).map_err(|error| explain(path, &error))
 }
 
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
+}
+
 /// Fails unless the name ends in one of these, in any letter case.
 pub fn ensure_extension(path: &Path, extensions: &[&str]) -> Result<()> {
-    let actual = path.extension().unwrap_or_default();
     ensure!(
-        extensions.iter().any(|extension| actual.eq_ignore_ascii_case(extension)),
+        extensions.iter().any(|extension| has_extension(path, extension)),
         "{}: the name does not say which format to write; end it in .{}",
         path.display(),
         extensions.join(" or .")

@@ -1,13 +1,17 @@
 //! The flags that take a sprite from a picture or a sheet.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use retroblit::{Format, Point, Rect, Size, Sprite, Xrgb8888};
+use retroblit::{Format, Point, Rect, Size, Sprite};
 
+use super::output;
 use super::transparency::TransparencyFlags;
 use crate::app::tracing::NOTHING_SOLID;
+use crate::sheet::grid::Grid;
+use crate::sheet::{Frame, Sheet, atlas};
+use crate::shell;
 
 // How `trace` and `edit` take their sprite.
 #[derive(Args)]
@@ -17,6 +21,26 @@ pub struct SheetFlags {
     /// Use only this part of a sheet. The outline is measured from its top left
     #[arg(long, value_name = "X,Y,W,H", value_parser = frame)]
     pub frame: Option<Rect>,
+    /// Take the frames from this atlas: Starling or Sparrow XML, or TexturePacker or Aseprite JSON
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["frame", "grid"])]
+    pub atlas: Option<PathBuf>,
+    /// Take every cell of this size as a frame
+    #[arg(long, value_name = "WxH", value_parser = size)]
+    grid: Option<Size>,
+    /// The pixels above and left of the grid's first cell
+    #[arg(long, value_name = "N", requires = "grid", value_parser = clap::value_parser!(u16))]
+    margin: Option<u16>,
+    /// The pixels between the grid's cells
+    #[arg(long, value_name = "N", requires = "grid", value_parser = clap::value_parser!(u16))]
+    spacing: Option<u16>,
+}
+
+fn size(text: &str) -> Result<Size> {
+    let size = text
+        .split_once(['x', 'X'])
+        .and_then(|(width, height)| Some(Size::new(width.parse().ok()?, height.parse().ok()?)));
+    size.filter(|&size| !Rect::from(size).is_empty())
+        .context("write a width and a height, as in 64x64")
 }
 
 pub fn frame(text: &str) -> Result<Rect> {
@@ -36,11 +60,44 @@ pub fn frame(text: &str) -> Result<Rect> {
 impl SheetFlags {
     /// The flags that were given, each after a space.
     pub fn as_text(&self) -> String {
-        self.transparency.as_text() + &frame_text("frame", self.frame)
+        let mut text = self.transparency.as_text() + &frame_text("frame", self.frame);
+        if let Some(atlas) = &self.atlas {
+            text += &format!(" --atlas {}", shell::word(atlas));
+        }
+        if let Some(Grid { cell, margin, spacing }) = self.grid() {
+            text += &format!(" --grid {cell} --margin {margin} --spacing {spacing}");
+        }
+        text
     }
 
-    pub fn load(&self, name: &Path) -> Result<Sprite<Xrgb8888>> {
-        cut_frame(self.transparency.load(name)?, self.frame, name, "frame")
+    pub fn grid(&self) -> Option<Grid> {
+        let [margin, spacing] =
+            [self.margin, self.spacing].map(|pixels| pixels.unwrap_or(0).into());
+        self.grid.map(|cell| Grid { cell, margin, spacing })
+    }
+
+    /// Whether the picture is cut into frames, and is not one sprite.
+    pub fn has_frames(&self) -> bool {
+        self.atlas.is_some() || self.grid.is_some()
+    }
+
+    /// A single sprite is a sheet of one frame, which is named after it.
+    pub fn load(&self, name: &Path) -> Result<Sheet> {
+        let sprite = cut_frame(self.transparency.load(name)?, self.frame, name, "frame")?;
+        let stem = name.file_stem().unwrap_or_default().to_string_lossy();
+        let frames = if let Some(path) = &self.atlas {
+            atlas::load(path, sprite.size())?
+        } else if let Some(grid) = self.grid() {
+            let (frames, warning) =
+                grid.frames(sprite.size(), &stem).with_context(|| name.display().to_string())?;
+            if let Some(warning) = warning {
+                output::message(format!("warning: {warning}"));
+            }
+            frames
+        } else {
+            vec![Frame::plain(stem.to_string(), format!("{stem}.txt"), sprite.size().into())]
+        };
+        Ok(Sheet { sprite, frames })
     }
 }
 

@@ -4,23 +4,32 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use retroblit::{Detail, Fit, Mask, Outline, Rect, Size, Sprite, Xrgb8888};
+use rayon::prelude::*;
+use retroblit::{Detail, Fit, Outline, Picture, Point, Rect};
 
+use super::new_files::NewFiles;
 use super::sprite::{SheetFlags, nothing_solid};
-use super::{output, paths};
+use super::{output, paths, usage_error};
 use crate::app::canvas;
+use crate::files;
+use crate::sheet::outline_set::OutlineSet;
+use crate::sheet::tileset::Tileset;
+use crate::sheet::{Frame, Sheet};
 
-const MAX_CELLS: usize = 65_536;
+/// Below this, an outline is probably not what was wanted.
+const POOR_FIT: f64 = 0.7;
 
-/// Make an outline from a sprite's solid pixels
+/// Make an outline from a sprite's solid pixels, or one for every frame of a sheet
 #[derive(Args)]
-#[command(after_help = "Example:\n  \
-        retroblit trace ship.png --max-points 24 -o ship.txt --preview fit.png")]
+#[command(after_help = "Examples:\n  \
+        retroblit trace ship.png --max-points 24 -o ship.txt --preview fit.png\n  \
+        retroblit trace sheet.png --atlas sheet.xml --max-points 24 -o outlines.json")]
 pub struct Arguments {
     /// The picture, BMP or PNG
     sprite: PathBuf,
-    /// The outline file, or with --grid a folder for them [default: standard output]
-    #[arg(short, long, value_name = "OUT.txt")]
+    /// The outline file, or for a sheet a folder of them; NAME.json for all in one file; with
+    /// --grid, NAME.tsx for a Tiled tileset [default: standard output]
+    #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
     #[command(flatten)]
     sheet: SheetFlags,
@@ -30,9 +39,9 @@ pub struct Arguments {
     /// Use at most this many points, placed for the best fit
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(3..))]
     max_points: Option<u32>,
-    /// Trace every cell of this size, into files named SPRITE_ROW_COLUMN.txt
-    #[arg(long, value_name = "WxH", value_parser = size, requires = "output")]
-    grid: Option<Size>,
+    /// Join pixels across one-pixel gaps and fill holes first, as line art and dithering need
+    #[arg(long)]
+    silhouette: bool,
     /// Also write a picture of the fit, as .bmp or .png
     #[arg(long, value_name = "PICTURE")]
     preview: Option<PathBuf>,
@@ -48,131 +57,104 @@ fn tolerance(text: &str) -> Result<f64> {
         .context("write a number of pixels from 0, such as 1.5")
 }
 
-fn size(text: &str) -> Result<Size> {
-    let size = text
-        .split_once(['x', 'X'])
-        .and_then(|(width, height)| Some(Size::new(width.parse().ok()?, height.parse().ok()?)));
-    size.filter(|&size| !Rect::from(size).is_empty())
-        .context("write a width and a height, as in 64x64")
+#[derive(Clone, Copy)]
+enum Target<'a> {
+    StandardOutput,
+    Text(&'a Path),
+    Folder(&'a Path),
+    Json(&'a Path),
+    Tileset(&'a Path),
+}
+
+impl Target<'_> {
+    /// The file of a frame that is not empty.
+    fn file_of(self, frame: &Frame) -> Option<PathBuf> {
+        match self {
+            Self::Text(path) => Some(path.into()),
+            Self::Folder(folder) => Some(folder.join(&frame.file_name)),
+            Self::StandardOutput | Self::Json(_) | Self::Tileset(_) => None,
+        }
+    }
+}
+
+struct Traced<'a> {
+    frame: &'a Frame,
+    outline: Outline,
+    fit: Fit,
 }
 
 impl Arguments {
     pub fn run(&self) -> Result<()> {
+        let target = self.target();
         let sheet = self.sheet.load(&self.sprite)?;
-        let whole = Rect::from(sheet.size());
-        let cells = match self.grid {
-            Some(cell) => self.cells(whole, cell)?,
-            None => vec![(whole, self.output.clone())],
-        };
-        let (solid, empty): (Vec<_>, Vec<_>) =
-            cells.into_iter().partition(|(cell, _)| cell.points().any(|at| sheet.is_solid(at)));
+        let has_solid = |frame: &&Frame| sheet.mask(frame).is_ok_and(|mask| mask.count() > 0);
+        let (solid, empty): (Vec<&Frame>, Vec<&Frame>) =
+            output::with_progress("reading", sheet.frames.iter()).partition(has_solid);
         ensure!(!solid.is_empty(), nothing_solid(&self.sprite));
-        if let Some(path) = &self.preview {
-            paths::ensure_picture_name(path)?;
+        let mut new_files = NewFiles::default();
+        if let Target::Folder(folder) = target {
+            new_files.make_folder(folder)?;
         }
-        if let Some(folder) = self.output.as_ref().filter(|_| self.grid.is_some()) {
-            let cure = || {
-                format!(
-                    "{}: cannot be made a folder; with --grid, give -o a folder that you may write \
-                     to",
-                    folder.display()
-                )
-            };
-            std::fs::create_dir_all(folder).with_context(cure)?;
-        }
-        self.check_outputs(solid.iter().flat_map(|(_, path)| path).chain(&self.preview))?;
+        self.check_outputs(target, &solid)?;
 
         // Everything is traced before anything is written, so that a failure leaves no half a set.
-        let mut frames = Vec::new();
-        let mut total = Fit::default();
-        let mut reports = Vec::new();
-        for (cell, path) in output::with_progress("tracing", solid.iter()) {
-            let (outline, fit) = self.trace(&sheet.frame(*cell))?;
-            reports.push(format!(
-                "{}: {}; {} solid pixels left out, {} empty pixels taken in; fit {:.4}",
-                path.as_ref().unwrap_or(&self.sprite).display(),
-                canvas::count_of(&outline),
-                fit.left_out,
-                fit.taken_in,
-                fit.intersection_over_union()
-            ));
-            total.solid += fit.solid;
-            total.left_out += fit.left_out;
-            total.taken_in += fit.taken_in;
-            frames.push((*cell, outline));
+        let mut traced = Vec::new();
+        for batch in
+            output::with_progress("tracing", solid.chunks(4 * rayon::current_num_threads()))
+        {
+            let outcomes: Vec<_> =
+                batch.par_iter().map(|frame| self.trace(&sheet, frame)).collect();
+            for outcome in outcomes {
+                traced.push(outcome?);
+            }
         }
         if let Some(path) = &self.preview {
-            canvas::preview(&sheet, &frames, total)?.save(path)?;
+            new_files.write(path, |path| preview(&sheet, &traced)?.save(path))?;
         }
-        for ((_, path), (_, outline)) in solid.iter().zip(&frames) {
-            path.as_ref()
-                .map_or_else(|| output::print(outline.to_text()), |path| outline.save(path))?;
-        }
-        reports.extend(
-            empty
-                .iter()
-                .flat_map(|(_, path)| path)
-                .map(|path| format!("{}: not written, the cell is empty", path.display())),
-        );
-        // With no -o the outline goes to standard output, so the figures go to standard error.
-        if self.output.is_some() {
-            return output::print(reports.join("\n") + "\n");
-        }
-        output::message(reports.join("\n"));
-        Ok(())
+        self.write(target, &sheet, &traced, &mut new_files)?;
+        new_files.keep();
+
+        traced.sort_by(|a, b| {
+            a.fit.intersection_over_union().total_cmp(&b.fit.intersection_over_union())
+        });
+        self.report(target, &traced, &empty)
     }
 
-    fn trace(&self, sprite: &Sprite<Xrgb8888>) -> Result<(Outline, Fit)> {
-        let budget = self.max_points.map(|points| Detail::MaxPoints(points as usize));
-        let mask = Mask::from(sprite);
-        let detail = budget.or(self.tolerance.map(Detail::Tolerance)).unwrap_or_default();
-        let outline =
-            Outline::trace(&mask, detail).with_context(|| self.sprite.display().to_string())?;
-        let fit = mask.fit(&outline);
-        Ok((outline, fit))
-    }
-
-    /// Every cell and its file. Those at the right and bottom may be cut short.
-    fn cells(&self, whole: Rect, cell: Size) -> Result<Vec<(Rect, Option<PathBuf>)>> {
-        let size = whole.size();
-        let stem = self.sprite.file_stem().unwrap_or_default().to_string_lossy();
-        ensure!(
-            cell.width <= size.width && cell.height <= size.height,
-            "{}: a cell of {cell} is larger than the picture's {size}; give --grid the size of one \
-             frame",
-            self.sprite.display()
-        );
-        let padded = Rect::new(0, 0, size.width + cell.width - 1, size.height + cell.height - 1);
-        ensure!(
-            padded.cells(cell).nth(MAX_CELLS).is_none(),
-            "{}: cells of {cell} would make over 65,536 files; give --grid the size of one frame, \
-             not the number of frames",
-            self.sprite.display()
-        );
-        if size.width % cell.width != 0 || size.height % cell.height != 0 {
-            output::message(format!(
-                "warning: {size} is not a whole number of {cell} cells, so the last ones are cut \
-                 short"
-            ));
+    fn target(&self) -> Target<'_> {
+        let has_frames = self.sheet.has_frames();
+        match &self.output {
+            None if has_frames => {
+                usage_error("a sheet needs -o, with a folder or a name that ends in .json")
+            }
+            None => Target::StandardOutput,
+            Some(path) if paths::has_extension(path, "json") => Target::Json(path),
+            Some(path) if paths::has_extension(path, "tsx") => {
+                if self.sheet.grid().is_none() || self.sheet.frame.is_some() {
+                    usage_error(
+                        "a Tiled tileset needs --grid over the whole picture; or else write .json",
+                    );
+                }
+                Target::Tileset(path)
+            }
+            Some(path) if has_frames => Target::Folder(path),
+            Some(path) => Target::Text(path),
         }
-        let name = |area: Rect| {
-            format!("{stem}_{:02}_{:02}.txt", area.top / cell.height, area.left / cell.width)
-        };
-        Ok(padded
-            .cells(cell)
-            .map(|area| {
-                (
-                    area.intersection(whole),
-                    self.output.as_ref().map(|folder| folder.join(name(area))),
-                )
-            })
-            .collect())
     }
 
-    fn check_outputs<'a>(&self, paths: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
-        let paths: Vec<&Path> = paths.map(PathBuf::as_path).collect();
-        paths::check_outputs(std::slice::from_ref(&self.sprite), &paths)?;
-        for path in paths {
+    fn check_outputs(&self, target: Target, frames: &[&Frame]) -> Result<()> {
+        let mut outputs: Vec<PathBuf> =
+            frames.iter().filter_map(|frame| target.file_of(frame)).collect();
+        if let Target::Json(path) | Target::Tileset(path) = target {
+            outputs.push(path.into());
+        }
+        if let Some(path) = &self.preview {
+            paths::ensure_picture_name(path)?;
+            outputs.push(path.clone());
+        }
+        let inputs: Vec<PathBuf> =
+            [&self.sprite].into_iter().chain(&self.sheet.atlas).cloned().collect();
+        paths::check_outputs(&inputs, &outputs)?;
+        for path in outputs {
             ensure!(
                 self.force || !path.is_file(),
                 "{}: the file exists; add --force to replace it",
@@ -181,4 +163,140 @@ impl Arguments {
         }
         Ok(())
     }
+
+    fn trace<'a>(&self, sheet: &Sheet, frame: &'a Frame) -> Result<Traced<'a>> {
+        let budget = self.max_points.map(|points| Detail::MaxPoints(points as usize));
+        let detail = budget.or(self.tolerance.map(Detail::Tolerance)).unwrap_or_default();
+        let mut mask = sheet.mask(frame)?;
+        if self.silhouette {
+            mask = mask.silhouette();
+        }
+        let outline = Outline::trace(&mask, detail).with_context(|| self.name_of(frame))?;
+        Ok(Traced { frame, fit: mask.fit(&outline), outline })
+    }
+
+    fn name_of(&self, frame: &Frame) -> String {
+        let picture = self.sprite.display();
+        if self.sheet.has_frames() {
+            format!("{picture}, frame {}", frame.label())
+        } else {
+            picture.to_string()
+        }
+    }
+
+    fn write(
+        &self,
+        target: Target,
+        sheet: &Sheet,
+        traced: &[Traced],
+        new_files: &mut NewFiles,
+    ) -> Result<()> {
+        match target {
+            Target::StandardOutput => output::print(traced[0].outline.to_text()),
+            Target::Text(_) | Target::Folder(_) => {
+                for Traced { frame, outline, .. } in output::with_progress("writing", traced.iter())
+                {
+                    new_files.write(&target.file_of(frame).unwrap_or_default(), |path| {
+                        outline.save(path)
+                    })?;
+                }
+                Ok(())
+            }
+            Target::Json(path) => {
+                let mut set = OutlineSet::default();
+                for frame in &sheet.frames {
+                    set.insert(&frame.name, frame.size, Vec::new());
+                }
+                for Traced { frame, outline, .. } in traced {
+                    set.insert(&frame.name, frame.size, outline.rings().to_vec());
+                }
+                files::write(path, set.to_text().as_bytes())
+            }
+            Target::Tileset(path) => self.write_tileset(sheet, traced, path),
+        }
+    }
+
+    fn write_tileset(&self, sheet: &Sheet, traced: &[Traced], path: &Path) -> Result<()> {
+        let grid = self.sheet.grid().context("a tileset needs --grid")?;
+        let picture = Picture::load(&self.sprite)?;
+        let clear = Rect::from(picture.size()).points().find(|&at| !sheet.sprite.is_solid(at));
+        let key = clear
+            .and_then(|at| picture.get(at))
+            .filter(|_| !picture.has_alpha())
+            .map(|(color, _)| color);
+        let tileset = Tileset { grid, picture: &self.sprite, size: picture.size(), key };
+        let tiles: Vec<_> = traced.iter().map(|traced| (traced.frame, &traced.outline)).collect();
+        let (text, left_out) = tileset.to_text(&tiles, path)?;
+        files::write(path, text.as_bytes())?;
+        for line in left_out {
+            output::message(format!("warning: {line}"));
+        }
+        Ok(())
+    }
+
+    /// `traced` has the worst fit first.
+    fn report(&self, target: Target, traced: &[Traced], empty: &[&Frame]) -> Result<()> {
+        let heading = |frame: &Frame| match target.file_of(frame) {
+            Some(path) => path.display().to_string(),
+            None if self.sheet.has_frames() => frame.label(),
+            None => self.sprite.display().to_string(),
+        };
+        let mut lines = Vec::new();
+        for Traced { frame, outline, fit } in traced {
+            lines.push(format!(
+                "{}: {}; {} solid pixels left out, {} empty pixels taken in; fit {:.4}",
+                heading(frame),
+                canvas::count_of(outline),
+                fit.left_out,
+                fit.taken_in,
+                fit.intersection_over_union()
+            ));
+        }
+        let outcome =
+            if matches!(target, Target::Folder(_)) { "not written" } else { "no outline" };
+        let noun = if self.sheet.atlas.is_some() { "frame" } else { "cell" };
+        lines.extend(
+            empty.iter().map(|frame| format!("{}: {outcome}, the {noun} is empty", heading(frame))),
+        );
+        // With no -o the outline goes to standard output, so the figures go to standard error.
+        match target {
+            Target::StandardOutput => output::message(lines.join("\n")),
+            _ => output::print(lines.join("\n") + "\n")?,
+        }
+
+        let poor = traced.partition_point(|traced| traced.fit.intersection_over_union() < POOR_FIT);
+        if poor > 0 {
+            let others = if poor > 1 {
+                format!(", as it is in {} other frames", poor - 1)
+            } else {
+                String::new()
+            };
+            let cure = if self.silhouette {
+                ""
+            } else {
+                "for line art or dithering add `--silhouette`, or else "
+            };
+            output::message(format!(
+                "warning: {}: the fit is poor{others}; {cure}allow more points",
+                self.name_of(traced[0].frame)
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// The whole sheet, with each outline where and how its frame is stored.
+fn preview(sheet: &Sheet, traced: &[Traced]) -> Result<Picture> {
+    let mut total = Fit::default();
+    let mut placed = Vec::new();
+    for Traced { frame, outline, fit } in traced {
+        total.solid += fit.solid;
+        total.left_out += fit.left_out;
+        total.taken_in += fit.taken_in;
+        let stored = |ring: &Vec<Point>| -> Vec<Point> {
+            ring.iter().map(|&at| frame.stored_corner(at)).collect()
+        };
+        placed.push((frame.stored, Outline::from_rings(outline.rings().iter().map(stored))?));
+    }
+    canvas::preview(&sheet.sprite, &placed, total)
 }

@@ -64,6 +64,24 @@ impl OutlineFile {
         Ok(true)
     }
 
+    /// For a frame that is to have no outline: renames its file, if it has one, and gives the new
+    /// name.
+    pub fn set_aside(&mut self) -> Result<Option<PathBuf>> {
+        self.look()?;
+        let Some(old) = &self.bytes else { return Ok(None) };
+        let copy = self.keep(old)?;
+        std::fs::remove_file(&self.path)
+            .map_err(|error| files::write::explain(&self.path, &error))?;
+        self.bytes = None;
+        self.rings.clear();
+        Ok(Some(copy))
+    }
+
+    fn keep(&self, old: &[u8]) -> Result<PathBuf> {
+        let name = |number| self.path.with_extension(format!("replaced-{number}.txt"));
+        new_file::create(name, |path| files::write(path, old))
+    }
+
     /// Makes the file hold `rings`. If that would lose something that the user has not seen, the
     /// old file is first copied, and the copy's name is returned.
     pub fn save(&mut self, rings: &Rings) -> Result<Option<PathBuf>> {
@@ -80,8 +98,7 @@ impl OutlineFile {
         let garbles_comments = comments.contains(char::REPLACEMENT_CHARACTER);
         let mut copy = None;
         if let Some(old) = self.bytes.as_ref().filter(|_| self.is_unseen || garbles_comments) {
-            let name = |number| self.path.with_extension(format!("replaced-{number}.txt"));
-            copy = Some(new_file::create(name, |path| files::write(path, old))?);
+            copy = Some(self.keep(old)?);
         }
 
         // The original reads only the first ring, so the largest goes first and the comments last.

@@ -3,10 +3,17 @@
 mod document;
 mod feedback;
 mod file;
+mod frames;
+mod json_file;
+mod mirror;
 mod mouse;
 mod recovery;
 mod saving;
 mod screen;
+mod store;
+mod text_files;
+
+use std::collections::{BTreeMap, VecDeque};
 
 use anyhow::Result;
 use retroblit::{
@@ -15,22 +22,38 @@ use retroblit::{
 
 use super::ui::{self, View};
 use super::{App, Request, canvas};
+use crate::sheet::Sheet;
 use document::{Document, Handle};
 use feedback::Feedback;
+use mirror::Mirror;
 use mouse::Drag;
-use recovery::Recovery;
 use screen::CANVAS;
 
-pub use file::OutlineFile;
+pub use json_file::JsonFile;
+pub use store::Store;
+pub use text_files::TextFiles;
 
 const FIRST_BUDGET: usize = 24;
 
+/// The frames that were opened before the present one, by their numbers.
+type Parked = BTreeMap<usize, Document>;
+
 pub struct Editor {
+    sheet: Sheet,
+    store: Box<dyn Store>,
+    /// The present frame's number. The next three fields are that frame's.
+    frame: usize,
     sprite: Sprite<Xrgb8888>,
     mask: Mask,
     document: Document,
-    file: OutlineFile,
-    recovery: Recovery,
+    parked: Parked,
+    /// The frames that W has yet to visit.
+    worst_first: VecDeque<usize>,
+    uses_silhouette: bool,
+    is_mirrored: bool,
+    shows_vb_notes: bool,
+    /// Whether the last edit added to the end of a ring, which may then be unfinished.
+    is_drawing: bool,
     /// The command that opens this sprite, less an outline.
     command: String,
     /// Why there is no recovery copy. It stays on screen until there is.
@@ -41,7 +64,7 @@ pub struct Editor {
     mouse: Option<Point>,
     drag: Option<Drag>,
     next_click_starts_ring: bool,
-    test_shape: Outline,
+
     /// Where the test shape is, in test mode.
     test_position: Option<Point>,
     is_asking_to_quit: bool,
@@ -71,7 +94,7 @@ impl App<Xrgb8888> for Editor {
     fn title(&self) -> String {
         format!(
             "retroblit edit - {}{}",
-            self.file.name(),
+            self.store.name(),
             if self.is_modified() { " * (unsaved)" } else { "" }
         )
     }
@@ -82,18 +105,17 @@ impl App<Xrgb8888> for Editor {
 
     fn close(&mut self) -> Result<Option<String>> {
         self.protect_work()?;
-        Ok(self.recovery.path().map(|copy| self.offer("the unsaved work is kept", copy)))
+        let copies = self.store.own_copies(&self.command);
+        let lines: Vec<String> =
+            copies.iter().map(|way_back| format!("the unsaved work is kept; {way_back}")).collect();
+        Ok((!lines.is_empty()).then(|| lines.join("\n")))
     }
 }
 
 impl Editor {
-    pub fn new(sprite: Sprite<Xrgb8888>, file: OutlineFile, command: String) -> Result<Self> {
-        // Lopsided, so that it gives the classic routine no vertical edge of its own.
-        let unit = (sprite.size().width.max(sprite.size().height) / 28).max(1);
-        let test_shape = Outline::new(
-            [(0, -5), (5, -1), (2, 5), (-1, 1), (-5, 2)].map(|(x, y)| (x * unit, y * unit)),
-        )?;
-        let hint = if file.rings().is_empty() {
+    pub fn new(sheet: Sheet, store: Box<dyn Store>, command: String) -> Result<Self> {
+        let sprite = sheet.upright(&sheet.frames[0])?;
+        let hint = if store.rings(0).is_empty() {
             "Click around the sprite to place points, or press T to trace it."
         } else {
             ""
@@ -102,16 +124,22 @@ impl Editor {
             mask: Mask::from(&sprite),
             view: canvas::fitting(sprite.size().into(), CANVAS),
             sprite,
-            document: Document::new(file.rings().clone()),
-            recovery: Recovery::new(file.path()),
-            file,
+            document: Document::new(store.rings(0).to_vec()),
+            sheet,
+            store,
+            frame: 0,
+            parked: Parked::new(),
+            worst_first: VecDeque::new(),
+            uses_silhouette: false,
+            is_mirrored: false,
+            shows_vb_notes: false,
+            is_drawing: false,
             command,
             alarm: None,
             feedback: None,
             mouse: None,
             drag: None,
             next_click_starts_ring: false,
-            test_shape,
             test_position: None,
             is_asking_to_quit: false,
             status: (hint.into(), ui::TEXT),
@@ -129,11 +157,27 @@ impl Editor {
         }
     }
 
+    /// Lopsided, so that it gives the classic routine no vertical edge of its own.
+    fn test_shape(&self) -> Option<Outline> {
+        let unit = (self.sprite.size().width.max(self.sprite.size().height) / 28).max(1);
+        Outline::new([(0, -5), (5, -1), (2, 5), (-1, 1), (-5, 2)].map(|at| Point::from(at) * unit))
+            .ok()
+    }
+
+    fn mirror(&self) -> Option<Mirror> {
+        self.is_mirrored.then_some(Mirror(self.sprite.size().width))
+    }
+
     fn say(&mut self, text: impl Into<String>) {
         self.status = (text.into(), ui::TEXT);
     }
 
     fn edit(&mut self, input: &Input) -> Result<Request> {
+        let finishes = [Key::Tab, Key::F(2), Key::F(5), Key::F(6)]
+            .into_iter()
+            .chain("stfmrxnpw".chars().map(Key::Char))
+            .any(|key| input.pressed(key));
+        self.is_drawing &= !finishes;
         self.use_mouse(input);
         if input.pressed(Key::Escape) {
             return Ok(self.ask_to_quit());
@@ -182,6 +226,18 @@ impl Editor {
         } else if pressed('m') {
             // A hole or a part needs several points at once.
             self.trace(count + count.div_ceil(5).max(3))?;
+        } else if input.typed(Key::Char('n')) || input.typed(Key::F(6)) {
+            self.step_frame(false)?;
+        } else if input.typed(Key::Char('p')) || input.typed(Key::F(5)) {
+            self.step_frame(true)?;
+        } else if pressed('w') && self.is_sheet() {
+            self.go_to_worst_fit()?;
+        } else if pressed('s') {
+            self.switch_silhouette(count)?;
+        } else if pressed('y') {
+            self.switch_mirror();
+        } else if pressed('v') {
+            self.shows_vb_notes ^= true;
         } else if pressed('r') {
             self.next_click_starts_ring ^= true;
             self.say(if self.next_click_starts_ring {
@@ -214,18 +270,45 @@ impl Editor {
             "nothing is solid, so there is nothing to trace; try another --key or a lower --alpha"
         );
         let outline = Outline::trace(&self.mask, Detail::MaxPoints(budget.max(3)))?;
+        let traced = outline.rings().to_vec();
+        let rings = self.mirror().map_or(traced.clone(), |mirror| mirror.symmetric(&traced));
         self.document.begin_gesture();
         self.document.change(|drawing| {
-            drawing.rings = outline.rings().to_vec();
+            drawing.rings = rings;
             drawing.selected = None;
         });
-        self.say(format!("Traced with {}. Ctrl+Z goes back.", canvas::count_of(&outline)));
+        let count = self.document.drawing.point_count();
+        let subject = if self.uses_silhouette { " the silhouette" } else { "" };
+        self.say(format!("Traced{subject} with {count} points. Ctrl+Z goes back."));
         Ok(())
+    }
+
+    fn switch_silhouette(&mut self, count: usize) -> Result<()> {
+        self.uses_silhouette ^= true;
+        self.mask = self.mask_of(self.frame)?;
+        self.feedback = None;
+        self.trace(if count == 0 { FIRST_BUDGET } else { count })
+    }
+
+    fn switch_mirror(&mut self) {
+        self.is_mirrored ^= true;
+        let Some(mirror) = self.mirror() else { return self.say("") };
+        let rings = mirror.symmetric(&self.document.drawing.rings);
+        if rings.iter().map(Vec::len).sum::<usize>() > Outline::MAX_POINTS {
+            self.is_mirrored = false;
+            return self.say("With its mirror image, the outline would have over 100,000 points.");
+        }
+        self.document.begin_gesture();
+        self.document.change(|drawing| {
+            drawing.rings = rings;
+            drawing.selected = None;
+        });
+        self.say("Mirror mode: the right half follows the left. Y ends it, and Ctrl+Z goes back.");
     }
 
     /// Moves the test shape, or else the selected point, or else the view.
     fn nudge(&mut self, step: Point, input: &Input) {
-        let step = if input.held(Key::Shift) { Point::new(step.x * 10, step.y * 10) } else { step };
+        let step = if input.held(Key::Shift) { step * 10 } else { step };
         if let Some(position) = &mut self.test_position {
             *position += step;
         } else if let Some((ring, index)) = self.document.drawing.selected {
@@ -241,7 +324,13 @@ impl Editor {
 
     fn move_selected(&mut self, to: Point) {
         if let Some((ring, index)) = self.document.drawing.selected {
-            self.document.change(|drawing| drawing.rings[ring][index] = within_limits(to));
+            let mirror = self.mirror();
+            self.document.change(|drawing| match mirror {
+                Some(mirror) => {
+                    mirror.move_both(&mut drawing.rings, (ring, index), within_limits(to))
+                }
+                None => drawing.rings[ring][index] = within_limits(to),
+            });
         }
     }
 
@@ -259,8 +348,17 @@ impl Editor {
     fn remove(&mut self, handle: Option<Handle>) {
         let Some((ring, index)) = handle else { return };
         self.document.begin_gesture();
+        let twin = self
+            .mirror()
+            .and_then(|mirror| mirror.twin(&self.document.drawing.rings, (ring, index)));
         self.document.change(|drawing| {
-            drawing.rings[ring].remove(index);
+            // The later one goes first, so that the other keeps its place.
+            let mut gone: Vec<Handle> = twin.into_iter().chain([(ring, index)]).collect();
+            gone.sort_unstable();
+            for &(ring, index) in gone.iter().rev() {
+                drawing.rings[ring].remove(index);
+            }
+            let (ring, index) = gone[0];
             let left = drawing.rings[ring].len();
             drawing.selected = (left > 0).then(|| (ring, (index + left - 1) % left));
             drawing.rings.retain(|ring| !ring.is_empty());

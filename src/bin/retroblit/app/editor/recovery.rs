@@ -1,24 +1,23 @@
 //! The copy of unsaved work, for when the editor is closed, killed or crashes.
 
+use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use retroblit::Outline;
 
-use super::document::Rings;
-use crate::{files, new_file};
+use crate::{files, new_file, shell};
 
 pub struct Recovery {
     /// The outline's name in its own folder, and then in the temporary one.
     places: [PathBuf; 2],
+    extension: &'static str,
     copy: Option<OwnCopy>,
 }
 
 /// The file that this run made.
 struct OwnCopy {
     path: PathBuf,
-    rings: Rings,
     text: String,
 }
 
@@ -30,30 +29,31 @@ impl OwnCopy {
 }
 
 impl Recovery {
-    pub fn new(outline: &Path) -> Self {
+    pub fn new(outline: &Path, extension: &'static str) -> Self {
         let temporary = std::env::temp_dir().join(outline.file_name().unwrap_or_default());
-        Self { places: [outline.into(), temporary], copy: None }
+        Self { places: [outline.into(), temporary], extension, copy: None }
     }
 
     pub fn path(&self) -> Option<&Path> {
         self.copy.as_ref().map(|copy| copy.path.as_path())
     }
 
-    /// Makes the copy hold `rings`, which are not empty.
-    pub fn update(&mut self, rings: &Rings) -> Result<()> {
+    pub fn update(&mut self, text: String) -> Result<()> {
         let intact = self.copy.as_ref().filter(|copy| copy.is_intact());
-        if intact.is_some_and(|copy| copy.rings == *rings) {
+        if intact.is_some_and(|copy| copy.text == text) {
             return Ok(());
         }
-        let text = Outline::from_rings(rings.clone())?.to_text();
         let write = |path: &Path| files::write(path, text.as_bytes());
-        let create = |beside: &Path| new_file::create(|number| copy_name(beside, number), write);
+        let name = |beside: &Path, number| {
+            beside.with_extension(format!("recovered-{number}.{}", self.extension))
+        };
+        let create = |beside: &Path| new_file::create(|number| name(beside, number), write);
         let rewritten = intact.map(|copy| write(&copy.path).map(|()| copy.path.clone()));
         let path = match rewritten {
             Some(Ok(path)) => path,
             _ => create(&self.places[0]).or_else(|error| create(&self.places[1]).or(Err(error)))?,
         };
-        self.copy = Some(OwnCopy { path, rings: rings.clone(), text });
+        self.copy = Some(OwnCopy { path, text });
         Ok(())
     }
 
@@ -64,14 +64,14 @@ impl Recovery {
         }
     }
 
-    /// The copies that other runs left, the newest first.
-    pub fn earlier_copies(&self) -> Vec<PathBuf> {
+    /// The copies of any outline that are where this one's would go, the newest first.
+    pub fn copies_nearby(&self) -> Vec<PathBuf> {
         let mut copies = Vec::new();
         for place in &self.places {
             let Ok(entries) = place.with_file_name(".").read_dir() else { continue };
             for entry in entries.flatten() {
                 let path = place.with_file_name(entry.file_name());
-                if number_in(&path).is_some_and(|number| copy_name(place, number) == path) {
+                if number_in(&path).is_some() && path.extension() == Some(self.extension.as_ref()) {
                     copies.push(path);
                 }
             }
@@ -83,10 +83,15 @@ impl Recovery {
     }
 }
 
-fn copy_name(outline: &Path, number: u64) -> PathBuf {
-    outline.with_extension(format!("recovered-{number}.txt"))
+pub fn open_with(command: &str, copy: &Path) -> String {
+    format!("open it with: {command} {}", shell::word(copy))
+}
+
+/// `ship`, for `ship.recovered-1.txt`.
+pub fn stem_of_original(copy: &Path) -> Option<&OsStr> {
+    Path::new(copy.file_stem()?).file_stem()
 }
 
 fn number_in(copy: &Path) -> Option<u64> {
-    copy.file_stem()?.to_string_lossy().rsplit_once('-')?.1.parse().ok()
+    Path::new(copy.file_stem()?).extension()?.to_str()?.strip_prefix("recovered-")?.parse().ok()
 }

@@ -1,28 +1,24 @@
 //! Saving, quitting and the recovery copy, as the user meets them.
 
-use std::path::Path;
-
 use anyhow::{Context, Result};
 use retroblit::{Input, Key};
 
 use super::Editor;
+use super::frames::work;
 use crate::app::{Request, ui};
-use crate::shell;
 
 impl Editor {
     pub(super) fn is_modified(&self) -> bool {
-        self.document.drawing.rings != *self.file.rings()
-    }
-
-    /// A sentence about a recovery copy, which ends with the command that opens it.
-    pub(super) fn offer(&self, what: &str, copy: &Path) -> String {
-        format!("{what}; open it with: {} {}", self.command, shell::word(copy))
+        !self.store.holds(&work(self.frame, &self.document, &self.parked))
     }
 
     /// A line for each copy that an earlier run left.
     pub fn offers(&self) -> Vec<String> {
-        let copies = self.recovery.earlier_copies();
-        copies.iter().map(|copy| self.offer("an earlier run left unsaved work", copy)).collect()
+        let copies = self.store.earlier_copies(&self.command);
+        copies
+            .iter()
+            .map(|way_back| format!("an earlier run left unsaved work; {way_back}"))
+            .collect()
     }
 
     /// Shows a warning, until the next click.
@@ -31,18 +27,20 @@ impl Editor {
     }
 
     pub(super) fn save(&mut self) -> Result<Request> {
-        let copy = self.file.save(&self.document.drawing.rings).context("not saved")?;
-        self.recovery.remove();
+        let work = work(self.frame, &self.document, &self.parked);
+        let copies = self.store.save(&work).context("not saved")?;
+        self.store.remove_copies();
         self.alarm = None;
-        let Some(copy) = copy else {
-            self.status = (format!("Saved {}.", self.file.name()), ui::GOOD);
+        if copies.is_empty() {
+            self.status = (format!("Saved {}.", self.store.name()), ui::GOOD);
             return Ok(Request::Continue);
-        };
+        }
+        let copies: Vec<String> = copies.iter().map(|copy| copy.display().to_string()).collect();
         let news = format!(
             "Saved {}. It had changes or text that are not shown here, so the old file is kept as \
              {}.",
-            self.file.name(),
-            copy.display()
+            self.store.name(),
+            copies.join(", ")
         );
         self.warn(&news);
         Ok(Request::Tell(news))
@@ -50,9 +48,9 @@ impl Editor {
 
     pub(super) fn ask_to_quit(&mut self) -> Request {
         // A file that cannot be read counts as not holding the work, so the question is asked.
-        let _ = self.file.look();
+        let _ = self.store.look(&work(self.frame, &self.document, &self.parked));
         if !self.is_modified() {
-            self.recovery.remove();
+            self.store.remove_copies();
             return Request::Quit;
         }
         self.is_asking_to_quit = true;
@@ -70,7 +68,7 @@ impl Editor {
             return Ok(if matches!(request, Request::Continue) { Request::Quit } else { request });
         }
         if is_pressed(&[Key::Char('d'), Key::F(8)]) {
-            self.recovery.remove();
+            self.store.remove_copies();
             return Ok(Request::Quit);
         }
         self.is_asking_to_quit = !input.pressed(Key::Escape);
@@ -79,13 +77,9 @@ impl Editor {
 
     /// Brings the recovery copy up to date, and says whether another program changed the file.
     pub(super) fn protect_work(&mut self) -> Result<bool> {
-        let has_changed = self.file.look().unwrap_or(false);
-        let rings = &self.document.drawing.rings;
-        if self.is_modified() && !rings.is_empty() {
-            self.recovery.update(rings).context("your changes have no recovery copy")?;
-        } else {
-            self.recovery.remove();
-        }
+        let work = work(self.frame, &self.document, &self.parked);
+        let has_changed = self.store.look(&work).unwrap_or(false);
+        self.store.update_copies(&work).context("your changes have no recovery copy")?;
         Ok(has_changed)
     }
 
@@ -100,7 +94,7 @@ impl Editor {
                 let news = format!(
                     "{} was changed or removed by another program. Saving keeps any such version \
                      beside it.",
-                    self.file.name()
+                    self.store.name()
                 );
                 self.warn(&news);
                 Request::Tell(news)

@@ -1,7 +1,7 @@
 //! Drawing the editor.
 
 use retroblit::classic::{self, DotColor};
-use retroblit::{Color, Point, Rect, Relation, Size, Surface, Xrgb8888};
+use retroblit::{Color, Font, Point, Rect, Relation, Size, Surface, Vec2, Xrgb8888};
 
 use super::Editor;
 use super::feedback::{Feedback, Trouble};
@@ -10,10 +10,10 @@ use crate::app::{SCREEN, canvas};
 
 pub const CANVAS: Rect = Rect::new(0, 0, 570, 552);
 const STATUS: Rect = Rect::new(0, CANVAS.bottom, CANVAS.right, SCREEN.height);
-const FIGURES: Rect = Rect::new(CANVAS.right, 0, SCREEN.width, 262);
+const FIGURES: Rect = Rect::new(CANVAS.right, 0, SCREEN.width, 252);
 const KEY_LIST: Rect = Rect::new(CANVAS.right, FIGURES.bottom - 1, SCREEN.width, SCREEN.height);
 
-const KEYS: [(&str, &str); 18] = [
+const KEYS: [(&str, &str); 21] = [
     ("Click, Enter", "add a point"),
     ("Click edge", "insert a point"),
     ("Drag", "move a point"),
@@ -24,7 +24,10 @@ const KEYS: [(&str, &str); 18] = [
     ("R", "start another ring"),
     ("T", "trace the sprite"),
     ("F, M", "trace with fewer, more"),
+    ("S", "trace the silhouette"),
+    ("Y", "mirror left to right"),
     ("X", "test against a shape"),
+    ("V", "notes on VB's faults"),
     ("Wheel, +, -", "zoom"),
     ("Space+drag", "pan (or middle-drag)"),
     ("C, Home", "centre and fit"),
@@ -34,19 +37,36 @@ const KEYS: [(&str, &str); 18] = [
     ("Esc", "quit"),
 ];
 
+const SHEET_KEYS: [(&str, &str); 2] =
+    [("N, P", "next, previous frame"), ("W", "go to the worst fit")];
+
 impl Editor {
     pub(super) fn draw(&self, surface: &mut Surface<Xrgb8888>) {
         ui::within(surface, CANVAS, |surface| self.draw_canvas(surface));
         self.draw_figures(surface);
 
         let mut keys = Column::panel(surface, KEY_LIST, "Keys");
-        for (key, action) in KEYS {
+        let sheet_keys = SHEET_KEYS.into_iter().filter(|_| self.is_sheet());
+        for (key, action) in sheet_keys.chain(KEYS) {
             keys.entry(key, 76, action, ui::WARNING);
-            keys.skip(4);
+            keys.skip(1);
         }
         surface.fill(STATUS, ui::PANEL);
         Column { surface, area: STATUS.grown(-5) }.text(&self.status.0, self.status.1);
 
+        if self.is_sheet() {
+            let frames = &self.sheet.frames;
+            let caption = format!(
+                "Frame {} of {}: {}",
+                self.frame + 1,
+                frames.len(),
+                frames[self.frame].label()
+            );
+            ui::within(surface, CANVAS, |surface| {
+                surface.fill_translucent(Rect { bottom: 16, ..CANVAS }, Color::BLACK, 200);
+                surface.text(Point::new(5, 0), &caption, Font::System, Color::WHITE);
+            });
+        }
         if let Some(alarm) = &self.alarm {
             let banner = Rect { bottom: 76, ..CANVAS };
             Column::panel(surface, banner, "Save soon").text(alarm, ui::BAD);
@@ -66,20 +86,18 @@ impl Editor {
     }
 
     fn draw_canvas(&self, surface: &mut Surface<Xrgb8888>) {
-        // Until a ring encloses something, tinting all the sprite as left out would only hide it.
+        // Until a ring is finished, tinting the rest of the sprite as left out would only hide it.
         let outline = self.feedback.as_ref().map(|feedback| &feedback.outline);
-        canvas::paint(
-            surface,
-            self.view,
-            &self.sprite,
-            outline.filter(|outline| outline.point_count() > 2),
-        );
+        canvas::paint(surface, self.view, &self.sprite, outline.filter(|_| !self.is_unfinished()));
+        if let Some(mirror) = self.mirror() {
+            let x = self.view.to_screen(Vec2::new(f64::from(mirror.0) / 2.0, 0.0)).x;
+            surface.line(Point::new(x, CANVAS.top), Point::new(x, CANVAS.bottom), ui::SHAPES[0]);
+        }
         if let Some(Feedback { outline, troubles, .. }) = &self.feedback {
-            canvas::draw_edges(
-                surface,
-                self.view,
-                outline.edges().zip(troubles.iter().map(|trouble| trouble.color())),
-            );
+            let colors = troubles
+                .iter()
+                .map(|&trouble| if self.shows(trouble) { trouble.color() } else { canvas::EDGE });
+            canvas::draw_edges(surface, self.view, outline.edges().zip(colors));
             if self.test_position.is_none() {
                 canvas::draw_points(surface, self.view, outline);
             }
@@ -92,16 +110,28 @@ impl Editor {
         }
     }
 
+    fn is_unfinished(&self) -> bool {
+        self.is_drawing || self.document.drawing.point_count() < 3
+    }
+
+    /// The edge that closes an unfinished ring crosses others through no fault of the user's.
+    fn shows(&self, trouble: Trouble) -> bool {
+        match trouble {
+            Trouble::Crossing => !self.is_unfinished(),
+            _ => self.shows_vb_notes,
+        }
+    }
+
     fn selected_point(&self) -> Option<Point> {
         self.document.drawing.selected.map(|(ring, index)| self.document.drawing.rings[ring][index])
     }
 
     fn draw_test(&self, surface: &mut Surface<Xrgb8888>, position: Point) {
-        let edges =
-            self.test_shape.edges().map(|ends| (ends.map(|end| end + position), ui::SHAPES[0]));
+        let Some(test_shape) = self.test_shape() else { return };
+        let edges = test_shape.edges().map(|ends| (ends.map(|end| end + position), ui::SHAPES[0]));
         canvas::draw_edges(surface, self.view, edges);
         let Some(feedback) = &self.feedback else { return };
-        let shape = self.test_shape.at(position);
+        let shape = test_shape.at(position);
         let body = feedback.sorted.at(Point::ZERO);
         for contact in shape.contacts(body) {
             Marker::Square.draw(surface, self.view.to_screen(contact.point));
@@ -136,27 +166,35 @@ impl Editor {
         );
         let Some(feedback) = &self.feedback else { return };
         column.skip(8);
+        if self.is_unfinished() {
+            return column.text(
+                "Go on round the shape. Tab or a click on a point shows the fit.",
+                ui::FAINT,
+            );
+        }
         canvas::draw_fit(&mut column, feedback.fit);
         column.swatch(
             Trouble::Crossing.color(),
             &format!("crossing edges: {}", feedback.count(Trouble::Crossing)),
         );
-        column.skip(8);
-        column.text("The original would stop on:", ui::FAINT);
-        column.swatch(
-            Trouble::Steep.color(),
-            &format!("edges too steep for VB: {}", feedback.count(Trouble::Steep)),
-        );
-        column.swatch(
-            Trouble::Level.color(),
-            &format!(
-                "level edges, if the other shape has one too: {}",
-                feedback.count(Trouble::Level)
-            ),
-        );
+        if self.shows_vb_notes {
+            column.skip(4);
+            column.text("The original would stop on:", ui::FAINT);
+            column.swatch(
+                Trouble::Steep.color(),
+                &format!("edges too steep for VB: {}", feedback.count(Trouble::Steep)),
+            );
+            let level = feedback.count(Trouble::Level);
+            column.swatch(
+                Trouble::Level.color(),
+                &format!("level edges, if the other shape has one too: {level}"),
+            );
+        }
 
-        let Some(position) = self.test_position else { return };
-        let shape = self.test_shape.at(position);
+        let Some((position, test_shape)) = self.test_position.zip(self.test_shape()) else {
+            return;
+        };
+        let shape = test_shape.at(position);
         let body = feedback.sorted.at(Point::ZERO);
         let mut fault = None;
         let hit = classic::check(shape, body, |probe| fault = fault.or(probe.faults().next()));
@@ -166,7 +204,7 @@ impl Editor {
             Relation::Touching => "touching",
             Relation::Overlapping => "overlapping",
         };
-        column.skip(10);
+        column.skip(5);
         let classic = format!("classic: {}{stop}", if hit { "hit" } else { "no hit" });
         for (marker, text) in [
             (Marker::Square, format!("exact: {exact}")),
