@@ -322,7 +322,11 @@ fn a_sheets_unsaved_work_is_recovered() {
 fn the_editor_loses_nothing_that_it_does_not_show() {
     let folder = with_sheet();
     folder.succeed("trace sheet.png --atlas sheet.xml -o all.json");
-    let annotated = text(&folder, "all.json").replace("\"size\"", "\"damage\": 3, \"size\"");
+    // As a script might write it back.
+    let annotated = text(&folder, "all.json")
+        .replace("[4,6]", "[4.0,6.0]")
+        .replace(": 1,", ": 1.0,")
+        .replace("\"size\"", "\"damage\": 3, \"size\"");
     folder.write("all.json", &annotated);
     folder.play(&format!("{EDIT} all.json"), "press tab; press left; press f2");
     assert_eq!(text(&folder, "all.replaced-1.json"), annotated);

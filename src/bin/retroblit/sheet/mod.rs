@@ -6,6 +6,7 @@ pub mod file_names;
 pub mod grid;
 pub mod outline_set;
 pub mod tileset;
+mod whole;
 
 use anyhow::Result;
 use retroblit::{Color, ColorKey, Mask, Picture, Point, Rect, Size, Sprite, Xrgb8888};

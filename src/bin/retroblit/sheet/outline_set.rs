@@ -9,10 +9,11 @@ use serde::de::IgnoredAny;
 use serde_json::json;
 
 use super::entries::Entries;
+use super::whole::Whole;
 use super::{Frame, quoted};
 use crate::files;
 
-const VERSION: u64 = 1;
+const VERSION: f64 = 1.0;
 pub const MAX_MIB: u64 = 256;
 
 pub type Rings = Vec<Vec<Point>>;
@@ -28,7 +29,7 @@ pub struct OutlineSet {
 
 #[derive(Deserialize)]
 struct Header {
-    version: Option<serde_json::Value>,
+    version: Option<f64>,
 }
 
 #[derive(Deserialize)]
@@ -40,8 +41,8 @@ struct Contents {
 
 #[derive(Deserialize)]
 struct Stored {
-    size: (i32, i32),
-    rings: Vec<Vec<(i32, i32)>>,
+    size: [Whole; 2],
+    rings: Vec<Vec<[Whole; 2]>>,
     #[serde(flatten)]
     others: OtherFields,
 }
@@ -81,12 +82,13 @@ impl OutlineSet {
             let rings = if rings.is_empty() {
                 Vec::new()
             } else {
-                Outline::from_rings(rings)
+                let ring = |ring: Vec<[Whole; 2]>| ring.into_iter().map(|[x, y]| (x.0, y.0));
+                Outline::from_rings(rings.into_iter().map(ring))
                     .with_context(|| format!("frame {}", quoted(&name)))?
                     .rings()
                     .to_vec()
             };
-            set.insert(&name, Size::new(size.0, size.1), rings);
+            set.insert(&name, Size::new(size[0].0, size[1].0), rings);
         }
         Ok(set)
     }

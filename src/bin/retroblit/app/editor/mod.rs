@@ -1,6 +1,7 @@
 //! The collision setup program: its state, and what each key does.
 
 mod document;
+mod edits;
 mod feedback;
 mod file;
 mod frames;
@@ -16,14 +17,12 @@ mod text_files;
 use std::collections::{BTreeMap, VecDeque};
 
 use anyhow::Result;
-use retroblit::{
-    Color, Detail, Input, Key, Mask, Outline, Point, Rect, Screen, Sprite, Vec2, Xrgb8888,
-};
+use retroblit::{Color, Input, Key, Mask, Outline, Point, Rect, Screen, Sprite, Xrgb8888};
 
 use super::ui::{self, View};
 use super::{App, Request, canvas};
 use crate::sheet::Sheet;
-use document::{Document, Handle};
+use document::Document;
 use feedback::Feedback;
 use mirror::Mirror;
 use mouse::Drag;
@@ -34,6 +33,10 @@ pub use store::Store;
 pub use text_files::TextFiles;
 
 const FIRST_BUDGET: usize = 24;
+/// Selecting, saving, tracing, testing, a new ring or another frame: each shows that a ring is
+/// done.
+const FINISHING_LETTERS: &str = "stfmrxnpw";
+const FINISHING_KEYS: [Key; 4] = [Key::Tab, Key::F(2), Key::F(5), Key::F(6)];
 
 /// The frames that were opened before the present one, by their numbers.
 type Parked = BTreeMap<usize, Document>;
@@ -173,11 +176,10 @@ impl Editor {
     }
 
     fn edit(&mut self, input: &Input) -> Result<Request> {
-        let finishes = [Key::Tab, Key::F(2), Key::F(5), Key::F(6)]
-            .into_iter()
-            .chain("stfmrxnpw".chars().map(Key::Char))
-            .any(|key| input.pressed(key));
-        self.is_drawing &= !finishes;
+        let letters = FINISHING_LETTERS.chars().map(Key::Char);
+        if letters.chain(FINISHING_KEYS).any(|key| input.pressed(key)) {
+            self.is_drawing = false;
+        }
         self.use_mouse(input);
         if input.pressed(Key::Escape) {
             return Ok(self.ask_to_quit());
@@ -262,107 +264,6 @@ impl Editor {
             });
         }
         Ok(())
-    }
-
-    fn trace(&mut self, budget: usize) -> Result<()> {
-        anyhow::ensure!(
-            self.mask.count() > 0,
-            "nothing is solid, so there is nothing to trace; try another --key or a lower --alpha"
-        );
-        let outline = Outline::trace(&self.mask, Detail::MaxPoints(budget.max(3)))?;
-        let traced = outline.rings().to_vec();
-        let rings = self.mirror().map_or(traced.clone(), |mirror| mirror.symmetric(&traced));
-        self.document.begin_gesture();
-        self.document.change(|drawing| {
-            drawing.rings = rings;
-            drawing.selected = None;
-        });
-        let count = self.document.drawing.point_count();
-        let subject = if self.uses_silhouette { " the silhouette" } else { "" };
-        self.say(format!("Traced{subject} with {count} points. Ctrl+Z goes back."));
-        Ok(())
-    }
-
-    fn switch_silhouette(&mut self, count: usize) -> Result<()> {
-        self.uses_silhouette ^= true;
-        self.mask = self.mask_of(self.frame)?;
-        self.feedback = None;
-        self.trace(if count == 0 { FIRST_BUDGET } else { count })
-    }
-
-    fn switch_mirror(&mut self) {
-        self.is_mirrored ^= true;
-        let Some(mirror) = self.mirror() else { return self.say("") };
-        let rings = mirror.symmetric(&self.document.drawing.rings);
-        if rings.iter().map(Vec::len).sum::<usize>() > Outline::MAX_POINTS {
-            self.is_mirrored = false;
-            return self.say("With its mirror image, the outline would have over 100,000 points.");
-        }
-        self.document.begin_gesture();
-        self.document.change(|drawing| {
-            drawing.rings = rings;
-            drawing.selected = None;
-        });
-        self.say("Mirror mode: the right half follows the left. Y ends it, and Ctrl+Z goes back.");
-    }
-
-    /// Moves the test shape, or else the selected point, or else the view.
-    fn nudge(&mut self, step: Point, input: &Input) {
-        let step = if input.held(Key::Shift) { step * 10 } else { step };
-        if let Some(position) = &mut self.test_position {
-            *position += step;
-        } else if let Some((ring, index)) = self.document.drawing.selected {
-            // A held key's repeats belong to the press that began them.
-            if input.arrows(Input::pressed) != Point::ZERO {
-                self.document.begin_gesture();
-            }
-            self.move_selected(self.document.drawing.rings[ring][index] + step);
-        } else {
-            self.view.origin += Vec2::from(step) * (24.0 / self.view.zoom).ceil();
-        }
-    }
-
-    fn move_selected(&mut self, to: Point) {
-        if let Some((ring, index)) = self.document.drawing.selected {
-            let mirror = self.mirror();
-            self.document.change(|drawing| match mirror {
-                Some(mirror) => {
-                    mirror.move_both(&mut drawing.rings, (ring, index), within_limits(to))
-                }
-                None => drawing.rings[ring][index] = within_limits(to),
-            });
-        }
-    }
-
-    fn select_next(&mut self, backwards: bool) {
-        let handles: Vec<Handle> = self.handles().map(|(handle, _)| handle).collect();
-        let selected = &mut self.document.drawing.selected;
-        let step = if backwards { handles.len().saturating_sub(1) } else { 1 };
-        let next = handles
-            .iter()
-            .position(|&handle| Some(handle) == *selected)
-            .map_or(0, |place| (place + step) % handles.len());
-        *selected = handles.get(next).copied();
-    }
-
-    fn remove(&mut self, handle: Option<Handle>) {
-        let Some((ring, index)) = handle else { return };
-        self.document.begin_gesture();
-        let twin = self
-            .mirror()
-            .and_then(|mirror| mirror.twin(&self.document.drawing.rings, (ring, index)));
-        self.document.change(|drawing| {
-            // The later one goes first, so that the other keeps its place.
-            let mut gone: Vec<Handle> = twin.into_iter().chain([(ring, index)]).collect();
-            gone.sort_unstable();
-            for &(ring, index) in gone.iter().rev() {
-                drawing.rings[ring].remove(index);
-            }
-            let (ring, index) = gone[0];
-            let left = drawing.rings[ring].len();
-            drawing.selected = (left > 0).then(|| (ring, (index + left - 1) % left));
-            drawing.rings.retain(|ring| !ring.is_empty());
-        });
     }
 }
 

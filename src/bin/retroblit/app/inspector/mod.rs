@@ -11,20 +11,21 @@ mod queries;
 mod query_marks;
 mod scene;
 mod search;
+mod selection;
 mod side_bar;
 #[cfg(test)]
 mod tests;
 mod verdict;
+mod viewing;
 
 use retroblit::{Body, Format, Input, Key, Point, Rect, Surface, Vec2};
 
 use super::ship::Ship;
-use super::ui::{self, View};
+use super::ui;
 use super::{Method, SCREEN};
-use findings::{Finding, Findings};
+use findings::Findings;
 use mouse::Press;
 use queries::Queries;
-use search::Found;
 
 pub use camera::Camera;
 pub use findings::EdgePair;
@@ -153,132 +154,6 @@ impl Inspector {
         ui::within(surface, self.scene_area(), |surface| self.draw_scene(surface, ships));
         if self.shows_side_bar {
             self.draw_side_bar(surface, ships);
-        }
-    }
-}
-
-/// The selection.
-impl Inspector {
-    fn pair(&self) -> EdgePair {
-        let [rows, columns] = self.findings.shape();
-        let chosen = self.chosen.filter(|&[row, column]| row < rows && column < columns);
-        chosen.unwrap_or_else(|| self.findings.most_telling_pair())
-    }
-
-    /// The selection's place in the list of findings, or the place where it would go.
-    fn index(&self) -> usize {
-        let pair = self.pair();
-        self.findings.list.partition_point(|finding| finding.pair < pair) + self.chosen_dot
-    }
-
-    fn finding(&self) -> Option<&Finding> {
-        self.findings.list.get(self.index()).filter(|finding| finding.pair == self.pair())
-    }
-
-    fn dot(&self) -> Option<Vec2> {
-        self.finding()?.dot.map(|(point, _)| point)
-    }
-
-    pub fn choose(&mut self, pair: Option<EdgePair>) {
-        self.chosen = pair;
-        self.chosen_dot = 0;
-    }
-
-    fn choose_finding(&mut self, index: usize) {
-        self.choose(Some(self.findings.list[index].pair));
-        self.chosen_dot = index - self.index();
-    }
-
-    fn step_pair(&mut self, backwards: bool) {
-        let count = self.findings.pair_count();
-        let columns = self.findings.shape()[1] as u64;
-        let step = if backwards { count - 1 } else { 1 };
-        let next = (self.findings.ordinal(self.pair()) + step) % count;
-        self.choose(Some([(next / columns) as usize, (next % columns) as usize]));
-    }
-
-    fn step_finding(&mut self, backwards: bool) {
-        let count = self.findings.list.len();
-        if count > 0 {
-            let step = if backwards { count - 1 } else { usize::from(self.finding().is_some()) };
-            self.choose_finding((self.index() + step) % count);
-        }
-    }
-
-    fn go_to_trouble<F: Format>(&mut self, ships: &mut [Ship<F>; 2], backwards: bool) {
-        let start = self.searched_to.take().unwrap_or(ships[0].position);
-        match search::next_trouble(bodies(ships), start, backwards) {
-            Found::At(position) => {
-                ships[0].position = position;
-                self.choose(None);
-                self.camera_follows = true;
-            }
-            Found::Nowhere => {
-                self.notice = Some("Classic is right at every position, and never stops.".into());
-            }
-            Found::NotYet(count, last) => {
-                self.searched_to = Some(last);
-                self.notice = Some(format!("Nothing in the next {count} positions. W looks on."));
-            }
-        }
-    }
-}
-
-/// The camera.
-impl Inspector {
-    fn scene_area(&self) -> Rect {
-        let right = if self.shows_side_bar { SIDE_BAR.left } else { SCREEN.width };
-        Rect { right, ..SCREEN.into() }
-    }
-
-    fn view(&self) -> View {
-        self.camera.view(self.scene_area())
-    }
-
-    /// Where a point's marker goes. One that is out of sight is brought in to the scene's rim.
-    fn on_screen(&self, point: Vec2) -> Point {
-        // The hints have the last rows.
-        let inner = Rect { bottom: SCREEN.height - 44, ..self.scene_area().grown(-10) };
-        let middle = Vec2::from(inner.center());
-        let offset = (point - self.view().to_world(inner.center())) * self.camera.zoom;
-        let excess = |offset: f64, side: i32| 2.0 * offset.abs() / f64::from(side);
-        let excess = excess(offset.x, inner.width()).max(excess(offset.y, inner.height()));
-        if excess > 1.0 { (middle + offset / excess).round() } else { self.view().to_screen(point) }
-    }
-
-    fn framing<F: Format>(&self, ships: &[Ship<F>; 2]) -> Camera {
-        let [a, b] = ships.each_ref().map(|ship| ship.rect().union(ship.body().bounds()));
-        Camera::framing(a.union(b), self.scene_area())
-    }
-
-    fn take_camera(&mut self, camera: Camera) {
-        self.camera = camera;
-        self.camera_follows = false;
-    }
-
-    /// The wheel zooms about the mouse, and the keys about the selected dot.
-    fn zoom(&mut self, input: &Input) {
-        let steps = ui::zoom_notches(input);
-        if steps == 0 {
-            return;
-        }
-        let area = self.scene_area();
-        let mouse = self.mouse.filter(|_| input.wheel() != 0);
-        let dot = self.dot().map(|dot| self.view().to_screen(dot));
-        let fixed = [mouse, dot].into_iter().flatten().find(|&point| area.contains(point));
-        self.take_camera(self.camera.zoomed(steps, fixed.unwrap_or(area.center()), area));
-    }
-
-    /// Frames the ships afresh only when one is leaving, or they could be shown far larger.
-    fn keep_in_sight<F: Format>(&mut self, ships: &[Ship<F>; 2]) {
-        if !self.camera_follows || self.press.is_some() {
-            return;
-        }
-        let is_in_sight =
-            |ship: &Ship<F>| self.scene_area().contains_rect(self.view().rect(ship.rect()));
-        let framing = self.framing(ships);
-        if !ships.iter().all(is_in_sight) || framing.zoom > 2.5 * self.camera.zoom {
-            self.camera = framing;
         }
     }
 }

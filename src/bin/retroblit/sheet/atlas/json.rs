@@ -4,8 +4,9 @@ use anyhow::{Context, Result, anyhow, bail};
 use retroblit::{Point, Rect, Size};
 use serde::Deserialize;
 
-use super::{KINDS, whole};
+use super::KINDS;
 use crate::sheet::entries::Entries;
+use crate::sheet::whole::Whole;
 use crate::sheet::{Frame, quoted};
 
 #[derive(Deserialize)]
@@ -30,28 +31,16 @@ struct Entry {
 
 #[derive(Deserialize)]
 struct Area {
-    x: Pixels,
-    y: Pixels,
-    w: Pixels,
-    h: Pixels,
+    x: Whole,
+    y: Whole,
+    w: Whole,
+    h: Whole,
 }
 
 #[derive(Deserialize)]
 struct Sides {
-    w: Pixels,
-    h: Pixels,
-}
-
-#[derive(Deserialize)]
-#[serde(try_from = "f64")]
-struct Pixels(i32);
-
-impl TryFrom<f64> for Pixels {
-    type Error = String;
-
-    fn try_from(number: f64) -> Result<Self, String> {
-        whole(number).map(Self).ok_or(format!("{number} is no whole number of pixels"))
-    }
+    w: Whole,
+    h: Whole,
 }
 
 pub fn frames(text: &str) -> Result<Vec<Frame>> {

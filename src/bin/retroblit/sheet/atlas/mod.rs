@@ -86,8 +86,3 @@ fn check(frames: &[Frame], picture: Size) -> Result<()> {
     );
     Ok(())
 }
-
-/// Some packers write 12 as 12.0.
-fn whole(number: f64) -> Option<i32> {
-    (number.fract() == 0.0 && number.abs() < 1e9).then_some(number as i32)
-}

@@ -5,7 +5,8 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 use retroblit::{Point, Rect, Size};
 
-use super::{KINDS, whole};
+use super::KINDS;
+use crate::sheet::whole::Whole;
 use crate::sheet::{Frame, MAX_FRAMES, quoted};
 
 pub fn frames(text: &str) -> Result<Vec<Frame>> {
@@ -65,8 +66,9 @@ fn frame(element: &BytesStart) -> Result<Frame> {
     let name = text("name").context("a SubTexture has no name; give it one")?;
     let optional = |key: &str| -> Result<Option<i32>> {
         let Some(value) = text(key) else { return Ok(None) };
-        let number = value.trim().parse().ok().and_then(whole);
-        number.map(Some).with_context(|| {
+        let number =
+            value.trim().parse::<f64>().ok().and_then(|number| Whole::try_from(number).ok());
+        number.map(|Whole(number)| Some(number)).with_context(|| {
             format!("frame {} has {key}={}; write a whole number", quoted(name), quoted(value))
         })
     };
