@@ -7,6 +7,7 @@ mod integer;
 mod mask;
 mod octagon;
 mod outline;
+mod spans;
 mod trace;
 mod tree;
 mod wedge;

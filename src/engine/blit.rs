@@ -48,7 +48,7 @@ impl<F: Format> Surface<F> {
     #[inline]
     pub(super) fn blit_except(&mut self, source: &Self, area: Rect, at: Point, key: F::Pixel) {
         let Some(rows) = self.clipped_rows(source, area, at) else { return };
-        if fast::fills_a_vector(&rows) {
+        if fast::fills_a_vector::<F::Pixel>(rows.width) {
             fast::copy_keyed(rows, key);
         } else {
             copy_keyed(rows, key);

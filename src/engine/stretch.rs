@@ -44,7 +44,7 @@ impl<F: Format> Surface<F> {
     /// ```
     pub fn draw_stretched(&mut self, sprite: &Sprite<F>, to: Rect) {
         let visible = to.intersection(self.clip());
-        if fast::is_a_vector_wide::<F::Pixel>(visible) {
+        if fast::fills_a_vector::<F::Pixel>(visible.width() as usize) {
             return self.stretch_by_table(sprite, to, visible);
         }
         self.draw_sampled(sprite, visible, |at| {

@@ -1,14 +1,10 @@
 //! A map of the moves that are known to leave an overlap.
 
-use std::ops::{ControlFlow, Range};
+use std::ops::Range;
 
 use super::meet::BodyPair;
 use super::proof::Proof;
-use crate::collision::Outline;
 use crate::collision::integer::Point64;
-use crate::collision::octagon::Octagon;
-use crate::geometry::Rect;
-use crate::geometry::polygon::row_crossing;
 
 /// A flag for each move of up to `reach` pixels each way, set if it is known to leave an overlap.
 pub(super) struct RuledOut {
@@ -39,13 +35,12 @@ impl RuledOut {
         let a = start.a.bounds();
         let b = start.b.bounds();
         let y = (a.top + down).max(b.top).midpoint((a.bottom + down).min(b.bottom));
-        let walls = inside_columns(start.b, y);
-        for mover in inside_columns(start.a, y - down).chunks_exact(2).filter(|run| run[0] < run[1])
-        {
+        let walls = start.b.spans(y);
+        for mover in start.a.spans(y - down) {
             // The centre of a run's first pixel may be on the edge, and so not in the interior.
-            for wall in walls.chunks_exact(2).filter(|run| run[0] + 1 < run[1]) {
-                let left = i64::from(wall[0] + 2 - mover[1]) - start.offset.x;
-                let right = i64::from(wall[1] - mover[0]) - start.offset.x;
+            for wall in walls.iter().filter(|run| run.len() > 1) {
+                let left = i64::from(wall.start + 2 - mover.end) - start.offset.x;
+                let right = i64::from(wall.end - mover.start) - start.offset.x;
                 self.mark(step.y, left.max(-self.reach)..right.min(self.reach + 1));
             }
         }
@@ -76,17 +71,4 @@ impl RuledOut {
             }
         }
     }
-}
-
-/// In pairs: the first column of each run of pixels whose centres are inside, and the one after it.
-fn inside_columns(outline: &Outline, y: i32) -> Vec<i32> {
-    let mut columns = Vec::new();
-    let row = Octagon::upright(Rect { top: y, bottom: y, ..outline.bounds() });
-    let _ = outline.edge_tree.search(&row, |index| {
-        let edge = outline.edges[index];
-        columns.extend(row_crossing([edge.from, edge.to], y));
-        ControlFlow::Continue(())
-    });
-    columns.sort_unstable();
-    columns
 }

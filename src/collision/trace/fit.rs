@@ -1,11 +1,6 @@
 //! How well an outline fits a mask. A pixel counts as inside if its centre is.
 
-use std::ops::ControlFlow;
-
-use crate::collision::octagon::Octagon;
 use crate::collision::{Mask, Outline};
-use crate::geometry::Point;
-use crate::geometry::polygon::row_crossing;
 
 /// How well an outline fits the solid pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -26,26 +21,6 @@ impl Fit {
             0 => 1.0,
             either => (self.solid - self.left_out) as f64 / either as f64,
         }
-    }
-}
-
-impl Outline {
-    /// The runs of pixels in row `y` whose centres are inside, from left to right. A centre on an
-    /// edge belongs to the right-hand side, as in [`fill_polygon`](crate::Surface::fill_polygon).
-    pub fn spans(&self, y: i32) -> Vec<std::ops::Range<i32>> {
-        let mut crossings = Vec::new();
-        let row = Octagon::of([Point::new(self.bounds().left, y).into()]).to_the_right();
-        let _ = self.edge_tree.search(&row, |index| {
-            let edge = self.edges[index];
-            crossings.extend(row_crossing([edge.from, edge.to], y));
-            ControlFlow::Continue(())
-        });
-        crossings.sort_unstable();
-        crossings
-            .chunks_exact(2)
-            .map(|pair| pair[0]..pair[1])
-            .filter(|span| !span.is_empty())
-            .collect()
     }
 }
 

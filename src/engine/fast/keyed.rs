@@ -4,21 +4,14 @@ use fearless_simd::{Level, dispatch, prelude::*};
 
 use super::Lane;
 use crate::engine::clip::Rows;
-use crate::geometry::Rect;
 
 /// The size of `Lane::Narrow`.
 pub(super) const NARROW_BYTES: usize = 16;
 
-/// Whether the rows are long enough for `copy_keyed`.
+/// Whether rows of this many pixels are long enough for `copy_keyed`.
 #[inline]
-pub fn fills_a_vector<T>(rows: &Rows<T>) -> bool {
-    rows.width * size_of::<T>() >= NARROW_BYTES
-}
-
-/// The same, for the rows of a rectangle.
-#[inline]
-pub fn is_a_vector_wide<T>(area: Rect) -> bool {
-    area.width() as usize * size_of::<T>() >= NARROW_BYTES
+pub fn fills_a_vector<T>(width: usize) -> bool {
+    width * size_of::<T>() >= NARROW_BYTES
 }
 
 /// Does what `blit::copy_keyed` does.

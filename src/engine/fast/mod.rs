@@ -23,7 +23,7 @@ mod widen;
 pub(super) use alpha_strips::AlphaStrips;
 pub(super) use blend::{blend_rows, can_blend, mix_keyed};
 pub(super) use fill::fill;
-pub(super) use keyed::{copy_keyed, fills_a_vector, is_a_vector_wide};
+pub(super) use keyed::{copy_keyed, fills_a_vector};
 pub(super) use lane::Lane;
 pub(super) use spans::{LARGEST_WALKED_RADIUS, WALKED_POLYGON_BOUNDS};
 pub(super) use strips::Strips;

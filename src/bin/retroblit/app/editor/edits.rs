@@ -15,15 +15,20 @@ impl Editor {
         let outline = Outline::trace(&self.mask, Detail::MaxPoints(budget.max(3)))?;
         let traced = outline.rings().to_vec();
         let rings = self.mirror().map_or(traced.clone(), |mirror| mirror.symmetric(&traced));
+        self.replace_rings(rings);
+        let count = self.document.drawing.point_count();
+        let subject = if self.uses_silhouette { " the silhouette" } else { "" };
+        self.say(format!("Traced{subject} with {count} points. Ctrl+Z goes back."));
+        Ok(())
+    }
+
+    /// One step for Ctrl+Z.
+    fn replace_rings(&mut self, rings: Vec<Vec<Point>>) {
         self.document.begin_gesture();
         self.document.change(|drawing| {
             drawing.rings = rings;
             drawing.selected = None;
         });
-        let count = self.document.drawing.point_count();
-        let subject = if self.uses_silhouette { " the silhouette" } else { "" };
-        self.say(format!("Traced{subject} with {count} points. Ctrl+Z goes back."));
-        Ok(())
     }
 
     pub(super) fn switch_silhouette(&mut self, count: usize) -> Result<()> {
@@ -41,11 +46,7 @@ impl Editor {
             self.is_mirrored = false;
             return self.say("With its mirror image, the outline would have over 100,000 points.");
         }
-        self.document.begin_gesture();
-        self.document.change(|drawing| {
-            drawing.rings = rings;
-            drawing.selected = None;
-        });
+        self.replace_rings(rings);
         self.say("Mirror mode: the right half follows the left. Y ends it, and Ctrl+Z goes back.");
     }
 
