@@ -28,7 +28,8 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         pushes(bench, &format!("push at any depth, {name}"), &outline, &*theirs, f64::MAX)?;
         rays(bench, name, &outline)?;
     }
-    tiles(bench)
+    tiles(bench)?;
+    level(bench)
 }
 
 fn vector(point: Point) -> Vector {
@@ -183,5 +184,30 @@ fn tiles(bench: &mut Bench) -> Result<()> {
             Mover::new(start(n)).walk(&hero, Vec2::new(3.0, 2.0), &floor)
         });
     }
+    Ok(())
+}
+
+/// A whole level as one outline: 10,000 small blocks, on either side of a slanted road.
+fn level(bench: &mut Bench) -> Result<()> {
+    let corners = Rect::new(0, 0, 100, 100).points().map(|cell| cell * 40);
+    let beside_road = corners.map(|at| at + Point::new(0, if 2 * at.y > at.x { 40 } else { -40 }));
+    let block = |at: Point| [(0, 0), (16, 0), (16, 16), (0, 16)].map(|step| at + step.into());
+    let level = Outline::from_rings(beside_road.map(block))?;
+    let level = level.at(ORIGIN);
+    let road = Point::new(4_000, 2_000);
+    let start = |n: usize| Point::new(0, n as i32);
+    let bullet = Outline::from_rect(Rect::new(0, 0, 4, 4))?;
+    let beam = Outline::new([ORIGIN, road])?;
+    bench.report("level", "ray down the road", 8, |n| level.cast_ray(start(n), start(n) + road));
+    bench.report("level", "sweep down the road", 8, |n| bullet.at(start(n)).sweep(road, level));
+    bench.report("level", "hit, a beam down the road", 8, |n| beam.at(start(n)).hits(level));
+    let dot = Outline::new([ORIGIN])?;
+    let rock = Outline::from_rect(Rect::new(-60, -60, 60, 60))?;
+    bench
+        .report("push", "a point wholly inside", 8, |n| dot.at(start(n)).push_out(rock.at(ORIGIN)));
+    let bow_tie = Outline::new([(0, 0), (32, 32), (32, 0), (0, 32)])?;
+    bench.report("push", "an outline that crosses itself", 8, |n| {
+        bow_tie.at(start(n) + Point::new(26, 0)).push_out(bow_tie.at(ORIGIN))
+    });
     Ok(())
 }
