@@ -1,5 +1,5 @@
-//! What the test files share.
-#![allow(dead_code, reason = "each test file uses its own part")]
+//! What the test programs share.
+#![allow(dead_code, reason = "each test program uses its own part")]
 
 #[cfg(feature = "cli")]
 pub mod program;
@@ -33,8 +33,17 @@ pub fn json_point(pair: &serde_json::Value) -> Point {
 }
 
 /// The same `cases` on every run, unless `PROPTEST_CASES` or `PROPTEST_RNG_SEED` asks for others.
+///
+/// A case that `prop_assume!` turns down is not counted, so a test passes only when that many cases
+/// have really run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1998), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        max_global_rejects: 1_000_000,
+        rng_seed: RngSeed::Fixed(1998),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub fn outline(points: &[(i32, i32)]) -> Outline {

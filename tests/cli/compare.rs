@@ -1,10 +1,7 @@
 //! `retroblit compare`
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::program::*;
-use common::*;
+use crate::common::program::*;
+use crate::common::*;
 use retroblit::{Color, Picture, Rect, Size, Surface, Xrgb8888};
 
 #[test]

@@ -12,11 +12,12 @@ use retroblit::*;
 fn shareable<T: Clone + Debug + PartialEq + Send + Sync>() {}
 fn map_key<T: Clone + Debug + Eq + Hash + Send + Sync>() {}
 
-const _: [fn(); 14] = [
+const _: [fn(); 15] = [
     shareable::<(Surface, Sprite, Screen, Picture)>,
     shareable::<(Surface<Xrgb8888>, Sprite<Xrgb8888>, Screen<Xrgb8888>)>,
     shareable::<(Vec2, Transform, Detail, BoundingCircle)>,
     shareable::<(Contact, Sweep, RayHit)>,
+    shareable::<(Mover, Touch, Touches)>,
     shareable::<(classic::Probe, classic::Dot, classic::Line)>,
     shareable::<Input>,
     shareable::<(AlphaSprite, AlphaSprite<Xrgb8888>)>,
@@ -29,8 +30,13 @@ const _: [fn(); 14] = [
     map_key::<(Key, Event)>,
 ];
 
+fn copyable<T: Copy>() {}
+fn has_default<T: Default>() {}
+
+const _: [fn(); 2] = [copyable::<(Mover, Touch, Touches)>, has_default::<Touches>];
+
 /// What generic code may do with a `Format::Pixel`, as its documentation lists it. Most of these
-/// come by way of fearless_simd, so an upgrade of that could take one away.
+/// come by way of fearless_simd, which is why Cargo.toml pins its version.
 fn pixel_operations<F: Format>() {
     plain_value::<F::Pixel>();
     arithmetic::<F::Pixel, F::Pixel>();

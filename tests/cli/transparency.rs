@@ -1,10 +1,7 @@
 //! Which pixels the program takes for solid in awkward files, and when it warns.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::program::*;
-use common::*;
+use crate::common::program::*;
+use crate::common::*;
 use retroblit::Outline;
 
 fn folder_with(name: &str) -> Folder {

@@ -1,8 +1,6 @@
 //! Every drawing call, with extreme arguments, against a model that decides one pixel at a time.
 
-mod common;
-
-use common::{point, seeded};
+use crate::common::{point, seeded};
 use proptest::prelude::*;
 use retroblit::{
     AlphaSprite, Blend, Color, Font, Format, Picture, Point, Rect, Rgb565, Size, Sprite, Surface,

@@ -1,8 +1,6 @@
 //! Drawing calls against small pictures in text. A digit is that shade of blue and `.` is black.
 
-mod common;
-
-use common::point;
+use crate::common::point;
 use retroblit::{
     AlphaSprite, Color, ColorKey, Detail, Font, Format, Mask, Outline, Picture, Point, Rect,
     Rgb565, Screen, Size, Sprite, Surface, Transform, Vec2, Xrgb8888,
@@ -175,12 +173,13 @@ fn mirrored_scaled_and_rotated_sprites() {
 
 #[test]
 fn a_transform_keeps_an_outline_on_its_sprite() {
-    let (corner, mirror) = (common::boxed(0, 0, 3, 4), Transform::new(Size::new(10, 4)).mirror_x());
+    let (corner, mirror) =
+        (crate::common::boxed(0, 0, 3, 4), Transform::new(Size::new(10, 4)).mirror_x());
     assert_eq!(corner.transformed(mirror).unwrap().bounds(), Rect::new(7, 0, 10, 4));
     assert_eq!(corner.transformed(mirror).unwrap().transformed(mirror).unwrap(), corner);
 
     let ship: Sprite =
-        Sprite::load(common::repo("assets/circlecol1.bmp"), ColorKey::default()).unwrap();
+        Sprite::load(crate::common::repo("assets/circlecol1.bmp"), ColorKey::default()).unwrap();
     let outline = Outline::trace(&Mask::from(&ship), Detail::MaxPoints(40)).unwrap();
     for degrees in (0..360).step_by(25) {
         let transform = Transform::new(ship.size()).scale(-1.5, 2.0).rotate(degrees.into());

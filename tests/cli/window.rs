@@ -1,13 +1,10 @@
 //! The program in a real window under Xvfb, with real key and mouse events from xdotool.
-#![cfg(all(feature = "cli", target_os = "linux"))]
-
-mod common;
 
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
-use common::program::*;
+use crate::common::program::*;
 use retroblit::{Color, Outline, Picture, Size, Surface, Xrgb8888};
 
 /// A process that ends with the test.
@@ -142,7 +139,9 @@ fn real_keys_fly_the_ship_into_a_collision() {
 fn real_keys_fly_the_tutorial_example_into_a_collision() {
     let cargo = |verb| {
         let mut command = Command::new(env!("CARGO"));
-        command.args([verb, "--quiet", "--example", "tutorial"]).current_dir(common::repo(""));
+        command
+            .args([verb, "--quiet", "--example", "tutorial"])
+            .current_dir(crate::common::repo(""));
         command
     };
     assert!(cargo("build").status().unwrap().success());
@@ -325,7 +324,7 @@ fn a_resized_window_keeps_whole_pixels() {
     let frame = desktop.folder.frame("");
     let mut expected = Surface::<Xrgb8888>::new(frame.size()).unwrap();
     for at in retroblit::Rect::new(50, 50, 800, 600).points() {
-        expected.plot(at, frame.get(common::point(at.x / 2 - 25, at.y / 2 - 25)).unwrap().0);
+        expected.plot(at, frame.get(crate::common::point(at.x / 2 - 25, at.y / 2 - 25)).unwrap().0);
     }
     desktop.expect(&Picture::from(&expected));
 }

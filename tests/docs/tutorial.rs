@@ -1,13 +1,11 @@
 //! examples/tutorial against the product's frames and the recorded runs of the original routine.
-#![cfg(feature = "cli")]
 
-mod common;
-#[allow(dead_code, reason = "its main and its window are for tests/window.rs")]
-#[path = "../examples/tutorial/main.rs"]
+#[allow(dead_code, reason = "its main and its window are for tests/cli/window.rs")]
+#[path = "../../examples/tutorial/main.rs"]
 mod tutorial;
 
-use common::program::*;
-use common::*;
+use crate::common::program::*;
+use crate::common::*;
 use retroblit::{Color, Point};
 use tutorial::collision;
 use tutorial::direct_draw::{self, Screen};

@@ -1,10 +1,7 @@
 //! The inspector, driven by scripts. Its screenshot key prints the selection, which tests read.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::program::*;
-use common::*;
+use crate::common::program::*;
+use crate::common::*;
 use retroblit::{Color, ColorKey, Outline, Picture, Rect, Size, Sprite, Surface, Xrgb8888};
 
 const HIT: &str = "--inspect --at1 530,380";

@@ -1,10 +1,7 @@
 //! `retroblit check`: the JSON that scripts rely on, and the readable account.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::program::*;
-use common::*;
+use crate::common::program::*;
+use crate::common::*;
 use retroblit::Outline;
 use serde_json::json;
 

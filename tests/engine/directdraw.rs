@@ -1,8 +1,6 @@
 //! The engine against pixels recorded from DirectDraw 7 under Wine.
 
-mod common;
-
-use common::{point, vectors};
+use crate::common::{point, vectors};
 use retroblit::{Color, Format, Point, Rect, Rgb565, Screen, Size, Surface};
 use serde_json::Value;
 

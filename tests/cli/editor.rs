@@ -1,10 +1,7 @@
 //! The editor, driven by scripts. Ship 1 is shown at 5x, with its point (0,0) on pixel (25,26).
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::program::*;
-use common::*;
+use crate::common::program::*;
+use crate::common::*;
 use retroblit::{Color, Outline};
 
 const EDIT: &str = "edit ship1.bmp new.txt";

@@ -1,8 +1,6 @@
-//! The blends against real-number arithmetic. tests/clipping.rs has where they draw.
+//! The blends against real-number arithmetic. clipping.rs has where they draw.
 
-mod common;
-
-use common::point;
+use crate::common::point;
 use retroblit::{
     AlphaSprite, Blend, Color, ColorKey, Format, Picture, Point, Rect, Rgb565, Size, Sprite,
     Surface, Xrgb8888,
@@ -124,8 +122,8 @@ fn a_repeated_fill_reaches_its_color_at_any_opacity() {
 #[test]
 #[ignore = "reads ../shared/outside"]
 fn every_frame_of_a_real_sheet_draws_as_it_was_painted() {
-    let sheet = Picture::load(common::outside("sprites/sheet.png")).unwrap();
-    let atlas = std::fs::read_to_string(common::outside("sprites/sheet.xml")).unwrap();
+    let sheet = Picture::load(crate::common::outside("sprites/sheet.png")).unwrap();
+    let atlas = std::fs::read_to_string(crate::common::outside("sprites/sheet.xml")).unwrap();
     let frames: Vec<&str> = atlas.lines().filter(|line| line.contains("<SubTexture")).collect();
     assert_eq!(frames.len(), 294);
     for line in frames {

@@ -102,9 +102,7 @@ proptest! {
         let presses = direction.x * motion.y > direction.y * motion.x;
         let motion = if presses { motion } else { -motion };
         let speed = if presses { speed } else { -speed };
-        if speed.abs() < 0.9 {
-            return Ok(());
-        }
+        prop_assume!(speed.abs() >= 0.9);
         let wall = half_plane(direction);
         let start = against_a_wall(&body, direction, &wall);
         let mut at = start;
@@ -147,9 +145,7 @@ proptest! {
         let lean = |arm: Point| Vec2::from(arm).dot(motion.into());
         let [left, right] = sides.map(|side| if lean(side) > 0.0 { -side } else { side });
         let turn = |arm: Point| (motion.x * arm.y - motion.y * arm.x).signum();
-        if turn(left) * turn(right) >= 0 || lean(left) * lean(right) == 0.0 {
-            return Ok(());
-        }
+        prop_assume!(turn(left) * turn(right) < 0 && lean(left) * lean(right) != 0.0);
         let arms = [left, right].map(|arm| Outline::new([O, arm * 3_000, motion * 2_000]).unwrap());
         // A point would slip through the seam between two arms.
         let whole = Outline::new([left * 3_000, O, right * 3_000, motion * 2_000]).unwrap();
@@ -157,9 +153,7 @@ proptest! {
         let walls = if body == hero() { apart } else { vec![whole.at(O)] };
         let start = start + (left + right) * 40;
         let mouth = Outline::new([left * 3_000, O, right * 3_000]).unwrap();
-        if !mouth.at(O).contains(start) || body.at(start).hits(whole.at(O)) {
-            return Ok(());
-        }
+        prop_assume!(mouth.at(O).contains(start) && !body.at(start).hits(whole.at(O)));
         let rest = slid(&body, start, motion, &walls, 1_500);
         prop_assert_eq!(body.at(rest).slide(motion, &walls), rest);
 

@@ -1,8 +1,6 @@
 //! Which pixel a stretch or a transform picks, and copies of sprites and pictures.
 
-mod common;
-
-use common::point;
+use crate::common::point;
 use retroblit::{
     Color, ColorKey, Format, Picture, Point, Rect, Rgb565, Size, Sprite, Surface, Transform, Vec2,
     Xrgb8888,
@@ -126,7 +124,7 @@ fn an_opaque_black_tile_of_a_sheet_with_alpha_stays_solid() {
 #[test]
 fn a_recolored_sprite_keeps_its_shape_even_in_the_keys_color() {
     fn check<F: Format>() {
-        let file = common::repo("assets/circlecol1.bmp");
+        let file = crate::common::repo("assets/circlecol1.bmp");
         let ship = Sprite::<F>::load(file, ColorKey::default()).unwrap();
         let shadow = ship.recolored(|_| Color::BLACK);
         let swapped = ship.recolored(|color| Color::new(color.b, color.g, color.r));

@@ -1,8 +1,6 @@
 //! The tutorial's routine against runs recorded in a BASIC interpreter, and its own faults.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use retroblit::classic::{self, Dot, DotColor, Fault, FaultKind, Probe, Verdict};
 use retroblit::{Body, Outline, Point, Rect, Vec2};

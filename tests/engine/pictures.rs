@@ -1,8 +1,6 @@
 //! Picture files: the kinds that people bring, transparency, and damage.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use retroblit::{Color, ColorKey, Picture, Point, Rect, Rgb565, Size, Sprite, Surface, Xrgb8888};
 
@@ -91,7 +89,7 @@ fn a_fourth_byte_is_alpha_unless_it_is_all_zero() {
 
 #[test]
 fn a_png_palette_of_any_length_gives_a_picture_or_an_error() {
-    let message = Picture::from_bytes(include_bytes!("vectors/odd-palette.png")).unwrap_err();
+    let message = Picture::from_bytes(include_bytes!("../vectors/odd-palette.png")).unwrap_err();
     assert!(message.to_string().contains("damaged"));
     for length in [0, 1, 2, 3, 4, 7, 767, 768, 769, 771, 3000] {
         for alphas in [0, 1, 2, 256, 300] {
@@ -138,7 +136,7 @@ fn png_kinds() {
     assert_eq!(argb(&png(2, Indexed, Four, &[0x01])), [0x00010203, 0xFF040506]);
     // Written by ImageMagick: 9x9, interlaced, with red rising to the right and green downwards.
     let expected: Vec<u32> = (0..81).map(|n| 0xFF000000 | (n % 9) << 16 | (n / 9) << 8).collect();
-    assert_eq!(argb(include_bytes!("vectors/interlaced.png")), expected);
+    assert_eq!(argb(include_bytes!("../vectors/interlaced.png")), expected);
 }
 
 #[test]

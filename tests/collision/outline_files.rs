@@ -1,8 +1,6 @@
 //! Outline files as people and programs save them, and as they go wrong.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use retroblit::Outline;
 

@@ -1,9 +1,6 @@
 //! What every command does with bad files, bad usage and failed writes.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::program::*;
+use crate::common::program::*;
 
 #[test]
 fn a_bad_file_gets_one_message_that_names_it() {

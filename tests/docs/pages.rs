@@ -1,15 +1,13 @@
 //! The docs against the source: their code, their pictures and their links.
-#![cfg(feature = "window")]
 
-mod common;
 #[allow(dead_code, reason = "its main only saves the pictures")]
-#[path = "../examples/course/main.rs"]
+#[path = "../../examples/course/main.rs"]
 mod course;
 
 use std::fs::read_to_string;
 use std::path::PathBuf;
 
-use common::repo;
+use crate::common::repo;
 use retroblit::Picture;
 
 fn pages() -> Vec<PathBuf> {

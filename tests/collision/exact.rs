@@ -1,13 +1,6 @@
 //! Exact collision: cases that other libraries got wrong, JTS's pairs, and properties.
 
-#[path = "../common/mod.rs"]
-mod common;
-mod many_walls;
-mod moving;
-mod oracle;
-mod properties;
-
-use common::*;
+use crate::common::*;
 use retroblit::Relation::{Apart, Overlapping, Touching};
 use retroblit::{Outline, Point, Relation, Vec2};
 

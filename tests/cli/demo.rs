@@ -1,10 +1,7 @@
 //! The demo, driven by scripts with no window.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::program::*;
-use common::*;
+use crate::common::program::*;
+use crate::common::*;
 use retroblit::{Color, Picture, Size, Surface, Xrgb8888};
 
 #[test]

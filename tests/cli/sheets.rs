@@ -1,13 +1,11 @@
 //! From a sheet to an outline for every frame: atlases, grids, the three outputs, and the editor.
-#![cfg(feature = "cli")]
 
-mod common;
 #[allow(dead_code, reason = "its main only prints")]
-#[path = "../examples/sheet.rs"]
+#[path = "../../examples/sheet.rs"]
 mod example;
 
-use common::program::*;
-use common::*;
+use crate::common::program::*;
+use crate::common::*;
 use retroblit::{Color, Outline, Picture, Point, Rect, Size, Surface, Xrgb8888};
 use serde_json::{Value, json};
 

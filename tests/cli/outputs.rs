@@ -1,9 +1,6 @@
 //! Outputs that cannot be written: the real cause, given before any work is done.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::program::*;
+use crate::common::program::*;
 
 #[test]
 fn a_hopeless_output_is_refused_before_the_work() {

@@ -1,8 +1,6 @@
 //! Pixel-perfect collision and bounding circles, against brute force.
 
-mod common;
-
-use common::*;
+use crate::common::*;
 use proptest::prelude::*;
 use retroblit::{BoundingCircle, Mask, Point, Rect, Size, Vec2};
 

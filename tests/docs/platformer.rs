@@ -1,8 +1,7 @@
 //! examples/platformer.rs, played from start to flag.
-#![cfg(feature = "window")]
 
 #[allow(dead_code, reason = "its main needs a display")]
-#[path = "../examples/platformer.rs"]
+#[path = "../../examples/platformer.rs"]
 mod platformer;
 
 use platformer::{Art, Game};

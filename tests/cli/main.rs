@@ -1,0 +1,18 @@
+//! Tests that run the `retroblit` program as a user does.
+#![cfg(feature = "cli")]
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod bad_input;
+mod check;
+mod compare;
+mod demo;
+mod editor;
+mod inspector;
+mod outputs;
+mod sheets;
+mod trace;
+mod transparency;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,0 +1,14 @@
+//! Tests of outlines, the four collision methods and the tracer, through the public interface.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod classic;
+mod exact;
+mod many_walls;
+mod masks;
+mod moving;
+mod oracle;
+mod outline_files;
+mod properties;
+mod trace;

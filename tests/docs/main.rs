@@ -1,0 +1,12 @@
+//! Tests of what the documentation says: its pages, its examples and the traits that it lists.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod interface;
+#[cfg(feature = "window")]
+mod pages;
+#[cfg(feature = "window")]
+mod platformer;
+#[cfg(feature = "cli")]
+mod tutorial;

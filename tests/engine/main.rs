@@ -1,0 +1,11 @@
+//! Tests of drawing and of picture files, through the public interface.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod blending;
+mod clipping;
+mod directdraw;
+mod drawing;
+mod pictures;
+mod transforms;
