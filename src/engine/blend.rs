@@ -3,17 +3,16 @@
 //! Each pixel is unpacked to 8 bits a channel, mixed, and packed again. Packing drops the low bits,
 //! so at 16 bits a result is right to within one step of each channel.
 
-use super::clip::Rows;
-use super::fast::{self, AlphaStrips};
-use super::{Color, Format, Picture, Rgb565, Sprite, Surface, Xrgb8888};
+use super::{Color, Format, Picture, Rgb565, Sprite, Surface, Xrgb8888, fast};
 use crate::geometry::{Point, Rect, Size};
 
 /// How an [`AlphaSprite`] combines with what is under it.
+#[doc(alias = "SDL_BlendMode")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Blend {
-    /// It covers as much as its alpha says, like paint or glass.
+    /// The sprite covers as much as its alpha says, like paint or glass.
     Over,
-    /// Its colour times its alpha is added, like light. Each channel stops at full brightness.
+    /// The sprite's colour times its alpha is added, like light. Each channel stops at 255.
     Add,
 }
 
@@ -30,21 +29,22 @@ pub enum Blend {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AlphaSprite<F: Format = Rgb565> {
-    /// Each colour is already multiplied by its alpha, which is in the pixel's spare top byte.
-    surface: Surface<Xrgb8888>,
-    /// The visible pixels once more, laid out for speed.
-    strips: Option<AlphaStrips<F::Pixel>>,
+    /// Each pixel is `0xAARRGGBB`, and its colour is already multiplied by its alpha.
+    pub(super) surface: Surface<Xrgb8888>,
+    /// What `fast/` works out in advance. The plain loops do not use it.
+    pub(super) cache: fast::AlphaSpriteCache<F::Pixel>,
 }
 
 impl<F: Format> AlphaSprite<F> {
-    /// There is no colour key: a picture without alpha gives a solid rectangle.
+    /// Makes a sprite from a picture. No colour key applies, so a picture without alpha gives a
+    /// solid rectangle.
     pub fn new(picture: &Picture) -> Self {
         let pixel = |(color, alpha)| {
             let premultiplied = Color::BLACK.mix(color, alpha);
             u32::from(alpha) << 24 | Xrgb8888::pack(premultiplied)
         };
         let surface = Surface::from_pixels(picture.size(), picture.pixels().map(pixel).collect());
-        Self { strips: AlphaStrips::new::<F>(&surface), surface }
+        Self { cache: fast::alpha_sprite_cache::<F>(&surface), surface }
     }
 
     /// The width and height.
@@ -53,102 +53,88 @@ impl<F: Format> AlphaSprite<F> {
     }
 }
 
-/// Each source pixel is `0xAARRGGBB`, with its colour multiplied by its alpha.
-pub(super) fn blend_rows<F: Format>(mut rows: Rows<F::Pixel, u32>, blend: Blend) {
-    for y in 0..rows.height {
-        let (target, source) = rows.row(y);
-        for (old, &new) in target.iter_mut().zip(source) {
-            let alpha = (new >> 24) as u8;
-            let under = match blend {
-                Blend::Over => F::unpack(*old).mix(Color::BLACK, alpha),
-                Blend::Add => F::unpack(*old),
-            };
-            *old = F::pack(under.plus(Color::hex(new)));
+impl<F: Format> Surface<F> {
+    /// Draws an [`AlphaSprite`] with its top left on `at`. Each pixel is mixed by its own alpha.
+    ///
+    /// Where the alpha is 0 nothing changes, and where it is 255, [`Blend::Over`] copies the pixel.
+    /// To fade a [`Sprite`] as a whole, use [`draw_translucent`](Self::draw_translucent).
+    #[doc(alias = "SDL_SetSurfaceBlendMode")]
+    pub fn blend(&mut self, sprite: &AlphaSprite<F>, at: Point, blend: Blend) {
+        if fast::blend(self, sprite, at, blend) {
+            return;
         }
-    }
-}
-
-/// The keyed blit, at one opacity throughout.
-pub(super) fn mix_keyed<F: Format>(mut rows: Rows<F::Pixel>, key: F::Pixel, opacity: u8) {
-    for y in 0..rows.height {
-        let (target, source) = rows.row(y);
-        for (old, &new) in target.iter_mut().zip(source) {
-            if new != key {
-                *old = F::pack(F::unpack(*old).mix(F::unpack(new), opacity));
+        let area = sprite.surface.rect();
+        let Some(mut rows) = self.clipped_rows(&sprite.surface, area, at) else { return };
+        for y in 0..rows.height {
+            let (target, source) = rows.row(y);
+            for (old, &new) in target.iter_mut().zip(source) {
+                let alpha = (new >> 24) as u8;
+                let under = match blend {
+                    Blend::Over => F::unpack(*old).mix(Color::BLACK, alpha),
+                    Blend::Add => F::unpack(*old),
+                };
+                *old = F::pack(under.plus(Color::hex(new)));
             }
         }
     }
-}
 
-/// Rounding would undo a small move, and a fade would stall. So a channel moves at least a step.
-pub(super) fn fade_row<F: Format>(row: &mut [F::Pixel], color: Color, opacity: u8) {
-    let goal = F::unpack(F::pack(color));
-    for pixel in row {
-        let old = F::unpack(*pixel);
-        let mixed = old.mix(color, opacity);
-        let channel = |old_value: u8, mixed: u8, goal_value: u8, step: u8| {
-            // Longer steps wait for green's, or a grey would turn green on the way.
-            let is_ahead = old_value.abs_diff(goal_value) < old.g.abs_diff(goal.g);
-            let step = if step > F::STEP.g && is_ahead { 0 } else { step };
-            let lowest = old_value.saturating_sub(step).min(mixed);
-            let highest = old_value.saturating_add(step).max(mixed);
-            goal_value.clamp(lowest, highest)
-        };
-        let r = channel(old.r, mixed.r, goal.r, F::STEP.r);
-        let g = channel(old.g, mixed.g, goal.g, F::STEP.g);
-        let b = channel(old.b, mixed.b, goal.b, F::STEP.b);
-        *pixel = F::pack(Color::new(r, g, b));
-    }
-}
-
-impl<F: Format> Surface<F> {
-    /// Draws a sprite with its own alpha, and its top left on `at`. Where the alpha is 0 nothing
-    /// changes, and where it is 255, [`Blend::Over`] copies.
-    pub fn blend(&mut self, sprite: &AlphaSprite<F>, at: Point, blend: Blend) {
-        if let Some(strips) = &sprite.strips
-            && blend == Blend::Over
-            && self.has_room_for_strips(Rect::at(at, sprite.size()))
-        {
-            return self.blend_strips(strips, at);
-        }
-        let area = sprite.surface.rect();
-        let Some(rows) = self.clipped_rows(&sprite.surface, area, at) else { return };
-        if fast::can_blend::<F::Pixel>(rows.width) {
-            fast::blend_rows(rows, blend);
-        } else {
-            blend_rows::<F>(rows, blend);
-        }
-    }
-
-    /// Like [`draw`](Self::draw), blended with what is there: `opacity` 0 draws nothing, 255 all.
-    pub fn draw_translucent(&mut self, sprite: &Sprite<F>, at: Point, opacity: u8) {
-        if let Some(strips) = self.strips_that_fit(sprite, at) {
-            return self.mix_strips(strips, at, sprite.key, opacity);
-        }
-        let area = sprite.surface.rect();
-        let Some(rows) = self.clipped_rows(&sprite.surface, area, at) else { return };
-        if fast::can_blend::<F::Pixel>(rows.width) {
-            fast::mix_keyed(rows, sprite.key, opacity);
-        } else {
-            mix_keyed::<F>(rows, sprite.key, opacity);
-        }
-    }
-
-    /// Like [`fill`](Self::fill), blended with what is there: `opacity` 0 draws nothing, 255 all.
+    /// Like [`draw`](Self::draw), but the background shows through the whole sprite alike. An
+    /// `opacity` of 0 draws nothing, and 255 draws the sprite solid.
     ///
-    /// Repeated at any opacity above 0 it reaches `color`, however small each change would be.
+    /// For soft edges, where each pixel has its own opacity, use [`blend`](Self::blend).
+    #[doc(alias = "SDL_SetSurfaceAlphaMod")]
+    pub fn draw_translucent(&mut self, sprite: &Sprite<F>, at: Point, opacity: u8) {
+        if fast::draw_translucent(self, sprite, at, opacity) {
+            return;
+        }
+        let area = sprite.surface.rect();
+        let Some(mut rows) = self.clipped_rows(&sprite.surface, area, at) else { return };
+        for y in 0..rows.height {
+            let (target, source) = rows.row(y);
+            for (old, &new) in target.iter_mut().zip(source) {
+                if new != sprite.key {
+                    *old = F::pack(F::unpack(*old).mix(F::unpack(new), opacity));
+                }
+            }
+        }
+    }
+
+    /// Like [`fill`](Self::fill), but the background shows through. An `opacity` of 0 draws
+    /// nothing, and 255 fills solid.
+    ///
+    /// Calling it every frame makes a fade, which reaches `color` at any opacity above 0.
     pub fn fill_translucent(&mut self, area: Rect, color: Color, opacity: u8) {
         if opacity == 0 {
             return;
         }
         let visible = area.intersection(self.clip());
-        let width = visible.width() as usize;
-        if fast::can_blend::<F::Pixel>(width) {
-            return self.fade_by_vectors(visible, color, opacity);
+        if fast::fill_translucent(self, visible, color, opacity) {
+            return;
         }
         for y in visible.top..visible.bottom {
-            let start = self.index(Point::new(visible.left, y));
-            fade_row::<F>(&mut self.pixels[start..start + width], color, opacity);
+            for pixel in self.row_within(visible, y) {
+                *pixel = F::pack(faded::<F>(F::unpack(*pixel), color, opacity));
+            }
         }
     }
+}
+
+/// Mixes `color` into `old`, and moves each channel by at least one step of the format. Packing
+/// would round a smaller change away, and a fade would then stop short of its colour.
+fn faded<F: Format>(old: Color, color: Color, opacity: u8) -> Color {
+    let goal = F::unpack(F::pack(color));
+    let mixed = old.mix(color, opacity);
+    let channel = |old_value: u8, mixed: u8, goal_value: u8, step: u8| {
+        // At 16 bits, red and blue have steps twice as large as green's. If they took one every
+        // time, they would arrive first and a fading grey would turn green. So they wait for green.
+        let is_ahead = old_value.abs_diff(goal_value) < old.g.abs_diff(goal.g);
+        let step = if step > F::STEP.g && is_ahead { 0 } else { step };
+        let lowest = old_value.saturating_sub(step).min(mixed);
+        let highest = old_value.saturating_add(step).max(mixed);
+        goal_value.clamp(lowest, highest)
+    };
+    let r = channel(old.r, mixed.r, goal.r, F::STEP.r);
+    let g = channel(old.g, mixed.g, goal.g, F::STEP.g);
+    let b = channel(old.b, mixed.b, goal.b, F::STEP.b);
+    Color::new(r, g, b)
 }

@@ -1,23 +1,12 @@
 //! Blits: copying rectangles of pixels.
 
-use super::clip::{Rows, Visible, clip_blit};
+use super::clip::{Visible, clip_blit};
 use super::{Color, Format, Surface, fast};
 use crate::geometry::{Point, Rect};
 
-/// The keyed blit: every source pixel that is not `key` replaces the one under it.
-pub(super) fn copy_keyed<Pixel: Copy + Eq>(mut rows: Rows<Pixel>, key: Pixel) {
-    for y in 0..rows.height {
-        let (target, source) = rows.row(y);
-        for (old, &new) in target.iter_mut().zip(source) {
-            if new != key {
-                *old = new;
-            }
-        }
-    }
-}
-
 impl<F: Format> Surface<F> {
     /// Copies `area` of `source` so that the area's top left lands on `at`.
+    #[doc(alias("BltFast", "SDL_BlitSurface"))]
     pub fn blit(&mut self, source: &Self, area: Rect, at: Point) {
         let Some(mut rows) = self.clipped_rows(source, area, at) else { return };
         for y in 0..rows.height {
@@ -40,22 +29,29 @@ impl<F: Format> Surface<F> {
     /// assert_eq!(sky.pixels(), [0x001F, 0xF800]);
     /// # anyhow::Ok(())
     /// ```
+    #[doc(alias("DDBLTFAST_SRCCOLORKEY", "SDL_SetColorKey"))]
     pub fn blit_keyed(&mut self, source: &Self, area: Rect, at: Point, key: Color) {
-        self.blit_except(source, area, at, F::pack(key));
+        self.copy_keyed(source, area, at, F::pack(key));
     }
 
-    /// `blit_keyed`, with the key already packed.
+    /// The keyed blit: every source pixel that is not `key` replaces the pixel under it.
     #[inline]
-    pub(super) fn blit_except(&mut self, source: &Self, area: Rect, at: Point, key: F::Pixel) {
-        let Some(rows) = self.clipped_rows(source, area, at) else { return };
-        if fast::fills_a_vector::<F::Pixel>(rows.width) {
-            fast::copy_keyed(rows, key);
-        } else {
-            copy_keyed(rows, key);
+    pub(super) fn copy_keyed(&mut self, source: &Self, area: Rect, at: Point, key: F::Pixel) {
+        if fast::copy_keyed(self, source, area, at, key) {
+            return;
+        }
+        let Some(mut rows) = self.clipped_rows(source, area, at) else { return };
+        for y in 0..rows.height {
+            let (target, source) = rows.row(y);
+            for (old, &new) in target.iter_mut().zip(source) {
+                if new != key {
+                    *old = new;
+                }
+            }
         }
     }
 
-    /// Copies `area` of this surface to `at`, as if through a temporary: the two may overlap.
+    /// Copies `area` of this surface to `at`. The two places may overlap, as they do in scrolling.
     pub fn blit_within(&mut self, area: Rect, at: Point) {
         let Some(Visible { from, to, size }) = clip_blit(self.rect(), area, at, self.clip()) else {
             return;

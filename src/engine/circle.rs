@@ -39,6 +39,7 @@ impl<F: Format> Surface<F> {
     /// assert_eq!(surface.pixels(), [0, 31, 0, 31, 0, 31, 0, 31, 0]);
     /// # anyhow::Ok(())
     /// ```
+    #[doc(alias("DDDrawCircle", "DrawCircle"))]
     pub fn circle(&mut self, center: Point, radius: i32, color: Color) {
         let clip = self.clip();
         // The arcs at the left and right, with a pixel in each row.
@@ -51,7 +52,11 @@ impl<F: Format> Surface<F> {
         });
     }
 
-    pub(super) fn fill_by_half_widths(&mut self, center: Point, radius: i32, color: Color) {
+    /// Draws the pixels of [`circle`](Self::circle) and all the pixels inside them.
+    pub fn fill_circle(&mut self, center: Point, radius: i32, color: Color) {
+        if fast::fill_circle(self, center, radius, color) {
+            return;
+        }
         let first = center.y.saturating_sub(radius).max(self.clip().top);
         let last = center.y.saturating_add(radius).min(self.clip().bottom - 1);
         for y in first..=last {
@@ -59,16 +64,6 @@ impl<F: Format> Surface<F> {
             let left = center.x.saturating_sub(reach);
             let right = center.x.saturating_add(reach).saturating_add(1);
             self.fill(Rect::new(left, y, right, y + 1), color);
-        }
-    }
-
-    /// Draws the pixels of [`circle`](Self::circle) and all inside them.
-    pub fn fill_circle(&mut self, center: Point, radius: i32, color: Color) {
-        let shows = self.clip().grown(radius).contains(center);
-        if shows && (0..=fast::LARGEST_WALKED_RADIUS).contains(&radius) {
-            self.fill_by_walking_rim(center, radius, F::pack(color));
-        } else {
-            self.fill_by_half_widths(center, radius, color);
         }
     }
 
@@ -87,7 +82,8 @@ fn distances(center: i32, visible: Range<i32>) -> RangeInclusive<i64> {
     least..=to_first.abs().max(from_last.abs())
 }
 
-/// The rule solved for x. Times 4 it is (2x - 1)² < 4(r² - y²), so 2x - 1 is at most the root.
+/// The greatest x that the midpoint rule allows for this y. Multiplied by 4, the rule is
+/// (2x - 1)² < 4(r² - y²), so 2x - 1 is at most the square root of the right-hand side.
 fn greatest_x(radius: i64, y: i64) -> i64 {
     let room = (radius * radius - y * y) as u64;
     (4 * room).isqrt().div_ceil(2) as i64

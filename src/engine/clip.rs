@@ -15,7 +15,7 @@ pub(super) struct Visible {
 /// Cuts a blit of `area` to what the `source` has and the target's `clip` allows.
 #[inline]
 pub(super) fn clip_blit(source: Rect, area: Rect, at: Point, clip: Rect) -> Option<Visible> {
-    // The shift from source to target. It saturates only when it is far beyond any surface.
+    // How far each pixel moves. This saturates only if the blit lands far beyond any surface.
     let shift = at - area.top_left();
     let readable = area.intersection(source);
     let landing = readable.moved(shift).intersection(clip);

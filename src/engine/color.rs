@@ -44,6 +44,7 @@ impl Color {
 
     /// A blend, rounded to nearest: `amount` 0 gives this colour and 255 gives `other`.
     #[inline]
+    #[must_use]
     pub fn mix(self, other: Self, amount: u8) -> Self {
         let amount = u16::from(amount);
         let mix = |a: u8, b: u8| {
@@ -82,15 +83,18 @@ pub trait Format: Sealed + Copy + Debug + Default + Eq + Send + Sync + 'static {
     type Pixel: Lane;
 
     /// The pixel for a colour.
+    #[doc(alias = "SDL_MapRGB")]
     fn pack(color: Color) -> Self::Pixel;
 
     /// The colour of a pixel.
     fn unpack(pixel: Self::Pixel) -> Color;
 
-    /// Converts pixels to the `0x00RRGGBB` that windows take, as many as both slices hold.
+    /// Converts pixels to the `0x00RRGGBB` that a window takes. It stops at the end of the shorter
+    /// slice.
     fn widen(pixels: &[Self::Pixel], wide: &mut [u32]);
 }
 
+/// Users cannot name this trait, so they cannot add a `Format`.
 pub trait Sealed {
     /// The least change in each channel that packing keeps.
     const STEP: Color;
@@ -127,8 +131,13 @@ impl Format for Rgb565 {
     }
 
     fn widen(pixels: &[u16], wide: &mut [u32]) {
-        // This is `unpack` and then `Xrgb8888::pack`, for many pixels at a time.
-        fast::widen(pixels, wide);
+        // Showing a frame belongs to no surface, so even the demo takes the fast way here.
+        if fast::widen(pixels, wide) {
+            return;
+        }
+        for (wide, &pixel) in wide.iter_mut().zip(pixels) {
+            *wide = Xrgb8888::pack(Self::unpack(pixel));
+        }
     }
 }
 

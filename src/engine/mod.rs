@@ -1,9 +1,12 @@
-//! Pixels only: formats, surfaces, drawing and picture files. docs/course.md teaches the ideas.
+//! Drawing: pixel formats, surfaces and sprites. docs/course.md teaches the ideas.
 //!
-//! Read `color`, `surface`, `blit`, `clip`, `sprite`, `shapes`, `circle`, `text`, `blend`,
-//! `stretch` and `screen`, in that order. They hold the plain loops, which define what is drawn.
-//! `fast` draws the same pixels sooner and `picture` reads pictures and fonts. Neither needs to be
-//! read.
+//! Read the files in this order: `color`, `surface`, `blit`, `clip`, `sprite`, `shapes`, `circle`,
+//! `text`, `blend`, `stretch` and `screen`. They hold the plain loops, which define what is drawn.
+//! The demo draws with those loops, so you can change one and see the result with `cargo run`.
+//!
+//! Many drawing calls start with `if fast::something(..) { return; }`. That line offers the job to
+//! `fast/`, which draws the same pixels in less time. You can read on as if the line were not
+//! there. `picture/` reads picture files and fonts, and you can skip it too.
 
 mod blend;
 mod blit;

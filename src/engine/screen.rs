@@ -22,7 +22,11 @@ pub struct Screen<F: Format = Rgb565> {
 }
 
 impl<F: Format> Screen<F> {
-    /// Two black buffers. Fails where [`Surface::new`] does.
+    /// Two black buffers.
+    ///
+    /// # Errors
+    /// Fails where [`Surface::new`] does.
+    #[doc(alias = "ddInit")]
     pub fn new(size: Size) -> Result<Self> {
         Ok(Self { front: Surface::new(size)?, back: Surface::new(size)? })
     }
@@ -32,8 +36,8 @@ impl<F: Format> Screen<F> {
         &self.front
     }
 
-    /// The buffer to draw the next frame on. A clip set on it stays with that one buffer, and so
-    /// applies to every other frame: see [`set_clip`](Self::set_clip).
+    /// The buffer to draw the next frame on. A clip that you set on it stays with that buffer, so
+    /// it would apply only to every second frame. Use [`set_clip`](Self::set_clip) instead.
     pub fn back(&mut self) -> &mut Surface<F> {
         &mut self.back
     }
@@ -45,6 +49,7 @@ impl<F: Format> Screen<F> {
     }
 
     /// Swaps the buffers. No pixel is copied, so the back buffer now holds the older frame.
+    #[doc(alias("DDFlip", "SDL_Flip"))]
     pub fn flip(&mut self) {
         std::mem::swap(&mut self.front, &mut self.back);
     }

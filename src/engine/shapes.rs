@@ -11,6 +11,7 @@ impl<F: Format> Surface<F> {
     /// Draws a line, both ends included. Swapping the ends gives the same pixels.
     ///
     /// Each step along the longer axis takes the nearest pixel; a tie goes right or down.
+    #[doc(alias("DrawLine", "SDL_RenderDrawLine"))]
     pub fn line(&mut self, from: Point, to: Point, color: Color) {
         // A steep line is a shallow one with x and y swapped.
         let is_steep = from.y.abs_diff(to.y) > from.x.abs_diff(to.x);
@@ -41,6 +42,7 @@ impl<F: Format> Surface<F> {
     }
 
     /// Draws the outermost pixels of what [`fill`](Self::fill) would cover.
+    #[doc(alias("DrawBox", "SDL_RenderDrawRect"))]
     pub fn rectangle(&mut self, area: Rect, color: Color) {
         if !area.is_empty() {
             self.fill(Rect { bottom: area.top + 1, ..area }, color);
@@ -57,32 +59,27 @@ impl<F: Format> Surface<F> {
         }
     }
 
-    /// In each row of `visible`, the edges cross at an even number of places. The inside is from
-    /// the first to the second, the third to the fourth, and so on.
-    pub(super) fn fill_between_crossings(&mut self, points: &[Point], visible: Rect, color: Color) {
+    /// Fills the pixels whose centres are inside the polygon. A point is inside if a line from it
+    /// to the far left crosses an odd number of edges, which is called the even-odd rule.
+    ///
+    /// The points are corners of pixels, so the four corners of a rectangle fill the same pixels as
+    /// [`fill`](Self::fill). A centre that is exactly on an edge belongs to the right-hand side, so
+    /// polygons that share an edge leave no gap.
+    pub fn fill_polygon(&mut self, points: &[Point], color: Color) {
+        if fast::fill_polygon(self, points, color) {
+            return;
+        }
+        let visible = polygon::bounds(points).intersection(self.clip());
         let mut crossings = Vec::new();
         for y in visible.top..visible.bottom {
+            // The edges cross a row at an even number of places. The inside runs from the first
+            // crossing to the second, from the third to the fourth, and so on.
             crossings.clear();
             crossings.extend(ring_edges(points).filter_map(|edge| row_crossing(edge, y)));
             crossings.sort_unstable();
             for pair in crossings.chunks_exact(2) {
                 self.fill(Rect::new(pair[0], y, pair[1], y + 1), color);
             }
-        }
-    }
-
-    /// Fills the pixels whose centres are inside the polygon, by the even-odd rule.
-    ///
-    /// Points are pixel corners, so a rectangle's four fill what [`fill`](Self::fill) does. A
-    /// centre on an edge belongs to the right-hand side, so polygons that share an edge leave no
-    /// gap.
-    pub fn fill_polygon(&mut self, points: &[Point], color: Color) {
-        let bounds = polygon::bounds(points);
-        let visible = bounds.intersection(self.clip());
-        if !visible.is_empty() && fast::WALKED_POLYGON_BOUNDS.contains_rect(bounds) {
-            self.fill_by_walking_edges(points, visible, F::pack(color));
-        } else {
-            self.fill_between_crossings(points, visible, color);
         }
     }
 }

@@ -1,10 +1,9 @@
-//! Sprites: pictures made ready to draw, with their transparent pixels settled once.
+//! Sprites: pictures made ready to draw, with the choice of transparent pixels made on loading.
 
 use anyhow::Result;
 
-use super::fast::Strips;
 use super::picture::keyed_surface;
-use super::{Color, ColorKey, Format, Picture, Rgb565, Surface};
+use super::{Color, ColorKey, Format, Picture, Rgb565, Surface, fast};
 use crate::geometry::{Point, Rect, Sampler, Size, Transform};
 
 /// A picture in a surface's format, each of whose pixels is either solid or transparent.
@@ -22,34 +21,38 @@ pub struct Sprite<F: Format = Rgb565> {
     pub(super) surface: Surface<F>,
     /// The value of the transparent pixels. No solid pixel has it.
     pub(super) key: F::Pixel,
-    /// The solid pixels once more, laid out for speed.
-    pub(super) strips: Option<Strips<F::Pixel>>,
+    /// What `fast/` works out in advance. The plain loops do not use it.
+    pub(super) cache: fast::SpriteCache<F::Pixel>,
 }
 
 impl<F: Format> Surface<F> {
     /// Draws a sprite's solid pixels, with its top left on `at`.
+    #[doc(alias("DDBltFast", "SDL_BlitSurface"))]
     pub fn draw(&mut self, sprite: &Sprite<F>, at: Point) {
-        // Both ways give the pixels of a keyed blit. Strips are quicker, but cannot be clipped.
-        if let Some(strips) = self.strips_that_fit(sprite, at) {
-            self.draw_strips(strips, at, sprite.key);
-        } else {
-            self.blit_except(&sprite.surface, sprite.surface.rect(), at, sprite.key);
+        if fast::draw(self, sprite, at) {
+            return;
         }
+        self.copy_keyed(&sprite.surface, sprite.surface.rect(), at, sprite.key);
     }
 }
 
 impl<F: Format> Sprite<F> {
     /// Reads a BMP or PNG file: [`Picture::load`], then [`new`](Self::new).
+    ///
+    /// # Errors
+    /// Fails where [`Picture::load`] does.
+    #[doc(alias("DDCreateSurface", "SDL_LoadBMP"))]
     pub fn load(path: impl AsRef<std::path::Path>, key: ColorKey) -> Result<Self> {
         Ok(Self::new(&Picture::load(path)?, key))
     }
 
-    /// If the picture has alpha, pixels from alpha 128 up are solid. If not, `key` decides.
+    /// Makes a sprite from a picture. If the picture has alpha, pixels with an alpha of 128 or more
+    /// are solid. If it has none, pixels of the `key` colour are transparent.
     pub fn new(picture: &Picture, key: ColorKey) -> Self {
         Self::with_alpha_threshold(picture, key, 128)
     }
 
-    /// Like [`new`](Self::new), with pixels solid from alpha `threshold` up.
+    /// Like [`new`](Self::new), but a pixel is solid if its alpha is `threshold` or more.
     pub fn with_alpha_threshold(picture: &Picture, key: ColorKey, threshold: u8) -> Self {
         let (surface, key) = keyed_surface(picture, key, threshold);
         Self::from_parts(surface, key)
@@ -61,7 +64,7 @@ impl<F: Format> Sprite<F> {
     }
 
     fn from_parts(surface: Surface<F>, key: F::Pixel) -> Self {
-        Self { strips: Strips::new(&surface, key), surface, key }
+        Self { cache: fast::sprite_cache(&surface, key), surface, key }
     }
 
     /// The width and height.
@@ -81,6 +84,7 @@ impl<F: Format> Sprite<F> {
     }
 
     /// One frame of a sheet, as a sprite of its own. `area` is cut to the sheet.
+    #[must_use]
     pub fn frame(&self, area: Rect) -> Self {
         let area = area.intersection(self.surface.rect());
         self.resampled(area.size(), |at| at + area.top_left())
@@ -92,7 +96,9 @@ impl<F: Format> Sprite<F> {
         self.surface.rect().cells(cell).map(|area| self.frame(area)).collect()
     }
 
-    /// A mirrored, scaled or rotated copy, each of whose pixels is the nearest of this one's.
+    /// A mirrored, scaled or rotated copy, made by taking the nearest pixel.
+    ///
+    /// # Errors
     /// Fails if the transform flattens the sprite or makes it larger than [`Size`]'s limits.
     pub fn transformed(&self, transform: Transform) -> Result<Self> {
         let sampler = Sampler::new(transform)?;
@@ -108,13 +114,13 @@ impl<F: Format> Sprite<F> {
         Self::new(&Picture::from_fn(self.size(), changed), ColorKey::None)
     }
 
-    /// A sprite of `size` whose pixels come from where `source` says.
+    /// A sprite of `size` that takes each pixel from the point of this one that `source` gives.
     fn resampled(&self, size: Size, source: impl Fn(Point) -> Point) -> Self {
         let pixels = Rect::from(size).points().map(|at| self.pixel(source(at))).collect();
         Self::from_parts(Surface::from_pixels(size, pixels), self.key)
     }
 
-    /// Outside the sprite, that is the key.
+    /// The stored value of a pixel. Any point outside the sprite gives the key.
     pub(super) fn pixel(&self, at: Point) -> F::Pixel {
         if self.surface.rect().contains(at) {
             self.surface.pixels[self.surface.index(at)]

@@ -16,13 +16,9 @@ pub(super) fn under_center(at: i32, start: i32, end: i32, count: i32) -> i32 {
 }
 
 impl<F: Format> Surface<F> {
-    /// Fills `visible`, which is within the clip, from the sprite's pixels that `source` names.
-    pub(super) fn draw_sampled(
-        &mut self,
-        sprite: &Sprite<F>,
-        visible: Rect,
-        source: impl Fn(Point) -> Point,
-    ) {
+    /// For each pixel of `visible`, which has been clipped already, draws the pixel of the sprite
+    /// that `source` gives.
+    fn draw_sampled(&mut self, sprite: &Sprite<F>, visible: Rect, source: impl Fn(Point) -> Point) {
         for at in visible.points() {
             let pixel = sprite.pixel(source(at));
             if pixel != sprite.key {
@@ -42,11 +38,12 @@ impl<F: Format> Surface<F> {
     /// surface.draw_stretched(&ship, Rect::from(ship.size() * 2));
     /// # anyhow::Ok(())
     /// ```
+    #[doc(alias("Blt", "SDL_BlitScaled"))]
     pub fn draw_stretched(&mut self, sprite: &Sprite<F>, to: Rect) {
-        let visible = to.intersection(self.clip());
-        if fast::fills_a_vector::<F::Pixel>(visible.width() as usize) {
-            return self.stretch_by_table(sprite, to, visible);
+        if fast::draw_stretched(self, sprite, to) {
+            return;
         }
+        let visible = to.intersection(self.clip());
         self.draw_sampled(sprite, visible, |at| {
             let x = under_center(at.x, to.left, to.right, sprite.size().width);
             let y = under_center(at.y, to.top, to.bottom, sprite.size().height);
@@ -66,11 +63,12 @@ impl<F: Format> Surface<F> {
     /// surface.draw_transformed(&ship, turn, centered);
     /// # anyhow::Ok(())
     /// ```
+    #[doc(alias = "SDL_RenderCopyEx")]
     pub fn draw_transformed(&mut self, sprite: &Sprite<F>, transform: Transform, at: Point) {
         let Ok(sampler) = Sampler::new(transform) else { return };
         let visible = Rect::at(at, transform.size()).intersection(self.clip());
-        if fast::can_walk(&sampler, visible.moved(-at)) {
-            return self.transform_by_walking(sprite, &sampler, at, visible);
+        if fast::draw_transformed(self, sprite, &sampler, at, visible) {
+            return;
         }
         self.draw_sampled(sprite, visible, |pixel| sampler.source_of(pixel - at));
     }

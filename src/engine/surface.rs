@@ -1,7 +1,6 @@
 //! The surface: rows of pixels, a clip rectangle, and the fills.
 
 use std::fmt;
-use std::ops::Range;
 
 use anyhow::Result;
 
@@ -10,7 +9,20 @@ use crate::geometry::{Point, Rect, Size};
 
 /// A rectangle of pixels to draw on or copy from.
 ///
-/// Every drawing call takes any `i32` and changes only pixels inside the [clip](Self::set_clip).
+/// | To draw | Call |
+/// |---|---|
+/// | A [`Sprite`](super::Sprite), whose pixels are solid or transparent | [`draw`](Self::draw) |
+/// | The same sprite, with one opacity all over | [`draw_translucent`](Self::draw_translucent) |
+/// | An [`AlphaSprite`](super::AlphaSprite), with an opacity per pixel | [`blend`](Self::blend) |
+/// | A sprite that fills a rectangle | [`draw_stretched`](Self::draw_stretched) |
+/// | A turned or mirrored sprite | [`draw_transformed`](Self::draw_transformed) |
+/// | Part of another surface | [`blit`](Self::blit), [`blit_keyed`](Self::blit_keyed) |
+/// | A background or a solid rectangle | [`clear`](Self::clear), [`fill`](Self::fill) |
+/// | A shape | [`line`](Self::line), [`circle`](Self::circle), [`polygon`](Self::polygon) |
+/// | Text | [`text`](Self::text) |
+///
+/// Every drawing call accepts any `i32` position. It changes only the pixels inside the
+/// [clip rectangle](Self::set_clip).
 ///
 /// `F` is the pixel [`Format`]. Rust applies its default only where a type is written out, so a
 /// bare `Surface::new(size)` can fail with "type annotations needed". Write
@@ -25,22 +37,28 @@ use crate::geometry::{Point, Rect, Size};
 /// assert_eq!(surface.get(Point::new(4, 4)), Some(Color::BLACK));
 /// # anyhow::Ok(())
 /// ```
+#[doc(alias("DirectDrawSurface7", "SDL_Surface"))]
 #[derive(Clone, PartialEq, Eq)]
 pub struct Surface<F: Format = Rgb565> {
     pub(super) pixels: Vec<F::Pixel>,
     size: Size,
-    /// Always within the surface, which is why code that has clipped to it checks nothing more.
+    /// The clip is always within the surface, so a pixel inside it needs no further check.
     clip: Rect,
+    /// While this is set, `fast/` turns down every job.
+    pub(super) is_plain: bool,
 }
 
 impl<F: Format> Surface<F> {
-    /// A black surface. Fails if a side is negative or the size is over [`Size`]'s limits.
+    /// A black surface.
+    ///
+    /// # Errors
+    /// Fails if a side is negative or the size is over [`Size`]'s limits.
     pub fn new(size: Size) -> Result<Self> {
         Ok(Self::from_pixels(size, vec![F::pack(Color::BLACK); size.checked_area()?]))
     }
 
     pub(super) fn from_pixels(size: Size, pixels: Vec<F::Pixel>) -> Self {
-        Self { pixels, size, clip: size.into() }
+        Self { pixels, size, clip: size.into(), is_plain: false }
     }
 
     /// The width and height.
@@ -58,9 +76,31 @@ impl<F: Format> Surface<F> {
         self.clip
     }
 
-    /// Confines drawing to `clip`. Pass [`rect`](Self::rect) to lift that again.
+    /// Confines drawing to `clip`. Pass [`rect`](Self::rect) to draw anywhere again.
+    #[doc(alias("SetClipper", "SDL_SetClipRect"))]
     pub fn set_clip(&mut self, clip: Rect) {
         self.clip = clip.intersection(self.rect());
+    }
+
+    /// Runs `draw` with the engine's faster loops switched off for this surface.
+    ///
+    /// The pixels come out the same, only more slowly. Use it to step through the plain loops in a
+    /// debugger, or to see what a change to one of them does. The demo draws its frame this way.
+    ///
+    /// ```
+    /// # use retroblit::{Color, Size, Surface};
+    /// let mut fast: Surface = Surface::new(Size::new(64, 64))?;
+    /// let mut plain = fast.clone();
+    /// fast.clear(Color::RED);
+    /// plain.with_plain_loops(|surface| surface.clear(Color::RED));
+    /// assert_eq!(plain, fast);
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn with_plain_loops<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let was_plain = std::mem::replace(&mut self.is_plain, true);
+        let result = draw(self);
+        self.is_plain = was_plain;
+        result
     }
 
     /// Every pixel, row after row from the top, with no padding.
@@ -69,6 +109,7 @@ impl<F: Format> Surface<F> {
     }
 
     /// Every pixel, to write directly. The clip does not apply.
+    #[doc(alias("Lock", "SDL_LockSurface"))]
     pub fn pixels_mut(&mut self) -> &mut [F::Pixel] {
         &mut self.pixels
     }
@@ -102,25 +143,25 @@ impl<F: Format> Surface<F> {
         self.fill(self.clip, color);
     }
 
-    /// Fills a rectangle, its right and bottom sides excluded.
+    /// Fills a rectangle. Its right and bottom sides are just outside the filled pixels.
+    #[doc(alias("DDColorFill", "BltColorFill", "SDL_FillRect"))]
     pub fn fill(&mut self, area: Rect, color: Color) {
         let visible = area.intersection(self.clip);
         let pixel = F::pack(color);
-        let width = visible.width() as usize;
-        if width == self.pitch() {
-            return self.fill_whole_rows(visible.top..visible.bottom, pixel);
+        if fast::fill(self, visible, pixel) {
+            return;
         }
         for y in visible.top..visible.bottom {
-            let start = self.index(Point::new(visible.left, y));
-            self.pixels[start..start + width].fill(pixel);
+            self.row_within(visible, y).fill(pixel);
         }
     }
 
-    /// Whole rows follow one another in memory, so they are a single run.
-    fn fill_whole_rows(&mut self, rows: Range<i32>, pixel: F::Pixel) {
-        let start = self.index(Point::new(0, rows.start));
-        let end = self.index(Point::new(0, rows.end));
-        fast::fill(&mut self.pixels[start..end], pixel);
+    /// The pixels of row `y` that are in `visible`, which has been clipped already.
+    #[inline]
+    pub(super) fn row_within(&mut self, visible: Rect, y: i32) -> &mut [F::Pixel] {
+        let start = self.index(Point::new(visible.left, y));
+        let end = self.index(Point::new(visible.right, y));
+        &mut self.pixels[start..end]
     }
 
     /// The distance from one row to the next, in pixels.

@@ -1,7 +1,7 @@
-//! Bitmap text. A glyph is a list of the pixels that it inks.
+//! Bitmap text. A glyph is the picture of one character, kept as a list of its inked pixels.
 
 use super::picture::glyphs::{self, Glyphs};
-use super::{Color, Format, Surface};
+use super::{Color, Format, Surface, fast};
 use crate::geometry::{Point, Rect, Size};
 
 /// A built-in font. Each has the Latin-1 characters, and shows any other as `?`.
@@ -39,7 +39,7 @@ impl Font {
     }
 
     /// The characters whose cells meet `visible`, each with its cell's top left.
-    fn lay_out(self, text: &str, visible: Rect) -> impl Iterator<Item = (Point, char)> {
+    pub(super) fn lay_out(self, text: &str, visible: Rect) -> impl Iterator<Item = (Point, char)> {
         let cell = self.glyphs().cell;
         let lines = (0..visible.bottom).step_by(cell.height as usize).zip(text.lines());
         let lines = lines.skip_while(move |&(y, _)| y <= visible.top.saturating_sub(cell.height));
@@ -59,7 +59,7 @@ impl Font {
         self.glyphs().cell.width - i32::from(narrower)
     }
 
-    fn glyphs(self) -> &'static Glyphs {
+    pub(super) fn glyphs(self) -> &'static Glyphs {
         match self {
             Self::System => &glyphs::SYSTEM,
             Self::Regular => &glyphs::REGULAR,
@@ -71,6 +71,7 @@ impl Font {
 impl<F: Format> Surface<F> {
     /// Draws text with the top left of its first cell on `at`. The background shows through, and
     /// `\n` starts a new line.
+    #[doc(alias = "DrawText")]
     pub fn text(&mut self, at: Point, text: &str, font: Font, color: Color) {
         self.text_scaled(at, text, font, color, 1);
     }
@@ -81,17 +82,14 @@ impl<F: Format> Surface<F> {
         if scale < 1 {
             return;
         }
-        let glyphs = font.glyphs();
-        let on_surface = |corner, size| Rect::at(corner, size).scaled_and_moved(scale, at);
+        if fast::text(self, at, text, font, color, scale) {
+            return;
+        }
         let visible = self.clip().unscaled(scale, at);
         for (pen, character) in font.lay_out(text, visible) {
-            let cell = on_surface(pen, glyphs.cell);
-            if scale == 1 && self.clip().contains_rect(cell) {
-                self.plot_unclipped(cell.top_left(), glyphs.ink(character), F::pack(color));
-                continue;
-            }
-            for &dot in glyphs.ink(character) {
-                self.fill(on_surface(pen + dot, Size::new(1, 1)), color);
+            for &dot in font.glyphs().ink(character) {
+                let square = Rect::at(pen + dot, Size::new(1, 1)).scaled_and_moved(scale, at);
+                self.fill(square, color);
             }
         }
     }

@@ -1,40 +1,68 @@
 //! The blends, a vector of pixels at a time.
 
-use fearless_simd::{Level, dispatch, prelude::*, u16x16, u32x8};
+use fearless_simd::{dispatch, prelude::*, u16x16, u32x8};
 
-use super::Lane;
 use super::channels::{Channels, Overlay, is_16_bits, medium_len};
+use super::{Lane, level};
 use crate::engine::clip::Rows;
-use crate::engine::{Blend, Color, Format, Surface, Xrgb8888};
-use crate::geometry::Rect;
+use crate::engine::{AlphaSprite, Blend, Color, Format, Sprite, Surface, Xrgb8888};
+use crate::geometry::{Point, Rect};
 
-/// Whether a row of this many pixels is long enough for the functions here.
+/// `fast::blend`, by whole rows.
+pub(super) fn blend_rows<F: Format>(
+    surface: &mut Surface<F>,
+    sprite: &AlphaSprite<F>,
+    at: Point,
+    blend: Blend,
+) -> bool {
+    let Some(rows) = long_rows(surface, &sprite.surface, at) else { return false };
+    dispatch!(level(), simd => blend_rows_on(simd, rows, blend));
+    true
+}
+
+/// `fast::draw_translucent`, by whole rows.
+pub(super) fn mix_keyed<F: Format>(
+    surface: &mut Surface<F>,
+    sprite: &Sprite<F>,
+    at: Point,
+    opacity: u8,
+) -> bool {
+    let Some(rows) = long_rows(surface, &sprite.surface, at) else { return false };
+    dispatch!(level(), simd => mix_keyed_on(simd, rows, sprite.key, opacity));
+    true
+}
+
+/// The rows for drawing all of `source`, if they may be drawn here and each fills a vector.
 #[inline]
-pub fn can_blend<T>(width: usize) -> bool {
-    width >= medium_len::<T>()
-}
-
-/// Does what `blend::blend_rows` does.
-pub fn blend_rows<T: Lane>(rows: Rows<T, u32>, blend: Blend) {
-    dispatch!(Level::new(), simd => blend_rows_on(simd, rows, blend));
-}
-
-/// Does what `blend::mix_keyed` does.
-pub fn mix_keyed<T: Lane>(rows: Rows<T>, key: T, opacity: u8) {
-    dispatch!(Level::new(), simd => mix_keyed_on(simd, rows, key, opacity));
-}
-
-impl<F: Format> Surface<F> {
-    /// Does what `blend::fade_row` does, to each row of `visible`.
-    pub(in crate::engine) fn fade_by_vectors(&mut self, visible: Rect, color: Color, opacity: u8) {
-        let width = visible.width() as usize;
-        let height = visible.height() as usize;
-        let (target, target_pitch) = self.pixels_from(visible.top_left());
-        // A fill has no source, and these take no memory.
-        let source = &vec![(); width];
-        let rows = Rows { target, target_pitch, source, source_pitch: 0, width, height };
-        dispatch!(Level::new(), simd => fade_on::<_, F>(simd, rows, color, opacity));
+fn long_rows<'a, F: Format, Source: Format>(
+    surface: &'a mut Surface<F>,
+    source: &'a Surface<Source>,
+    at: Point,
+) -> Option<Rows<'a, F::Pixel, Source::Pixel>> {
+    if surface.is_plain {
+        return None;
     }
+    let rows = surface.clipped_rows(source, source.rect(), at)?;
+    (rows.width >= medium_len::<F::Pixel>()).then_some(rows)
+}
+
+pub fn fill_translucent<F: Format>(
+    surface: &mut Surface<F>,
+    visible: Rect,
+    color: Color,
+    opacity: u8,
+) -> bool {
+    let width = visible.width() as usize;
+    let height = visible.height() as usize;
+    if surface.is_plain || width < medium_len::<F::Pixel>() {
+        return false;
+    }
+    let (target, target_pitch) = surface.pixels_from(visible.top_left());
+    // A fill has no source, so it gets a row of `()`, which takes no memory.
+    let source = &vec![(); width];
+    let rows = Rows { target, target_pitch, source, source_pitch: 0, width, height };
+    dispatch!(level(), simd => fade_on::<_, F>(simd, rows, color, opacity));
+    true
 }
 
 #[inline(always)]
@@ -103,7 +131,6 @@ pub(super) fn mix_solid_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, opacity: u8
 #[inline(always)]
 pub(super) fn mix_keyed_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, key: T, opacity: u8) {
     let key = T::Medium::splat(simd, key);
-
     change_vectors(
         simd,
         rows,
@@ -160,8 +187,8 @@ fn at_least_a_step<S: Simd, V: SimdInt<S>>(old: V, mixed: V, goal: V, step: V) -
 
 /// Replaces each vector of the target with what `change` makes of it and the source's pixels.
 ///
-/// The last of a row overlaps the one before it. It is worked out first, from the old pixels, so
-/// that none is blended twice.
+/// The last vector of a row overlaps the one before it. So it is worked out first, from the old
+/// pixels, and no pixel is blended twice.
 #[inline(always)]
 fn change_vectors<S: Simd, T: Lane, Source>(
     simd: S,
@@ -179,59 +206,5 @@ fn change_vectors<S: Simd, T: Lane, Source>(
             change(T::Medium::from_slice(simd, old), new).store_slice(old);
         }
         tail.store_slice(&mut target[last..]);
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::testing::{levels, random_argb, random_pixels};
-    use super::*;
-    use crate::engine::{Rgb565, Xrgb8888, blend};
-
-    fn compare<F: Format>(level: Level, width: usize) {
-        let seed = width as u64;
-        let old = random_pixels::<F>(seed, width);
-        let same = |fast: &dyn Fn(&mut [F::Pixel]), plain: &dyn Fn(&mut [F::Pixel])| {
-            let mut actual = old.clone();
-            fast(&mut actual);
-            let mut expected = old.clone();
-            plain(&mut expected);
-            assert_eq!(actual, expected, "{level:?}, width {width}");
-        };
-
-        let argb = random_argb(seed + 1, width);
-        for mode in [Blend::Over, Blend::Add] {
-            same(
-                &|row| dispatch!(level, simd => blend_rows_on(simd, Rows::one(row, &argb), mode)),
-                &|row| blend::blend_rows::<F>(Rows::one(row, &argb), mode),
-            );
-        }
-        let new = random_pixels::<F>(seed + 2, width);
-        let key = new[width / 2];
-        let none = &vec![(); width];
-        for (opacity, &color) in (0..=255).zip(argb.iter().cycle()) {
-            same(
-                &|row| dispatch!(level, s => mix_keyed_on(s, Rows::one(row, &new), key, opacity)),
-                &|row| blend::mix_keyed::<F>(Rows::one(row, &new), key, opacity),
-            );
-            let color = Color::hex(color);
-            same(
-                &|row| {
-                    let rows = Rows::one(row, none);
-                    dispatch!(level, simd => fade_on::<_, F>(simd, rows, color, opacity));
-                },
-                &|row| blend::fade_row::<F>(row, color, opacity),
-            );
-        }
-    }
-
-    #[test]
-    fn equal_the_plain_loops_at_every_length_and_opacity() {
-        for level in levels() {
-            for width in (8..70).chain([5000]) {
-                compare::<Xrgb8888>(level, width);
-                compare::<Rgb565>(level, width + 8);
-            }
-        }
     }
 }

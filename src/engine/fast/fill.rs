@@ -1,40 +1,28 @@
-//! Filling one long run of pixels.
+//! Filling whole rows. They follow one another in memory, so they are one long run of pixels.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::dispatch;
 
-use super::Lane;
+use super::{Lane, level};
+use crate::engine::{Format, Surface};
+use crate::geometry::Rect;
 
 const CACHE_LINE_BYTES: usize = 64;
 
-/// Does what `pixels.fill(value)` does. The compiler turns that into vectors by itself.
-pub fn fill<T: Lane>(pixels: &mut [T], value: T) {
-    if value == T::default() {
-        // A known zero compiles to memset, which beats vector stores on what outgrows the cache.
-        return pixels.fill(T::default());
+#[inline]
+pub fn fill<F: Format>(surface: &mut Surface<F>, visible: Rect, pixel: F::Pixel) -> bool {
+    if surface.is_plain || visible.width() != surface.size().width {
+        return false;
     }
-    // Wide stores are quickest from the start of a cache line.
-    let before_line = pixels.as_ptr().align_offset(CACHE_LINE_BYTES).min(pixels.len());
-    let (head, rest) = pixels.split_at_mut(before_line);
-    head.fill(value);
-    dispatch!(Level::new(), _ => rest.fill(value));
+    let (pixels, pitch) = surface.pixels_from(visible.top_left());
+    fill_run(&mut pixels[..pitch * visible.height() as usize], pixel);
+    true
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn equals_the_plain_fill_at_every_length_and_alignment() {
-        for start in 0..32 {
-            for end in start..130 {
-                for value in [0_u16, 0x1234] {
-                    let mut expected = [7; 140];
-                    expected[start..end].fill(value);
-                    let mut actual = [7; 140];
-                    fill(&mut actual[start..end], value);
-                    assert_eq!(actual, expected);
-                }
-            }
-        }
-    }
+/// The compiler turns a slice's `fill` into vector stores by itself.
+fn fill_run<T: Lane>(run: &mut [T], pixel: T) {
+    // Wide stores are quickest from the start of a cache line.
+    let before_line = run.as_ptr().align_offset(CACHE_LINE_BYTES).min(run.len());
+    let (head, rest) = run.split_at_mut(before_line);
+    head.fill(pixel);
+    dispatch!(level(), _ => rest.fill(pixel));
 }

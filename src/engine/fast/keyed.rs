@@ -1,22 +1,38 @@
 //! The keyed blit, a vector of pixels at a time.
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{dispatch, prelude::*};
 
-use super::Lane;
+use super::{Lane, level};
 use crate::engine::clip::Rows;
+use crate::engine::{Format, Surface};
+use crate::geometry::{Point, Rect};
 
 /// The size of `Lane::Narrow`.
 pub(super) const NARROW_BYTES: usize = 16;
 
-/// Whether rows of this many pixels are long enough for `copy_keyed`.
 #[inline]
-pub fn fills_a_vector<T>(width: usize) -> bool {
-    width * size_of::<T>() >= NARROW_BYTES
+pub fn copy_keyed<F: Format>(
+    surface: &mut Surface<F>,
+    source: &Surface<F>,
+    area: Rect,
+    at: Point,
+    key: F::Pixel,
+) -> bool {
+    if surface.is_plain {
+        return false;
+    }
+    let Some(rows) = surface.clipped_rows(source, area, at) else { return true };
+    if !fills_a_vector::<F::Pixel>(rows.width) {
+        return false;
+    }
+    dispatch!(level(), simd => copy_keyed_on(simd, rows, key));
+    true
 }
 
-/// Does what `blit::copy_keyed` does.
-pub fn copy_keyed<T: Lane>(rows: Rows<T>, key: T) {
-    dispatch!(Level::new(), simd => copy_keyed_on(simd, rows, key));
+/// Whether rows of this many pixels are long enough for `copy_keyed_on`.
+#[inline]
+pub(super) fn fills_a_vector<T>(width: usize) -> bool {
+    width * size_of::<T>() >= NARROW_BYTES
 }
 
 /// Picks the widest vector that fits in a row.
@@ -67,41 +83,4 @@ pub(super) fn old_or_new<S: Simd, V: SimdBase<S>>(
     let old = V::from_slice(simd, old);
     let new = V::from_slice(simd, new);
     new.simd_eq(key).select(old, new)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::testing::{levels, noise};
-    use super::*;
-    use crate::engine::blit;
-
-    fn compare<T: Lane + From<u16>>(level: Level) {
-        let key = T::from(7);
-        let third_keyed = |n: u16| if n.is_multiple_of(3) { key } else { n.into() };
-        let source: Vec<T> = noise(1, 200).into_iter().map(third_keyed).collect();
-        let background: Vec<T> = noise(2, 200);
-        for width in NARROW_BYTES / size_of::<T>()..=130 {
-            for to in 0..32 {
-                for from in 0..32 {
-                    let mut expected = background.clone();
-                    blit::copy_keyed(
-                        Rows::one(&mut expected[to..to + width], &source[from..]),
-                        key,
-                    );
-                    let mut actual = background.clone();
-                    let rows = Rows::one(&mut actual[to..to + width], &source[from..]);
-                    dispatch!(level, simd => copy_keyed_on(simd, rows, key));
-                    assert_eq!(actual, expected, "{level:?}, width {width}, from {from} to {to}");
-                }
-            }
-        }
-    }
-
-    #[test]
-    fn equals_the_plain_loop_at_every_length_and_alignment() {
-        for level in levels() {
-            compare::<u16>(level);
-            compare::<u32>(level);
-        }
-    }
 }

@@ -1,31 +1,60 @@
-//! The engine's loops again, on the widest vector instructions that the processor has.
+//! Faster versions of the engine's loops, on the widest vector instructions that the processor has.
 //!
-//! Nothing here decides what is drawn: each file is tested equal to a plain loop.
+//! Each function that is exported here stands for the plain call of the same name. It either draws
+//! the same pixels as that call and returns `true`, or draws nothing and returns `false`. Nothing
+//! here decides what is drawn, and `tests.rs` checks that.
 //!
-//! `dispatch!` compiles its body once for each instruction set and picks one at run time. That
-//! only reaches code inlined into it, hence `#[inline(always)]` throughout.
+//! `dispatch!` compiles its body once for each instruction set, and picks one at run time. Only
+//! code that is inlined into the body gains from this, which is why `#[inline(always)]` is so
+//! common.
 
 mod alpha_strips;
 mod blend;
 mod channels;
 mod fill;
-mod ink;
 mod keyed;
 mod lane;
 mod spans;
 mod stretch;
 mod strips;
 #[cfg(test)]
-mod testing;
+mod tests;
+mod text;
 mod transform;
 mod widen;
 
-pub(super) use alpha_strips::AlphaStrips;
-pub(super) use blend::{blend_rows, can_blend, mix_keyed};
+use fearless_simd::Level;
+
+use super::{Format, Surface};
+use crate::geometry::Point;
+
+pub(super) use alpha_strips::{AlphaSpriteCache, alpha_sprite_cache, blend};
+pub(super) use blend::fill_translucent;
 pub(super) use fill::fill;
-pub(super) use keyed::{copy_keyed, fills_a_vector};
+pub(super) use keyed::copy_keyed;
 pub(super) use lane::Lane;
-pub(super) use spans::{LARGEST_WALKED_RADIUS, WALKED_POLYGON_BOUNDS};
-pub(super) use strips::Strips;
-pub(super) use transform::can_walk;
+pub(super) use spans::{fill_circle, fill_polygon};
+pub(super) use stretch::draw_stretched;
+pub(super) use strips::{SpriteCache, draw, draw_translucent, sprite_cache};
+pub(super) use text::text;
+pub(super) use transform::draw_transformed;
 pub(super) use widen::widen;
+
+/// The instruction set to draw with. It is the processor's best, except that tests try each one.
+#[inline(always)]
+fn level() -> Level {
+    #[cfg(test)]
+    return tests::LEVEL.get();
+    #[cfg(not(test))]
+    Level::new()
+}
+
+impl<F: Format> Surface<F> {
+    /// The pixels from `at` to the end of the surface, and the pitch.
+    #[inline]
+    fn pixels_from(&mut self, at: Point) -> (&mut [F::Pixel], usize) {
+        let start = self.index(at);
+        let pitch = self.pitch();
+        (&mut self.pixels[start..], pitch)
+    }
+}

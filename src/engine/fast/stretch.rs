@@ -1,12 +1,12 @@
 //! The stretching blit, with its divisions taken out of the loop.
 //!
-//! Every row takes the same columns of the sprite, so those go in a table. Neighbouring rows often
-//! take the same row of it too, so that is stretched once and then copied to each.
+//! Every row of the target takes the same columns of the sprite, so the columns go in a table.
+//! Neighbouring rows often take the same row of the sprite too, so that row is stretched only once.
 
-use fearless_simd::{Level, dispatch, prelude::*, u8x16};
+use fearless_simd::{dispatch, prelude::*, u8x16};
 
-use super::Lane;
-use super::keyed::{NARROW_BYTES, copy_keyed_on};
+use super::keyed::{NARROW_BYTES, copy_keyed_on, fills_a_vector};
+use super::{Lane, level};
 use crate::engine::clip::Rows;
 use crate::engine::stretch::under_center;
 use crate::engine::{Format, Sprite, Surface};
@@ -18,9 +18,9 @@ const BAND: usize = 256;
 /// When a row is enlarged, the pixels of one vector all come from one vector of the sprite.
 #[derive(Clone, Copy, Default)]
 struct Shuffle {
-    /// The column at which that starts.
+    /// The column at which the sprite's vector starts.
     start: u16,
-    /// Which of its bytes each byte of the result is.
+    /// For each byte of the result, the byte of the sprite's vector to take.
     bytes: [u8; NARROW_BYTES],
 }
 
@@ -45,26 +45,23 @@ impl Shuffle {
     }
 }
 
-impl<F: Format> Surface<F> {
-    /// Does what `draw_sampled` does for a stretch. `visible` is at least a vector wide.
-    pub(in crate::engine) fn stretch_by_table(
-        &mut self,
-        sprite: &Sprite<F>,
-        to: Rect,
-        visible: Rect,
-    ) {
-        if sprite.surface.pixels.is_empty() {
-            return;
-        }
-        // Bands of equal width, so that the last is not too narrow for a vector.
-        let bands = (visible.width() as usize).div_ceil(BAND) as i32;
-        let side = |band: i32| visible.left + visible.width() * band / bands;
-        for band in 0..bands {
-            let band = Rect { left: side(band), right: side(band + 1), ..visible };
-            dispatch!(Level::new(), simd => self.stretch_band(simd, sprite, to, band));
-        }
+pub fn draw_stretched<F: Format>(surface: &mut Surface<F>, sprite: &Sprite<F>, to: Rect) -> bool {
+    let visible = to.intersection(surface.clip());
+    let width = visible.width() as usize;
+    if surface.is_plain || !fills_a_vector::<F::Pixel>(width) || sprite.surface.pixels.is_empty() {
+        return false;
     }
+    // The bands are of equal width, so that the last is not too narrow for a vector.
+    let bands = width.div_ceil(BAND) as i32;
+    let side = |band: i32| visible.left + visible.width() * band / bands;
+    for band in 0..bands {
+        let band = Rect { left: side(band), right: side(band + 1), ..visible };
+        dispatch!(level(), simd => surface.stretch_band(simd, sprite, to, band));
+    }
+    true
+}
 
+impl<F: Format> Surface<F> {
     #[inline(always)]
     fn stretch_band<S: Simd>(&mut self, simd: S, sprite: &Sprite<F>, to: Rect, band: Rect) {
         let size = sprite.size();
@@ -98,49 +95,7 @@ impl<F: Format> Surface<F> {
                 }
             }
             stretched_row = Some(row);
-            let start = self.index(Point::new(band.left, y));
-            let rows = Rows::one(&mut self.pixels[start..start + width], &stretched);
-            copy_keyed_on(simd, rows, sprite.key);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::testing::{levels, random_pixels};
-    use super::*;
-    use crate::engine::{Rgb565, Xrgb8888};
-    use crate::geometry::Size;
-
-    fn compare<F: Format>(sprite_width: i32, width: i32) {
-        let pixels = random_pixels::<F>(1, 3 * sprite_width as usize);
-        let key = F::unpack(pixels[1]);
-        let sprite =
-            Sprite::from_surface(Surface::from_pixels(Size::new(sprite_width, 3), pixels), key);
-        let blank = Surface::<F>::new(Size::new(600, 5)).unwrap();
-        let to = Rect::new(-3, 0, width, 5);
-        let visible = to.intersection(blank.rect());
-        let mut expected = blank.clone();
-        expected.draw_sampled(&sprite, visible, |Point { x, y }| {
-            Point::new(under_center(x, -3, width, sprite_width), under_center(y, 0, 5, 3))
-        });
-        let mut actual = blank.clone();
-        actual.stretch_by_table(&sprite, to, visible);
-        assert!(actual == expected, "{sprite_width} to {width}");
-        for level in levels().into_iter().filter(|_| width <= BAND as i32) {
-            let mut actual = blank.clone();
-            dispatch!(level, simd => actual.stretch_band(simd, &sprite, to, visible));
-            assert!(actual == expected, "{level:?}, {sprite_width} to {width}");
-        }
-    }
-
-    #[test]
-    fn equals_the_plain_loop_whether_it_shrinks_or_enlarges() {
-        for sprite_width in (1..20).chain([100, 700]) {
-            for width in (8..40).chain([97, 255, 256, 257, 513, 900]) {
-                compare::<Rgb565>(sprite_width, width);
-                compare::<Xrgb8888>(sprite_width, width);
-            }
+            copy_keyed_on(simd, Rows::one(self.row_within(band, y), &stretched), sprite.key);
         }
     }
 }

@@ -1,22 +1,26 @@
 //! From the 16-bit screen to the 32 bits that a window takes.
 
-use fearless_simd::{Level, dispatch, prelude::*};
+use fearless_simd::{dispatch, prelude::*};
 
-use crate::engine::{Format, Rgb565, Xrgb8888};
+use super::level;
 
-/// Converts RGB565 to XRGB8888, as many pixels as both slices hold.
-pub fn widen(pixels: &[u16], wide: &mut [u32]) {
-    dispatch!(Level::new(), simd => widen_on(simd, pixels, wide));
-}
+/// No vector holds more 16-bit pixels than this.
+const MOST_LANES: usize = 32;
 
-#[inline(always)]
-fn widen_plain(pixels: &[u16], wide: &mut [u32]) {
-    for (wide, &pixel) in wide.iter_mut().zip(pixels) {
-        *wide = Xrgb8888::pack(Rgb565::unpack(pixel));
+pub fn widen(pixels: &[u16], wide: &mut [u32]) -> bool {
+    let count = pixels.len().min(wide.len());
+    if count < MOST_LANES {
+        return false;
     }
+    // A second pass takes the end of the row, which may be less than a whole vector.
+    for part in [0..count, count - MOST_LANES..count] {
+        dispatch!(level(), simd => widen_on(simd, &pixels[part.clone()], &mut wide[part]));
+    }
+    true
 }
 
-/// Builds each result as two 16-bit halves, since twice as many of those fit in a vector.
+/// Widens as many whole vectors as there are. It builds each result as two 16-bit halves, since
+/// twice as many of those fit in a vector.
 #[inline(always)]
 fn widen_on<S: Simd>(simd: S, pixels: &[u16], wide: &mut [u32]) {
     let lanes = S::u16s::LEN;
@@ -31,37 +35,5 @@ fn widen_on<S: Simd>(simd: S, pixels: &[u16], wide: &mut [u32]) {
         let (first, second) = low.interleave(high);
         first.bitcast::<S::u32s>().store_slice(&mut wide[..lanes / 2]);
         second.bitcast::<S::u32s>().store_slice(&mut wide[lanes / 2..]);
-    }
-    let done = pixels.len().min(wide.len()) / lanes * lanes;
-    widen_plain(&pixels[done..], &mut wide[done..]);
-}
-
-#[cfg(test)]
-mod tests {
-    use super::super::testing::{levels, noise};
-    use super::*;
-
-    fn compare(pixels: &[u16]) {
-        for level in levels() {
-            for to in 0..16 {
-                let mut expected = vec![1; pixels.len() + 60];
-                let mut actual = expected.clone();
-                widen_plain(pixels, &mut expected[to..]);
-                dispatch!(level, simd => widen_on(simd, pixels, &mut actual[to..]));
-                assert!(actual == expected, "{level:?}, {} pixels, offset {to}", pixels.len());
-            }
-        }
-    }
-
-    #[test]
-    fn equals_the_plain_loop_for_every_pixel_length_and_alignment() {
-        let every_pixel: Vec<u16> = (0..=u16::MAX).collect();
-        compare(&every_pixel);
-        let mixed = noise(5, 200);
-        for length in 0..=130 {
-            for from in 0..32 {
-                compare(&mixed[from..from + length]);
-            }
-        }
     }
 }

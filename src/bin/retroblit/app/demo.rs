@@ -19,11 +19,10 @@ pub struct Demo<F: Format> {
     shows_help: bool,
 }
 
-impl<F: Format> App<F> for Demo<F> {
-    /// The body of the tutorial's main loop, from fill to flip.
-    fn frame(&self, screen: &mut Screen<F>) {
+impl<F: Format> Demo<F> {
+    /// The body of the tutorial's main loop, from the fill up to the flip.
+    fn draw_scene(&self, back: &mut Surface<F>) {
         let [ship1, ship2] = &self.ships;
-        let back = screen.back();
         back.clear(Color::BLACK);
         back.text(Point::ZERO, "Use the arrow keys to move the ship", Font::System, Color::WHITE);
         back.draw(&ship1.sprite, ship1.position);
@@ -41,6 +40,14 @@ impl<F: Format> App<F> for Demo<F> {
         if is_hit {
             back.text(Point::new(0, 20), "Collision!", Font::System, Color::WHITE);
         }
+    }
+}
+
+impl<F: Format> App<F> for Demo<F> {
+    fn frame(&self, screen: &mut Screen<F>) {
+        let back = screen.back();
+        // The tutorial's part of the frame is drawn by the loops that you can read in src/engine/.
+        back.with_plain_loops(|back| self.draw_scene(back));
 
         // The original has neither of these.
         if let Some(inspector) = &self.inspector {

@@ -1,0 +1,138 @@
+//! Every drawing call gives the same pixels with the plain loops as with the fast ones.
+
+use std::cell::Cell;
+
+use fastrand::Rng;
+use fearless_simd::Level;
+
+use crate::*;
+
+thread_local! {
+    /// The instruction set that the fast loops use on this thread.
+    pub static LEVEL: Cell<Level> = Cell::new(Level::new());
+}
+
+/// Every instruction set that this processor can run, and not only its best.
+fn levels() -> Vec<Level> {
+    let best = Level::new();
+    let mut levels = vec![best, Level::baseline()];
+    #[cfg(target_arch = "x86_64")]
+    {
+        levels.extend(best.as_sse4_2().map(Level::Sse4_2));
+        levels.extend(best.as_avx2().map(Level::Avx2));
+    }
+    levels
+}
+
+/// Random colours, in runs that are transparent, opaque, or of any alpha.
+fn random_picture(random: &mut Rng, size: Size) -> Picture {
+    let bytes = 4 * (size.width * size.height) as usize;
+    let mut rgba = Vec::new();
+    while rgba.len() < bytes {
+        let alphas = random.choice([0..=0, 255..=255, 0..=255]).unwrap();
+        for _ in 0..random.usize(1..70) {
+            rgba.extend([random.u8(..), random.u8(..), random.u8(..), random.u8(alphas.clone())]);
+        }
+    }
+    rgba.truncate(bytes);
+    Picture::from_rgba(size, rgba).unwrap()
+}
+
+/// Makes each call with random arguments, on a surface of random size and contents.
+fn compare_plain_and_fast<F: Format>(seed: u64) {
+    let random = &mut Rng::with_seed(seed);
+    let size = Size::new(random.i32(1..600), random.i32(1..24));
+    let mut background = Surface::<F>::from(&random_picture(random, size));
+    let area_near = Rect::from(size).grown(8);
+    let mut point =
+        || Point::new(random.i32(-8..area_near.right), random.i32(-8..area_near.bottom));
+    let points: Vec<Point> = (0..3 + seed % 30).map(|_| point()).collect();
+    let at = point();
+    let [area, clip] = [(); 2].map(|()| crate::geometry::polygon::bounds(&[point(), point()]));
+    if seed.is_multiple_of(3) {
+        background.set_clip(clip);
+    }
+    let width = random.choice([20, 140, 700]).unwrap();
+    let art_size = Size::new(random.i32(0..width), random.i32(0..6));
+    let art = random_picture(random, art_size);
+    let sprite = Sprite::<F>::new(&art, ColorKey::None);
+    let soft = AlphaSprite::new(&art);
+    let key = sprite.surface.get(Point::ZERO).unwrap_or_default();
+    let color = Color::hex(random.u32(..));
+    let opacity = random.u8(..);
+    let radius = random.i32(-1..width);
+    let rim = at + Point::new(0, radius);
+    let turn = Transform::new(art_size).scale(random.f64() * 2.0, 3.0).rotate(random.f64() * 360.0);
+
+    let check = |call: &str, draw: &dyn Fn(&mut Surface<F>)| {
+        let mut plain = background.clone();
+        plain.with_plain_loops(draw);
+        for level in levels() {
+            LEVEL.set(level);
+            let mut fast = background.clone();
+            draw(&mut fast);
+            assert!(fast == plain, "{call}: seed {seed}, {:?}, {level:?}", F::default());
+        }
+    };
+    check("clear", &|on| on.clear(color));
+    check("fill", &|on| on.fill(Rect { left: 0, right: size.width, ..area }, color));
+    check("fill_translucent", &|on| on.fill_translucent(area, color, opacity));
+    check("blit", &|on| on.blit(&sprite.surface, area, at));
+    check("blit_within", &|on| on.blit_within(area, at));
+    check("blit_keyed", &|on| on.blit_keyed(&sprite.surface, art_size.into(), at, key));
+    check("draw", &|on| on.draw(&sprite, at));
+    check("draw_translucent", &|on| on.draw_translucent(&sprite, at, opacity));
+    check("draw_stretched", &|on| on.draw_stretched(&sprite, area));
+    check("draw_transformed", &|on| on.draw_transformed(&sprite, turn, at));
+    check("blend over", &|on| on.blend(&soft, at, Blend::Over));
+    check("blend add", &|on| on.blend(&soft, at, Blend::Add));
+    check("plot", &|on| on.plot(at, color));
+    check("line", &|on| on.line(at, points[0], color));
+    check("rectangle", &|on| on.rectangle(area, color));
+    check("circle", &|on| on.circle(rim, radius, color));
+    check("fill_circle", &|on| on.fill_circle(rim, radius, color));
+    check("polygon", &|on| on.polygon(&points, color));
+    check("fill_polygon", &|on| on.fill_polygon(&points, color));
+    check("text", &|on| on.text(at, "Ship ahoy,\nÿ!", Font::Small, color));
+    check("text_scaled", &|on| on.text_scaled(at, "Ahoy", Font::System, color, radius % 3));
+}
+
+#[test]
+fn every_drawing_call_gives_the_same_pixels_plain_and_fast() {
+    for seed in 0..3_000 {
+        compare_plain_and_fast::<Rgb565>(seed);
+        compare_plain_and_fast::<Xrgb8888>(seed);
+    }
+}
+
+/// A sprite is given the cache of another, so that the pixel shows which loop drew it.
+#[test]
+fn the_plain_loops_run_when_asked_for_and_only_then() {
+    let [mut red, blue] = [Color::RED, Color::BLUE].map(|color| {
+        let mut art = Surface::new(Size::new(64, 1)).unwrap();
+        art.clear(color);
+        Sprite::from_surface(art, Color::BLACK)
+    });
+    red.cache = blue.cache;
+    let mut surface = Surface::<Rgb565>::new(Size::new(64, 2)).unwrap();
+    surface.with_plain_loops(|surface| surface.draw(&red, Point::ZERO));
+    assert_eq!(surface.get(Point::ZERO), Some(Color::RED));
+    surface.draw(&red, Point::ZERO);
+    assert_eq!(surface.get(Point::ZERO), Some(Color::BLUE));
+}
+
+#[test]
+fn widening_is_right_for_every_pixel_and_length() {
+    let every_pixel: Vec<u16> = (0..=u16::MAX).collect();
+    let short_rows = (0..130).map(|length| &every_pixel[length * 499..][..length]);
+    for pixels in short_rows.chain([&every_pixel[..]]) {
+        let expected = pixels.iter().map(|&pixel| Xrgb8888::pack(Rgb565::unpack(pixel)));
+        let expected: Vec<u32> = expected.chain([1; 40]).collect();
+        for level in levels() {
+            LEVEL.set(level);
+            let mut wide = vec![1; expected.len()];
+            Rgb565::widen(pixels, &mut wide);
+            assert!(wide == expected, "{level:?}, {} pixels", pixels.len());
+        }
+    }
+}
