@@ -24,7 +24,10 @@ pub struct Mask {
 }
 
 impl Mask {
-    /// Asks `is_solid` about each pixel. Fails if the size is outside [`Size`]'s limits.
+    /// Asks `is_solid` about each pixel.
+    ///
+    /// # Errors
+    /// Fails if the size is outside [`Size`]'s limits.
     pub fn from_fn(size: Size, is_solid: impl FnMut(Point) -> bool) -> Result<Self> {
         size.checked_area()?;
         Ok(Self::from_checked(size, is_solid))

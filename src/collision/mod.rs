@@ -1,22 +1,19 @@
-//! Geometry only: outlines, the four collision methods and the tracer. Nothing here draws.
+//! Outlines, the four collision methods and the tracer. Nothing here draws.
+//!
+//! Read `outline/mod.rs` first, for the shapes. `classic/mod.rs` is the tutorial's routine, and
+//! `circle.rs` and `mask.rs` are the two methods that the tutorial compares it with. `exact/` is
+//! the method for real games. `trace/` makes an outline from a sprite's pixels.
 
 mod circle;
 pub mod classic;
 mod exact;
-mod integer;
 mod mask;
-mod octagon;
 mod outline;
-mod spans;
 mod trace;
-mod tree;
-mod wedge;
 
 pub use circle::BoundingCircle;
-pub use exact::{
-    Contact, Mover, RayHit, Relation, Sweep, Touch, Touches, colliding_pairs,
-    colliding_pairs_between,
-};
+pub use exact::moving::{Mover, RayHit, Sweep, Touch, Touches};
+pub use exact::queries::{Contact, Relation, colliding_pairs, colliding_pairs_between};
 pub use mask::Mask;
 pub use outline::{Body, Outline};
 pub use trace::{Detail, Fit};

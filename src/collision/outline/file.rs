@@ -11,12 +11,19 @@ const OTHER_KIND: &str = "such as an atlas or the outlines of a whole sheet, and
     text file; trace the sheet to a folder, and use a frame's file from there";
 
 impl Outline {
-    /// Reads an outline file. An error gives the file, the line, the cause and the cure.
+    /// Reads an outline file.
+    ///
+    /// # Errors
+    /// Fails if the file cannot be read or holds no outline. The message gives the file, the line,
+    /// the cause and the cure.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         files::read(path.as_ref(), files::MAX_OUTLINE_MIB, Self::from_bytes)
     }
 
     /// Reads the bytes of an outline file, such as those from `include_bytes!`.
+    ///
+    /// # Errors
+    /// Fails if the bytes hold no outline. The message gives the line, the cause and the cure.
     ///
     /// ```
     /// # use retroblit::Outline;
@@ -47,7 +54,10 @@ impl Outline {
         Ok(outline)
     }
 
-    /// Writes an outline file. A failed write leaves the old file whole.
+    /// Writes an outline file.
+    ///
+    /// # Errors
+    /// Fails if the file cannot be written. The old file is then left as it was.
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         files::write(path.as_ref(), self.to_text().as_bytes())
     }

@@ -11,18 +11,18 @@ use std::sync::OnceLock;
 
 use anyhow::{Result, ensure};
 
-use super::integer::{Point64, Segment64};
-use super::octagon::Octagon;
-use super::tree::Tree;
-use super::wedge::SidedEdge;
+use crate::collision::exact::predicates::{Octagon, Point64, Segment64, SidedEdge, Tree};
 use crate::geometry::polygon::ring_edges;
 use crate::geometry::{Point, Rect, Transform};
 
 /// A shape: one or more closed rings of points, prepared once for every collision query.
 ///
-/// A point is inside by the even-odd rule, so a ring within another is a hole, and either winding
-/// will do. Rings may cross, and points may repeat. A ring of one or two points is a point or a
-/// line. Edge `n` runs from point `n` to the next of its ring, counting on through the rings.
+/// A ring is a list of points, each joined to the next and the last to the first. A point is inside
+/// the shape if an odd number of rings surround it, which is called the even-odd rule. So a ring
+/// within another is a hole, and a ring may run either way round.
+///
+/// Rings may cross, and points may repeat. A ring of one or two points is a point or a line. Edge
+/// `n` runs from point `n` to the next point of its ring, counting on through the rings.
 ///
 /// ```
 /// # use retroblit::{Outline, Point, Rect};
@@ -43,7 +43,7 @@ pub struct Outline {
     /// A point of each ring, in the order of `ring_tree`'s leaves.
     pub(super) ring_points: Vec<Point>,
     pub(super) ring_tree: Tree,
-    /// Filled in by `exact::simple`.
+    /// Filled in by `exact/queries/simple.rs`.
     pub(super) sided_edges: OnceLock<Option<Vec<SidedEdge>>>,
 }
 
@@ -66,13 +66,18 @@ impl Outline {
     /// The most points that an outline may have, over all its rings.
     pub const MAX_POINTS: usize = 100_000;
 
-    /// An outline of one ring. Fails where [`from_rings`](Self::from_rings) does.
+    /// An outline of one ring.
+    ///
+    /// # Errors
+    /// Fails where [`from_rings`](Self::from_rings) does.
     pub fn new(points: impl IntoIterator<Item = impl Into<Point>>) -> Result<Self> {
         Self::from_rings([points])
     }
 
-    /// The outline of a rectangle's pixels. Fails where [`from_rings`](Self::from_rings) does, or
-    /// if the rectangle is inverted. One with no width or height is a line.
+    /// The outline of a rectangle's pixels. A rectangle with no width or height gives a line.
+    ///
+    /// # Errors
+    /// Fails if the rectangle is inverted, and where [`from_rings`](Self::from_rings) does.
     pub fn from_rect(area: Rect) -> Result<Self> {
         let Rect { left, top, right, bottom } = area;
         ensure!(
@@ -85,6 +90,7 @@ impl Outline {
 
     /// An outline of several rings: detached parts, holes, islands in holes.
     ///
+    /// # Errors
     /// Fails if there is no ring, a ring is empty, a coordinate is outside -32,768 to 32,767, or
     /// there are more than [`MAX_POINTS`](Self::MAX_POINTS).
     pub fn from_rings(
@@ -161,7 +167,10 @@ impl Outline {
     }
 
     /// The outline for a sprite that had the same transform, with its points rounded to whole
-    /// pixels. Fails if the transform flattens it or takes a point outside the limits.
+    /// pixels.
+    ///
+    /// # Errors
+    /// Fails if the transform flattens the outline, or takes a point outside the limits.
     pub fn transformed(&self, transform: Transform) -> Result<Self> {
         transform.steps_back()?;
         Self::from_rings(
@@ -215,6 +224,22 @@ impl fmt::Debug for Outline {
 }
 
 /// An outline at a position, made by [`Outline::at`]. The exact queries are its methods.
+///
+/// | To learn | Call |
+/// |---|---|
+/// | Whether two bodies collide | [`hits`](Self::hits) |
+/// | Whether they overlap or only touch | [`relation`](Self::relation) |
+/// | Where their edges meet | [`contacts`](Self::contacts) |
+/// | Whether a point is in the body | [`contains`](Self::contains) |
+/// | How far apart two bodies are | [`distance`](Self::distance) |
+/// | Where a shot or a line of sight meets the body | [`cast_ray`](Self::cast_ray) |
+/// | How far a move gets before it meets one wall | [`sweep`](Self::sweep) |
+/// | The same, for a list of walls | [`sweep_all`](Self::sweep_all) |
+/// | Where a move ends if it carries on along the walls | [`slide`](Self::slide) |
+/// | How to end an overlap with one body | [`push_out`](Self::push_out) |
+/// | The same, for a list of walls | [`push_out_of`](Self::push_out_of) |
+///
+/// A query never moves a body. To move something every frame, use a [`Mover`](crate::Mover).
 ///
 /// Any `i32` position works, and nothing is rounded on the way to a yes or no.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

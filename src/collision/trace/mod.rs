@@ -45,7 +45,11 @@ impl Outline {
     /// Pixel (x, y) is the square from (x, y) to (x+1, y+1). No ring crosses itself or another,
     /// though two may touch at a corner. So that tiles meet, a shape that lies along the mask's
     /// sides keeps to them and reaches the corners: at any tolerance from 1, and at any budget for
-    /// a plain slope. Fails if nothing is solid or the result is over the limit.
+    /// a plain slope.
+    ///
+    /// # Errors
+    /// Fails if nothing is solid, if the tolerance is negative, if fewer than 3 points are allowed,
+    /// or if the result has more than [`MAX_POINTS`](Self::MAX_POINTS).
     ///
     /// ```
     /// # use retroblit::{ColorKey, Detail, Mask, Outline, Sprite};
@@ -90,6 +94,7 @@ impl Outline {
     }
 
     /// The same shape with its rings in falling order of area. The original reads only the first.
+    #[must_use]
     pub fn largest_first(&self) -> Self {
         let mut rings = self.rings().to_vec();
         sort_largest_first(&mut rings);

@@ -4,7 +4,6 @@ use super::slide;
 use super::touch::{Gait, Touches};
 use super::walk::{self, Walk};
 use super::walls::{Walls, within_reach};
-
 use crate::collision::{Body, Outline};
 use crate::geometry::{Point, Vec2};
 
@@ -13,12 +12,20 @@ const LONGEST_MOVE: f64 = 65_536.0;
 
 /// Moves a body among walls, by fractions of a pixel if need be.
 ///
-/// The position is always whole and never in overlap. The fraction left over is carried to the next
-/// call, so any speed is right on average. Velocity and gravity are yours to keep. The result is
-/// the same on every machine, and mirrored in a mirrored scene.
+/// | For | Call |
+/// |---|---|
+/// | The hero of a platform game, who stands on floors and climbs slopes | [`walk`](Self::walk) |
+/// | Anything that flies, swims or is seen from above | [`slide`](Self::slide) |
+/// | One move of whole pixels, with nothing to remember | [`Body::slide`], with no `Mover` |
 ///
-/// A move is cut to 65,536 pixels each way, and one that is not a number counts as none. A body
-/// that starts in overlap stays put and touches nothing: see [`Body::push_out_of`].
+/// The position is always a whole pixel, and the body never overlaps a wall. The fraction of a
+/// pixel that is left over is carried to the next call, so any speed is right on average. You keep
+/// the velocity and apply gravity yourself. The result is the same on every machine, and a mirrored
+/// scene gives the mirrored result.
+///
+/// A move is cut to 65,536 pixels each way, and a move that is not a number counts as none. A body
+/// that starts in overlap stays where it is and touches nothing, so free it first with
+/// [`Body::push_out_of`].
 ///
 /// ```
 /// # use retroblit::{Mover, Outline, Point, Rect, Vec2};
@@ -50,7 +57,10 @@ impl Mover {
         Self { position, max_slope: 50.0, max_step: 0, remainder: Vec2::ZERO }
     }
 
-    /// Moves as [`Body::slide`] does: for what flies, swims, or is seen from above.
+    /// Moves by `motion`, turning along any wall in the way, and says what was touched.
+    ///
+    /// Unlike [`Body::slide`], it takes fractions of a pixel and carries what is left of them to
+    /// the next call.
     pub fn slide(&mut self, outline: &Outline, motion: Vec2, walls: &[Body]) -> Touches {
         let motion = within_limits(motion);
         let body = outline.at(self.position);

@@ -15,10 +15,10 @@ const WIDTH: usize = 8;
 /// The largest outline has six levels of nodes, and a search may open those of two in turn.
 const MAX_DEPTH: usize = 12;
 
-/// A walk holds the pairs of items that it has yet to look at as the bits of a `u64`. These say how
-/// to read them. With `ONE_PER_ROW`, bit `n` pairs the first tree's child `n` with a fixed item of
-/// the second. With `EIGHT_PER_ROW`, it pairs the first's child `n / 8` with the second's `n % 8`.
-/// Each value is the shift that does that division.
+/// A traversal holds the pairs of items that it has yet to look at as the bits of a `u64`. These
+/// say how to read them. With `ONE_PER_ROW`, bit `n` pairs the first tree's child `n` with a fixed
+/// item of the second. With `EIGHT_PER_ROW`, it pairs the first's child `n / 8` with the second's
+/// `n % 8`. Each value is the shift that does that division.
 const ONE_PER_ROW: u64 = 0;
 const EIGHT_PER_ROW: u64 = 3;
 
@@ -44,7 +44,7 @@ impl Node {
 
 /// A leaf or a node, as a search meets it.
 #[derive(Clone, Copy)]
-pub(super) struct Item<'a> {
+pub(crate) struct Item<'a> {
     /// The leaf's place in the order given, or `None` for a node.
     pub leaf: Option<usize>,
     pub bounds: &'a Octagon,
@@ -52,7 +52,7 @@ pub(super) struct Item<'a> {
 
 /// Items are numbered level by level: the leaves first and the root last.
 #[derive(Clone, Debug)]
-pub(super) struct Tree {
+pub(crate) struct Tree {
     pub bounds: Octagon,
     leaves: usize,
     /// The numbers of each level's items, from the leaves up.
@@ -62,7 +62,7 @@ pub(super) struct Tree {
 }
 
 impl Tree {
-    /// There must be a leaf.
+    /// `item_bounds` has the bounds of each leaf, and must not be empty.
     pub fn new(mut item_bounds: Vec<Octagon>) -> Self {
         let leaves = item_bounds.len();
         let mut nodes = Vec::new();
@@ -172,15 +172,15 @@ impl Tree {
         }
         dispatch!(Level::new(), simd => {
             let mut stack = Stack::default();
-            let mut walk = Walk::new(0, self.root(), &mut stack);
-            while let Some((_, id)) = walk.next() {
+            let mut traversal = Traversal::new(0, self.root(), &mut stack);
+            while let Some((_, id)) = traversal.next() {
                 match self.item(id) {
                     item if !keep(item) => {}
                     Item { leaf: Some(leaf), .. } => visit(leaf)?,
                     _ => {
                         let node = self.node(id);
                         let children = Lanes::load(simd, node).meeting(query);
-                        walk.enter(0, node.first_child, children, EIGHT_PER_ROW);
+                        traversal.enter(0, node.first_child, children, EIGHT_PER_ROW);
                     }
                 }
             }
@@ -190,7 +190,7 @@ impl Tree {
 }
 
 /// A search through two trees at once for the pairs of leaves that are near each other.
-pub(super) trait PairSearch {
+pub(crate) trait PairSearch {
     /// Where the first tree's origin may be, in the second's coordinates.
     fn offsets(&self) -> Octagon;
 
@@ -200,9 +200,9 @@ pub(super) trait PairSearch {
     fn visit(&mut self, leaf_a: usize, leaf_b: usize) -> ControlFlow<()>;
 }
 
-/// The caller has found that the two trees' own bounds meet.
+/// Runs a search. The caller must have checked that the two trees' own bounds meet.
 #[inline]
-pub(super) fn search_pairs([a, b]: [&Tree; 2], search: &mut impl PairSearch) -> ControlFlow<()> {
+pub(crate) fn search_pairs([a, b]: [&Tree; 2], search: &mut impl PairSearch) -> ControlFlow<()> {
     dispatch!(Level::new(), simd => search_pairs_on(simd, a, b, search))
 }
 
@@ -215,8 +215,8 @@ fn search_pairs_on<S: Simd>(
     search: &mut impl PairSearch,
 ) -> ControlFlow<()> {
     let mut stack = Stack::default();
-    let mut walk = Walk::new(a.root(), b.root(), &mut stack);
-    while let Some((i, j)) = walk.next() {
+    let mut traversal = Traversal::new(a.root(), b.root(), &mut stack);
+    while let Some((i, j)) = traversal.next() {
         if i < a.leaves && j < b.leaves {
             search.visit(i, j)?;
             continue;
@@ -233,12 +233,12 @@ fn search_pairs_on<S: Simd>(
         };
         if is_held(second, first) {
             let lanes = Lanes::load(simd, a.node(i)).moved(&offsets).meeting(second.bounds);
-            walk.enter(a.node(i).first_child, j as u32, lanes, ONE_PER_ROW);
+            traversal.enter(a.node(i).first_child, j as u32, lanes, ONE_PER_ROW);
             continue;
         }
         let children = Lanes::load(simd, b.node(j)).moved(&offsets.reversed());
         if is_held(first, second) {
-            walk.enter(
+            traversal.enter(
                 i as u32,
                 b.node(j).first_child,
                 children.meeting(first.bounds),
@@ -261,7 +261,7 @@ fn search_pairs_on<S: Simd>(
                     search.visit(first_a as usize + bit / WIDTH, first_b as usize + bit % WIDTH)?;
                 }
             } else {
-                walk.enter(first_a, first_b, pairs, EIGHT_PER_ROW);
+                traversal.enter(first_a, first_b, pairs, EIGHT_PER_ROW);
             }
         }
     }
@@ -317,13 +317,14 @@ impl<S: Simd> Lanes<S> {
     }
 }
 
-/// The walk's saved states. They are apart from `Walk` so that its own fields stay in registers.
+/// The traversal's saved states. They are apart from `Traversal` so that its own fields stay in
+/// registers.
 #[derive(Default)]
 #[repr(align(64))]
 struct Stack([[u64; 2]; MAX_DEPTH]);
 
-/// A depth-first walk over pairs of items that allocates nothing.
-struct Walk<'a> {
+/// A depth-first traversal over pairs of items that allocates nothing.
+struct Traversal<'a> {
     /// The pairs still to be looked at. Bit `n` stands for `a + (n >> shift)` with `b` plus the
     /// rest of `n`.
     bits: u64,
@@ -333,7 +334,7 @@ struct Walk<'a> {
     depth: usize,
 }
 
-impl<'a> Walk<'a> {
+impl<'a> Traversal<'a> {
     #[inline(always)]
     fn new(a: usize, b: usize, stack: &'a mut Stack) -> Self {
         Self { bits: 1, packed: a as u64 | (b as u64) << 30, stack, depth: 0 }

@@ -7,8 +7,7 @@ use std::cmp::Ordering;
 use std::ops::ControlFlow;
 
 use crate::collision::Outline;
-use crate::collision::integer::{ExactPoint, Point64, Segment64};
-use crate::collision::octagon::Octagon;
+use crate::collision::exact::predicates::{ExactPoint, Octagon, Point64, Segment64};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Place {
@@ -29,7 +28,7 @@ pub(super) fn place(outline: &Outline, point: Point64) -> Place {
 }
 
 /// Whether an odd number of edges pass to the right of a point, and whether any passes through it.
-/// The first says if the outline is inside just to the right of the point and a hair below.
+/// An odd number means that the spot just right of the point, and very slightly below, is inside.
 fn cast_right(outline: &Outline, point: ExactPoint) -> (bool, bool) {
     let mut is_odd = false;
     let mut is_on = false;
@@ -58,7 +57,7 @@ fn is_between_ends(point: ExactPoint, edge: Segment64) -> bool {
 }
 
 /// The directions in which edges leave a point.
-pub(super) fn rays(outline: &Outline, point: ExactPoint) -> Vec<Point64> {
+fn rays(outline: &Outline, point: ExactPoint) -> Vec<Point64> {
     let mut rays = Vec::new();
     let _ = outline.edge_tree.search(&Octagon::around(point), |index| {
         let edge = outline.edges[index].segment();
@@ -79,21 +78,18 @@ fn by_angle(a: &Point64, b: &Point64) -> Ordering {
     in_upper_half(a).cmp(&in_upper_half(b)).then(b.cross(*a).cmp(&0))
 }
 
-pub(super) struct Corner {
+pub(crate) struct Corner {
     /// Sorted by angle. A doubled edge is there twice.
     pub rays: Vec<Point64>,
     starts_inside: bool,
 }
 
 impl Corner {
-    /// `rays` are those of `outline` at `point`, which is on its boundary.
-    pub fn new(outline: &Outline, point: ExactPoint, mut rays: Vec<Point64>) -> Self {
+    /// `point` is on the boundary of `outline`.
+    pub fn at(outline: &Outline, point: ExactPoint) -> Self {
+        let mut rays = rays(outline, point);
         rays.sort_unstable_by(by_angle);
         Self { rays, starts_inside: cast_right(outline, point).0 }
-    }
-
-    pub fn at(outline: &Outline, point: ExactPoint) -> Self {
-        Self::new(outline, point, rays(outline, point))
     }
 
     /// Whether the shape is inside just anticlockwise of a direction, and just clockwise of it.

@@ -1,21 +1,22 @@
 //! What a simple outline looks like from very close to a point of its boundary.
 //!
-//! Where no edges touch but neighbours, that is always a wedge between two edges. It answers the
-//! same questions as `exact::corner`, which is for any outline, in a few multiplications.
+//! An outline is simple if each edge touches only its two neighbours. Near any point of its
+//! boundary, the inside is then a wedge between two edges. A wedge answers in a few multiplications
+//! the same questions as a `Corner`, which works for any outline.
 
 use super::integer::Point64;
 
 /// The directions of the edge that leaves the point and of the one that arrives, going round so
 /// that the inside is on the right. In the middle of an edge the two are the same.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Wedge {
+pub(crate) struct Wedge {
     pub leaving: Point64,
     pub arriving: Point64,
 }
 
 /// An edge of a simple outline.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct SidedEdge {
+pub(crate) struct SidedEdge {
     /// At its first point.
     pub start: Wedge,
     /// Its direction or the reverse, whichever has the inside on the right.

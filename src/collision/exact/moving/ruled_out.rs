@@ -1,15 +1,14 @@
 //! A map of the moves that are known to leave an overlap.
 
-use std::ops::Range;
-
-use super::meet::BodyPair;
 use super::proof::Proof;
-use crate::collision::integer::Point64;
+use crate::collision::exact::predicates::Point64;
+use crate::collision::exact::queries::BodyPair;
+use std::ops::Range;
 
 /// A flag for each move of up to `reach` pixels each way, set if it is known to leave an overlap.
 pub(super) struct RuledOut {
     reach: i64,
-    /// Row by row. It is empty until there is something to mark.
+    /// The flags, row by row. The list is empty until there is something to mark.
     flags: Vec<bool>,
 }
 
@@ -28,8 +27,11 @@ impl RuledOut {
         self.flags.get(self.index(step)) == Some(&true)
     }
 
-    /// Marks the moves level with `step` that put a pixel of one shape on a pixel of the other, in
-    /// the middle row of those that they share. Unlike a proof, that is no weaker for short edges.
+    /// Rules out many of the moves that go as far down as `step` does.
+    ///
+    /// It takes one row of pixels through both shapes, and marks every sideways move that would put
+    /// a pixel of one on a pixel of the other. This helps where the edges are short, because a
+    /// proof from two short edges covers only a few moves.
     pub fn add_row(&mut self, start: BodyPair, step: Point64) {
         let down = (start.offset.y + step.y) as i32;
         let a = start.a.bounds();
@@ -54,7 +56,7 @@ impl RuledOut {
         }
     }
 
-    /// Marks the moves of a proof that covers `step`, as far out as twice that.
+    /// Marks the moves of a proof that covers `step`, up to twice as far out as `step` is.
     pub fn add(&mut self, proof: &Proof, step: Point64) {
         let reach = self.reach.min(2 * step.x.abs().max(step.y.abs()));
         for direction in [-1, 1] {

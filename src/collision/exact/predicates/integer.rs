@@ -7,7 +7,7 @@ use crate::geometry::{Point, Vec2};
 
 /// A point or direction. The order, by x and then y, runs along any line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Point64 {
+pub(crate) struct Point64 {
     pub x: i64,
     pub y: i64,
 }
@@ -29,7 +29,7 @@ impl Point64 {
         self.x * other.x + self.y * other.y
     }
 
-    /// Wide, since a move between the ends of `i32` is too long for `dot`.
+    /// The result is an `i128`, since a move between the ends of `i32` is too long for `dot`.
     pub fn length_squared(self) -> i128 {
         i128::from(self.x) * i128::from(self.x) + i128::from(self.y) * i128::from(self.y)
     }
@@ -62,7 +62,7 @@ impl Point64 {
     }
 }
 
-/// The greatest, by Euclid's method.
+/// The greatest common divisor, by Euclid's method.
 fn common_divisor(a: i64, b: i64) -> i64 {
     let mut divisor = a.abs();
     let mut rest = b.abs();
@@ -105,9 +105,10 @@ impl Neg for Point64 {
     }
 }
 
-/// A share of a move or a segment. The denominator is positive.
+/// How far along a move or a segment something is, from 0 to 1. We call this a share.
+/// The denominator is positive.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Fraction {
+pub(crate) struct Fraction {
     pub numerator: i64,
     pub denominator: i64,
 }
@@ -147,9 +148,10 @@ impl Fraction {
 
 /// A point between the pixels: `whole + part / scale`, with `part` from 0 up to `scale`.
 ///
-/// Only those in lowest terms can be compared with each other, and their order has no meaning.
+/// Two points can be compared only if both are in lowest terms. Their order is good for keeping
+/// them in a set, and has no geometric meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct ExactPoint {
+pub(crate) struct ExactPoint {
     pub whole: Point64,
     pub part: Point64,
     pub scale: i64,
@@ -194,7 +196,7 @@ impl ExactPoint {
         .cmp(&0)
     }
 
-    /// Against a whole point, by x and then y.
+    /// Compares this point with a whole one, by x and then y.
     pub fn compare(self, other: Point64) -> Ordering {
         (self.whole.x, self.part.x, self.whole.y, self.part.y).cmp(&(other.x, 0, other.y, 0))
     }
@@ -208,7 +210,7 @@ impl From<Point64> for ExactPoint {
 
 /// A closed segment. Its ends may be the same point.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Segment64 {
+pub(crate) struct Segment64 {
     pub from: Point64,
     pub to: Point64,
 }

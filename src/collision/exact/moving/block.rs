@@ -6,12 +6,10 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use super::corner::Corner;
-use super::meet::BodyPair;
-use crate::collision::integer::{ExactPoint, Fraction, Point64};
-use crate::collision::octagon::Octagon;
-use crate::collision::tree::{Item, PairSearch, search_pairs};
-use crate::collision::wedge::{SidedEdge, Wedge};
+use crate::collision::exact::predicates::{
+    ExactPoint, Fraction, Item, Octagon, PairSearch, Point64, SidedEdge, Wedge, search_pairs,
+};
+use crate::collision::exact::queries::{BodyPair, Corner};
 
 /// The mover and a wall, around one point that they share.
 enum Junction {
@@ -37,7 +35,8 @@ pub(super) struct Face {
     pub wall: usize,
 }
 
-/// The first share of a move after which there would be overlap, and every place where.
+/// Where a move is blocked. `t` is how much of the move fits before the shapes would overlap, from
+/// 0 to 1. `junctions` has every place at which they touch and block at that moment.
 pub(super) struct Block {
     pub t: Fraction,
     pub motion: Point64,
@@ -45,7 +44,7 @@ pub(super) struct Block {
 }
 
 impl Block {
-    /// Nothing yet, in the part of `motion` before `limit`.
+    /// A block that has not been found yet. Only the part of `motion` before `limit` is searched.
     pub fn none(motion: Point64, limit: Fraction) -> Self {
         Self { t: limit, motion, junctions: Vec::new() }
     }
@@ -65,15 +64,15 @@ impl Block {
         }
         let approach = Approach { block: self, wall, pair, offsets };
         if let Some(sided) = pair.sided_edges() {
-            let _ = search_pairs(trees, &mut Search { approach, edges: sided });
+            let _ = search_pairs(trees, &mut BlockSearch { approach, edges: sided });
         } else {
-            let mut search = Search { approach, edges: AnyEdges::default() };
+            let mut search = BlockSearch { approach, edges: AnyEdges::default() };
             search.try_start();
             let _ = search_pairs(trees, &mut search);
         }
     }
 
-    /// Where the mover's origin goes until it is blocked.
+    /// The bounds of the path that the mover's origin takes before it is blocked.
     #[inline]
     fn offsets(&self, pair: BodyPair) -> Octagon {
         if self.t.numerator == self.t.denominator {
@@ -84,7 +83,7 @@ impl Block {
         Octagon::of([pair.offset, pair.offset + travelled]).grown(2)
     }
 
-    /// In order, each once.
+    /// The faces that stop the move, sorted and without repeats.
     pub fn faces(&self) -> Vec<Face> {
         let mut faces: Vec<Face> = Vec::with_capacity(4);
         for &(wall, ref junction) in &self.junctions {
@@ -139,7 +138,7 @@ impl Approach<'_> {
         order.is_lt() || order.is_eq() && self.block.is_found()
     }
 
-    /// `junction` blocks the move at a moment that matters.
+    /// Notes that `junction` blocks the move at `t`. An earlier moment replaces all the later ones.
     fn record(&mut self, t: Fraction, junction: Junction) {
         if t.compare(self.block.t).is_lt() {
             self.block.t = t;
@@ -166,14 +165,15 @@ impl Approach<'_> {
     }
 }
 
-/// Every vertex starts an edge, so for two edges it is enough to try the start of each.
-struct Search<'a, Edges> {
+/// The search through two outlines for the vertices that reach an edge. Every vertex starts an
+/// edge, so for each pair of edges it is enough to try the start of each.
+struct BlockSearch<'a, Edges> {
     approach: Approach<'a>,
     edges: Edges,
 }
 
 /// For two simple outlines.
-impl PairSearch for Search<'_, [&[SidedEdge]; 2]> {
+impl PairSearch for BlockSearch<'_, [&[SidedEdge]; 2]> {
     #[inline(always)]
     fn offsets(&self) -> Octagon {
         self.approach.offsets
@@ -193,7 +193,7 @@ impl PairSearch for Search<'_, [&[SidedEdge]; 2]> {
         let sided_a = &self.edges[0][a.number as usize];
         let sided_b = &self.edges[1][b.number as usize];
         let gap = Point64::from(b.from) - a.from.into() - approach.pair.offset;
-        // How far to the side of one start's path the other start is.
+        // How far the start of `b` is to one side of the path that the start of `a` takes.
         let aside = motion.wide_cross(gap);
         if aside == 0 {
             if let Some(t) = motion.share_reaching(gap).filter(|&t| approach.matters(t)) {
@@ -226,7 +226,7 @@ impl PairSearch for Search<'_, [&[SidedEdge]; 2]> {
 /// each, and looking around them once is enough.
 type AnyEdges = BTreeSet<[ExactPoint; 2]>;
 
-impl Search<'_, AnyEdges> {
+impl BlockSearch<'_, AnyEdges> {
     /// A line may start exactly on the point where a ring crosses itself, which is no vertex.
     fn try_start(&mut self) {
         let pair = self.approach.pair;
@@ -245,8 +245,8 @@ impl Search<'_, AnyEdges> {
         }
     }
 
-    /// When a vertex of `pair.a` reaches an edge of `pair.b`, if that is soon enough to matter,
-    /// and the point of each.
+    /// The moment at which a vertex of `pair.a` reaches an edge of `pair.b`, and the point on each
+    /// outline where they meet. It is `None` if they never meet, or meet too late to matter.
     fn arrival(
         &self,
         pair: BodyPair,
@@ -265,7 +265,7 @@ impl Search<'_, AnyEdges> {
     }
 }
 
-impl PairSearch for Search<'_, AnyEdges> {
+impl PairSearch for BlockSearch<'_, AnyEdges> {
     fn offsets(&self) -> Octagon {
         self.approach.offsets
     }

@@ -9,7 +9,7 @@ use crate::geometry::Vec2;
 pub struct Touch {
     /// The body's index in the list of walls.
     pub index: usize,
-    /// The unit normal, pointing towards the mover.
+    /// The direction straight out of the surface, towards the mover, with length 1.
     pub normal: Vec2,
 }
 
@@ -17,11 +17,11 @@ pub struct Touch {
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Touches {
-    /// One below that is no steeper than [`max_slope`](crate::Mover::max_slope).
+    /// A surface below the body that is no steeper than [`max_slope`](crate::Mover::max_slope).
     pub floor: Option<Touch>,
-    /// Any that is steeper.
+    /// A surface that is steeper than `max_slope`.
     pub wall: Option<Touch>,
-    /// One above that is no steeper.
+    /// A surface above the body that is no steeper than `max_slope`.
     pub ceiling: Option<Touch>,
 }
 

@@ -3,15 +3,15 @@
 use std::ops::ControlFlow;
 
 use super::corner::{self, Place};
-use crate::collision::integer::{Point64, Segment64};
-use crate::collision::octagon::Octagon;
-use crate::collision::tree::{Item, PairSearch, search_pairs};
-use crate::collision::wedge::SidedEdge;
+use crate::collision::exact::predicates::{
+    Item, Octagon, PairSearch, Point64, Segment64, SidedEdge, search_pairs,
+};
 use crate::collision::{Body, Outline};
 
-/// Two outlines, in the second one's coordinates. There, whatever can meet is near the origin.
+/// Two outlines, placed in the second one's coordinates. Any edges that can meet are then near the
+/// origin, so the arithmetic on them cannot overflow.
 #[derive(Clone, Copy)]
-pub(super) struct BodyPair<'a> {
+pub(crate) struct BodyPair<'a> {
     pub a: &'a Outline,
     pub b: &'a Outline,
     /// Where `a`'s origin is.
@@ -103,7 +103,7 @@ impl<Each: FnMut([u32; 2], [Segment64; 2]) -> ControlFlow<()>> PairSearch for Me
         Octagon::of_near(self.pair.offset)
     }
 
-    /// A long edge's bounds take in many nodes that its line passes by.
+    /// The bounds of a long edge cover many nodes that the edge itself misses, so test its line.
     #[inline(always)]
     fn may_meet(&self, a: Item, b: Item) -> bool {
         let BodyPair { a: first, b: second, offset } = self.pair;

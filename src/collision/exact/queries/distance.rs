@@ -2,12 +2,11 @@
 
 use super::meet::BodyPair;
 use crate::collision::Body;
-use crate::collision::integer::{Point64, Segment64};
-use crate::collision::octagon::Octagon;
+use crate::collision::exact::predicates::{Octagon, Point64, Segment64};
 use crate::geometry::Vec2;
 
 impl Body<'_> {
-    /// The least distance from a point of this body to a point of `other`. It is 0 just when they
+    /// The least distance from a point of this body to a point of `other`. It is 0 only if they
     /// [hit](Self::hits).
     ///
     /// ```
@@ -20,7 +19,8 @@ impl Body<'_> {
         if self.hits(other) { 0.0 } else { BodyPair::new(self, other).gap() }
     }
 
-    /// A point of this body and one of `other` that are that far apart, or `None` if they hit.
+    /// The point of this body and the point of `other` that are nearest to each other, or `None` if
+    /// the bodies hit.
     pub fn nearest_points(self, other: Body) -> Option<[Vec2; 2]> {
         let gap = (!self.hits(other)).then(|| BodyPair::new(self, other).least_gap())?;
         Some(gap.ends.map(|end| end + other.position.into()))
@@ -36,7 +36,7 @@ struct Gap {
 
 impl BodyPair<'_> {
     /// The least distance between two boundaries that do not meet.
-    pub(super) fn gap(self) -> f64 {
+    pub(crate) fn gap(self) -> f64 {
         self.least_gap().length
     }
 

@@ -1,14 +1,14 @@
 //! Ruling out many moves at once.
 //!
-//! Whatever shows that one move leaves an overlap usually shows it of the moves around that one
-//! too. Two edges that cross, for instance, go on crossing until an end of one passes the other.
+//! If one move leaves two shapes overlapping, the moves around it usually do too, for the same
+//! reason. For example, two edges that cross go on crossing until an end of one passes the other.
+//! We call such a group of moves a proof.
 
 use std::ops::{ControlFlow, Range};
 
-use super::meet::BodyPair;
-use super::overlap::Overlap;
+use crate::collision::exact::queries::{BodyPair, Overlap};
 
-use crate::collision::integer::{Point64, Segment64};
+use crate::collision::exact::predicates::{Point64, Segment64};
 
 /// A parallelogram of moves that all leave an overlap: where two bands cross.
 #[derive(Clone, Copy, Default)]
@@ -32,8 +32,8 @@ impl Proof {
                 let has_inside = pair.b.sided_edges().is_some() || pair.b.is_lone(b);
                 if has_inside { Self::crossing(a.moved(-step), b) } else { Self::default() }
             }
-            // Nothing changes until the boundaries meet. A square's corner is under 3/2 of its
-            // reach.
+            // A ring stays inside until the boundaries meet, so any move shorter than the gap still
+            // overlaps. A square's corner is 1.42 times as far out as its side, so 1.5 is safe.
             Overlap::Inside if !pair.boundaries_meet() => {
                 Self::square(step, (pair.gap() / 1.5) as i64)
             }
@@ -41,9 +41,8 @@ impl Proof {
         })
     }
 
-    /// The proof that holds for the most moves, of those that the edges of two simple outlines
-    /// give. It takes longer to find than just any, which pays where there are many moves to rule
-    /// out.
+    /// Looks at every pair of edges that meet, and gives the proof that covers the most moves. That
+    /// takes longer than `of_overlap`, and pays in a deep overlap. Both outlines must be simple.
     pub fn widest(start: BodyPair, step: Point64) -> Option<Self> {
         let pair = start.moved(step);
         let sided = pair.sided_edges()?;
@@ -96,13 +95,13 @@ impl Proof {
         }))
     }
 
-    /// The moves in row `y` that it holds for.
+    /// The moves in row `y` that the proof covers.
     pub fn columns(&self, y: i64) -> Range<i64> {
         let [first, second] = self.0.map(|band| band.columns(y));
         first.start.max(second.start)..first.end.min(second.end)
     }
 
-    /// Whether it holds for under about a hundred moves.
+    /// Whether the proof covers fewer than about a hundred moves.
     pub fn is_small(&self) -> bool {
         let [first, second] = self.0;
         let area = i128::from(first.high - first.low) * i128::from(second.high - second.low);

@@ -4,7 +4,7 @@ use super::block::Face;
 use super::slide;
 use super::touch::{Gait, Touches};
 use super::walls::{Tie, Wall, Walls};
-use crate::collision::integer::Point64;
+use crate::collision::exact::predicates::Point64;
 use crate::geometry::Vec2;
 
 const DOWN: Point64 = Point64 { x: 0, y: 1 };
@@ -12,7 +12,7 @@ const DOWN: Point64 = Point64 { x: 0, y: 1 };
 /// A fall long enough to show whether there is any way further down.
 const TRIAL_FALL: f64 = 8.0;
 
-/// All that a walk can look at.
+/// The least and greatest moves that a walk might try.
 pub(super) fn reach(gait: Gait, motion: Vec2) -> [Point64; 2] {
     let strides = (motion.x.abs() + slide::MAX_REMAINDER) as i64 + 2;
     let [_, slip] = slide::reach(Vec2::new(0.0, motion.y.abs() + TRIAL_FALL));

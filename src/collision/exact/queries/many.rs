@@ -1,7 +1,7 @@
 //! All the colliding pairs among many bodies.
 
 use crate::collision::Body;
-use crate::collision::integer::Point64;
+use crate::collision::exact::predicates::Point64;
 
 /// A body's box, sides included, entered in one band of the world.
 struct Entry {
@@ -39,7 +39,7 @@ fn band_height<'a>(bodies: impl Iterator<Item = &'a Body<'a>> + Clone) -> i64 {
     2 * total / bodies.count().max(1) as i64 + 1
 }
 
-/// Band by band, from left to right.
+/// An entry for each body in each band that it reaches, sorted by band and then from left to right.
 fn entries(bodies: &[Body], band_height: i64) -> Vec<Entry> {
     let mut entries = Vec::with_capacity(2 * bodies.len());
     for (index, body) in bodies.iter().enumerate() {
@@ -51,7 +51,8 @@ fn entries(bodies: &[Body], band_height: i64) -> Vec<Entry> {
     entries
 }
 
-/// The indices of every two bodies that [hit](Body::hits), each pair and the list in rising order.
+/// The indices of every two bodies that [hit](Body::hits). Each pair has its lower index first, and
+/// the list is sorted.
 ///
 /// The world is cut into bands about two bodies high, and each band is swept from left to right.
 /// So the time grows with the number of bodies and of near pairs, however large the world is.

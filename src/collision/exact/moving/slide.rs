@@ -8,7 +8,7 @@ use super::block::Face;
 use super::turn::{Turn, best_turn};
 use super::walls::{Tie, Walls, all_round, within_reach};
 use crate::collision::Body;
-use crate::collision::integer::{Fraction, Point64};
+use crate::collision::exact::predicates::{Fraction, Point64};
 use crate::geometry::{Point, Vec2};
 
 /// The walls that one move may glance off.
@@ -16,19 +16,21 @@ const MAX_TURNS: usize = 4;
 /// How far ahead `Walls::room_ahead` looks. A body that rests against a wall is nearer to it than
 /// this.
 const LOOK_AHEAD: f64 = 2.0;
-/// Each way. More builds up only at the end of `i32`, where it could never be spent.
+/// The most that a slide carries over to the next, on each axis. More than this builds up only at
+/// the end of `i32`, where it could never be spent.
 pub(super) const MAX_REMAINDER: f64 = 4.0;
 
 impl Body<'_> {
     /// Moves by `motion`, turning along any wall in the way, and gives the position reached.
     ///
     /// The body never ends in overlap or passes through a wall. Walls that butt together, like
-    /// floor tiles, do not snag it. It keeps moving if the part of the move that is along the wall
-    /// is 0.9 pixels or more, and comes to rest in a corner. A mirrored scene gives the mirrored
-    /// result. If it starts in overlap it stays put: see [`push_out_of`](Self::push_out_of).
+    /// floor tiles, do not snag it, and it comes to rest in a corner. A mirrored scene gives the
+    /// mirrored result. A body that starts in overlap stays where it is, so free it first with
+    /// [`push_out_of`](Self::push_out_of).
     ///
-    /// It remembers nothing between calls. For slower moves, or to learn what was touched, use a
-    /// [`Mover`](crate::Mover).
+    /// This call moves in whole pixels and remembers nothing. If less than 0.9 of a pixel of the
+    /// move runs along the wall, the body stops. Otherwise its distance can be off by 20%. For slow
+    /// or accurate speeds, or to learn what was touched, use [`Mover::slide`](crate::Mover::slide).
     ///
     /// ```
     /// # use retroblit::{Outline, Point};
@@ -37,6 +39,7 @@ impl Body<'_> {
     /// assert_eq!(tile.at(Point::new(0, -2)).slide(Point::new(15, 5), &floor), Point::new(15, 0));
     /// # anyhow::Ok(())
     /// ```
+    #[must_use]
     pub fn slide(self, motion: Point, walls: &[Body]) -> Point {
         let motion = Vec2::from(motion);
         let near = within_reach(self, walls, reach(motion));
@@ -48,7 +51,7 @@ impl Body<'_> {
     }
 }
 
-/// All that a slide can look at.
+/// The least and greatest moves that a slide might try.
 pub(super) fn reach(motion: Vec2) -> [Point64; 2] {
     // Each leg's rounding can add two pixels.
     let slack = 2.0 * (MAX_TURNS + 1) as f64 + LOOK_AHEAD + 2.0 * MAX_REMAINDER;
@@ -68,7 +71,8 @@ impl Walls<'_> {
         let mut slide = self.follow_walls(motion, carried);
         let is_plain = carried.is_none() && slide.faces.is_empty();
         if !is_plain && slide.end != Point64::ZERO && !self.gains(motion, slide.end) {
-            // Short of a corner, the step has only come too early, and is kept for later.
+            // This step gets the body no further, so it is not taken. In a corner it is dropped.
+            // Along a single wall it is carried over, and a later call takes a longer one.
             let is_in_corner = slide.faces.windows(2).any(|pair| pair[0].normal != pair[1].normal);
             let unspent = slide.remainder + slide.end.into();
             slide.remainder = if is_in_corner { Vec2::ZERO } else { unspent };
@@ -126,10 +130,12 @@ impl Walls<'_> {
         slide
     }
 
-    /// A whole number of pixels along the turn's main axis, for a caller that keeps no remainder.
+    /// How many whole pixels to go along the turn's main axis, when the caller keeps no remainder.
     ///
-    /// To average 1.4 pixels a call, lay marks every 1.4 pixels from the wall's end, rounded down,
-    /// and take the stride between the next two. The body's position does the remembering.
+    /// Suppose that the speed is 1.4 pixels a call. Rounding it would always give 1. So imagine
+    /// marks every 1.4 pixels from the end of the wall, each rounded down to a whole pixel. The
+    /// stride is the distance between the next two marks ahead of the body. That is sometimes 1 and
+    /// sometimes 2, and it depends only on where the body is.
     fn even_stride(self, turn: Turn, faces: &[Face], motion: Vec2) -> f64 {
         let wanted = turn.main_axis(turn.part_of(motion));
         let speed = wanted.abs();
@@ -148,8 +154,8 @@ impl Walls<'_> {
         (((mark + 1.0) * speed).floor() - (mark * speed).floor()) * wanted.signum()
     }
 
-    /// Whether a slide that ends at `end` gets the body deeper. A body that moves only then cannot
-    /// go to and fro, and so it comes to rest in a corner.
+    /// Whether a slide that ends at `end` takes the body further in the direction of `motion`. A
+    /// body that moves only when this is true cannot go to and fro, so it rests in a corner.
     fn gains(self, motion: Vec2, end: Point64) -> bool {
         let advance = motion.unit().dot(end.into());
         if advance > LOOK_AHEAD {
@@ -161,7 +167,9 @@ impl Walls<'_> {
     }
 
     /// How much further the body could go if positions had fractions, up to `LOOK_AHEAD`.
-    /// Counting it as depth hides the ups and downs of whole positions along a slanted wall.
+    ///
+    /// Beside a slanted wall, some whole positions are nearer to the wall than others. `gains` adds
+    /// this room to each position, so that the difference does not look like progress or retreat.
     fn room_ahead(self, from: Point64, motion: Vec2) -> f64 {
         let mut ahead = motion;
         while (f64::MIN_POSITIVE..256.0).contains(&ahead.length()) {

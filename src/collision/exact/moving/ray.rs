@@ -1,22 +1,19 @@
 //! Ray casts.
 
+use super::walls::Walls;
+use crate::collision::exact::predicates::{ExactPoint, Fraction, Octagon, Point64, Segment64};
+use crate::collision::exact::queries::{BodyPair, Corner};
+use crate::collision::{Body, Outline};
+use crate::geometry::{Point, Vec2};
 use std::cmp::Ordering;
 use std::ops::ControlFlow;
 use std::sync::LazyLock;
-
-use super::corner::Corner;
-use super::meet::BodyPair;
-use super::walls::Walls;
-use crate::collision::integer::{ExactPoint, Fraction, Point64, Segment64};
-use crate::collision::octagon::Octagon;
-use crate::collision::{Body, Outline};
-use crate::geometry::{Point, Vec2};
 
 /// Where a ray first meets a body.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct RayHit {
-    /// The share of the way from the ray's start to its end, from 0 to 1.
+    /// How far along the ray the hit is, from 0 at its start to 1 at its end.
     pub t: f64,
     /// The point in the world.
     pub point: Vec2,
@@ -36,6 +33,7 @@ impl Body<'_> {
     /// assert_eq!(hit.normal, Vec2::new(0.0, -1.0));
     /// # anyhow::Ok(())
     /// ```
+    #[must_use]
     pub fn cast_ray(self, from: Point, to: Point) -> Option<RayHit> {
         let ray = Segment64::from([from, to]).moved(-Point64::from(self.position));
         // The share of the ray, and the edge that lies across it there if only one does.
@@ -79,6 +77,7 @@ impl Body<'_> {
     /// assert!(block.at(Point::ZERO).cast_ray_into(on_top, Point::new(9, 20)).is_some());
     /// # anyhow::Ok(())
     /// ```
+    #[must_use]
     pub fn cast_ray_into(self, from: Point, to: Point) -> Option<RayHit> {
         // That is the sweep of a single point.
         static DOT: LazyLock<Outline> = LazyLock::new(|| Outline::prepare(vec![vec![Point::ZERO]]));
@@ -100,8 +99,10 @@ impl RayHit {
     }
 }
 
-/// Where the ray crosses an edge, and that edge's direction. Or, running along it, where it reaches
-/// its first end. Every vertex is the first end of some edge, so the nearer end is not missed.
+/// How far along the ray it crosses an edge, and that edge's direction.
+///
+/// A ray that runs along the edge gives the edge's first end, and no direction. The other end may
+/// be nearer, but it is the first end of the next edge, and so is found too.
 #[inline(always)]
 fn meeting(ray: Segment64, edge: Segment64) -> Option<(Fraction, Option<Point64>)> {
     let direction = ray.direction();
@@ -123,8 +124,8 @@ fn unit_normal(edge: Point64, against: Point64) -> Vec2 {
     Vec2::from(if normal.dot(against) > 0 { -normal } else { normal }).unit()
 }
 
-/// Where any number of edges meet. One with the inside on the ray's side of it is buried, as
-/// between two tiles, and counts only if all are.
+/// The normal at a point where any number of edges meet. An edge is buried if the ray reaches it
+/// from the inside, as happens between two tiles. A buried edge counts only if no other is exposed.
 fn normal_at_vertex(outline: &Outline, ray: Segment64, t: Fraction) -> Vec2 {
     let direction = ray.direction();
     let backwards = Vec2::from(-direction).unit();

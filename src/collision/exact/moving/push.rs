@@ -2,25 +2,25 @@
 //!
 //! Each overlap that is found leaves a proof, which rules out most of the moves that follow.
 
-use std::sync::LazyLock;
-
-use super::meet::BodyPair;
 use super::proof::Proof;
 use super::ruled_out::RuledOut;
 use super::walls::{Wall, all_round, within_reach};
 use crate::collision::Body;
-use crate::collision::integer::{Fraction, Point64};
+use crate::collision::exact::predicates::{Fraction, Point64};
+use crate::collision::exact::queries::BodyPair;
 use crate::geometry::{Point, Rect};
+use std::sync::LazyLock;
 
-/// Every move within this many pixels each way is tried, with all that are as short.
+/// Every move of up to this many pixels each way is tried. So is every other move that is no longer
+/// than the diagonal one.
 const SEARCHED: i32 = 64;
-/// None of those goes further along an axis than this.
+/// No move that is tried goes further along an axis than this.
 const FURTHEST: i32 = SEARCHED * 3 / 2;
 /// Up to this many pixels each way, the last few proofs are enough. Further out they are all marked
 /// on a map, which would cost a shallow push more than it saved.
 const SHALLOW: i64 = 4;
 
-/// Those moves, shortest first.
+/// The moves to try, shortest first.
 static NEAR_MOVES: LazyLock<Vec<Point>> = LazyLock::new(|| {
     let length_squared = |step: &Point| step.x * step.x + step.y * step.y;
     let lengths = 1..=length_squared(&Point::new(SEARCHED, SEARCHED));
@@ -32,7 +32,8 @@ static NEAR_MOVES: LazyLock<Vec<Point>> = LazyLock::new(|| {
 
 impl Body<'_> {
     /// A whole-pixel move of this body that ends its overlap with `other`, or `None` if there is
-    /// no overlap. Afterwards the two may touch.
+    /// no overlap. Afterwards the two may touch. For more than one wall, use
+    /// [`push_out_of`](Self::push_out_of).
     ///
     /// It is the shortest such move if there is one within 64 pixels each way, and otherwise a
     /// short one. Of equally short moves it is the one that leads most away from `other`.
@@ -44,9 +45,10 @@ impl Body<'_> {
     /// assert_eq!(push, Some(Point::new(3, 0)));
     /// # anyhow::Ok(())
     /// ```
+    #[must_use]
     pub fn push_out(self, other: Body) -> Option<Point> {
         let pair = BodyPair::new(self, other);
-        let mut search = Search::new();
+        let mut search = PushSearch::new();
         search.recent[0] = Proof::of_overlap(pair, Point64::ZERO)?;
         let walls = [(0, pair)];
         let away = twice_center(self) - twice_center(other);
@@ -54,8 +56,9 @@ impl Body<'_> {
         Some(near.unwrap_or_else(|| far_way_out(&walls, away)).saturated())
     }
 
-    /// Like [`push_out`](Self::push_out), with a move that is clear of all the walls at once.
-    /// Pushing out of each in turn can push a body along a row of tiles, or into the next one.
+    /// Like [`push_out`](Self::push_out), but for a list of walls. The move frees the body from all
+    /// of them at once. Calling `push_out` for each wall in turn is not the same, because it can
+    /// push the body along a row of tiles, or into the next tile.
     ///
     /// ```
     /// # use retroblit::{Outline, Point, Rect};
@@ -64,12 +67,13 @@ impl Body<'_> {
     /// assert_eq!(tile.at(Point::new(14, -11)).push_out_of(&floor), Some(Point::new(0, -5)));
     /// # anyhow::Ok(())
     /// ```
+    #[must_use]
     pub fn push_out_of(self, walls: &[Body]) -> Option<Point> {
         let mut near = within_reach(self, walls, all_round(FURTHEST.into()));
         let overlapped = near.iter().filter(|(_, pair)| pair.overlaps());
         let away = overlapped.map(|&(index, _)| twice_center(self) - twice_center(walls[index]));
         let away = away.reduce(|sum, away| sum + away)?;
-        let way_out = Search::new().shortest(&near, away).unwrap_or_else(|| {
+        let way_out = PushSearch::new().shortest(&near, away).unwrap_or_else(|| {
             near = walls.iter().map(|&wall| BodyPair::new(self, wall)).enumerate().collect();
             far_way_out(&near, away)
         });
@@ -82,7 +86,8 @@ fn twice_center(body: Body) -> Point64 {
     low + high
 }
 
-/// The lowest is best: the shortest, and then the one that leads most `away`.
+/// The move with the lowest rank is best. That is the shortest, and then the one that leads most
+/// nearly in the direction `away`.
 fn rank(step: Point64, away: Point64) -> impl Ord {
     (step.length_squared(), -away.dot(step), away.cross(step), step)
 }
@@ -91,15 +96,14 @@ fn is_deep(step: Point64) -> bool {
     step.x.abs().max(step.y.abs()) > SHALLOW
 }
 
-struct Search {
+struct PushSearch {
     recent: [Proof; 4],
     ruled_out: RuledOut,
-
     /// The wall that gave the latest proof, which is likeliest to give the next.
     likeliest: usize,
 }
 
-impl Search {
+impl PushSearch {
     fn new() -> Self {
         Self { recent: Default::default(), ruled_out: RuledOut::new(FURTHEST.into()), likeliest: 0 }
     }
@@ -158,7 +162,7 @@ impl Search {
     }
 }
 
-/// The best of the ways out along 64 directions, each 8 long on its longer axis.
+/// For an overlap that no near move ends. It tries 64 directions, and gives the best way out.
 fn far_way_out(walls: &[Wall], away: Point64) -> Point64 {
     let square = Rect::new(-8, -8, 9, 9).points();
     let directions = square.filter(|point| point.x.abs().max(point.y.abs()) == 8);

@@ -1,7 +1,7 @@
 //! Choosing a face to slide along, and finding the whole positions beside it.
 
 use super::block::{Block, Face};
-use crate::collision::integer::Point64;
+use crate::collision::exact::predicates::Point64;
 use crate::geometry::Vec2;
 
 /// A face that the body is turning along.
@@ -12,8 +12,8 @@ pub(super) struct Turn {
     pub along: Point64,
 }
 
-/// Of the faces that the body can slide along, the one that keeps most of the push, or else the
-/// more level. There is none if it is wedged, or balanced on a point between two.
+/// Chooses the face to slide along. It is the one that keeps most of the push, and in a tie the
+/// more level one. There is none if the body is wedged, or is balanced on a point between two.
 pub(super) fn best_turn(block: &Block, faces: &[Face], push: Vec2) -> Option<Turn> {
     let mut turns: Vec<Turn> = faces.iter().map(|face| Turn::new(face.normal, push)).collect();
     turns.dedup_by_key(|turn| turn.normal);

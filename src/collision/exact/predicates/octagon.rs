@@ -8,7 +8,7 @@ const FAR: i32 = 1 << 28;
 
 /// An octagon: closed ranges of x, y, x+y and x-y. It hugs slanted edges where a box would not.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Octagon {
+pub(crate) struct Octagon {
     pub low: [i32; 4],
     pub high: [i32; 4],
 }
@@ -44,7 +44,7 @@ impl Octagon {
         ])
     }
 
-    /// These bounds and all to their right.
+    /// These bounds, stretched without end to the right.
     pub fn to_the_right(self) -> Self {
         Self { high: [FAR, self.high[1], FAR, FAR], ..self }
     }

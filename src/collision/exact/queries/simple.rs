@@ -1,29 +1,27 @@
 //! Finding out whether an outline is simple: no edge touches any but its two neighbours.
 //!
-//! Most are, and queries between two of them can use wedges in place of corners. It is worked out
-//! on first use, so an outline that is only asked for `hits` never pays for it.
+//! Most outlines are simple, and queries between two simple ones can use wedges in place of
+//! corners. The answer is worked out on first use, so a game that calls only `hits` never pays.
 
 use std::ops::ControlFlow;
 
 use super::corner::Corner;
 use crate::collision::Outline;
-use crate::collision::integer::{Point64, Segment64};
-use crate::collision::octagon::Octagon;
-use crate::collision::wedge::{SidedEdge, Wedge};
+use crate::collision::exact::predicates::{Octagon, Point64, Segment64, SidedEdge, Wedge};
 
-/// Long spikes can bring every edge near every other. Past this many near edges for each, on
-/// average, the outline is treated as not simple, which costs only speed.
+/// Long spikes can bring every edge near every other. If the average edge is near more edges than
+/// this, we stop looking and treat the outline as not simple. That costs only speed.
 const NEAR_EDGES: usize = 64;
 
 impl Outline {
     /// The edges by their numbers, if the outline is simple.
     #[inline]
-    pub(super) fn sided_edges(&self) -> Option<&[SidedEdge]> {
+    pub(crate) fn sided_edges(&self) -> Option<&[SidedEdge]> {
         self.sided_edges.get_or_init(|| self.is_simple().then(|| self.find_sides())).as_deref()
     }
 
     /// Whether no other edge touches this one between its ends.
-    pub(super) fn is_lone(&self, edge: Segment64) -> bool {
+    pub(crate) fn is_lone(&self, edge: Segment64) -> bool {
         let mut clashes = 0;
         let _ = self.edge_tree.search(&Octagon::of([edge.from, edge.to]), |index| {
             let other = self.edges[index].segment();

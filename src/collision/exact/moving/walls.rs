@@ -1,16 +1,16 @@
 //! A body among the walls that it can reach. Positions here are measured from where it starts.
 
 use super::block::Block;
-use super::meet::BodyPair;
 use crate::collision::Body;
-use crate::collision::integer::{Fraction, Point64};
+use crate::collision::exact::predicates::{Fraction, Point64};
+use crate::collision::exact::queries::BodyPair;
 use crate::geometry::Point;
 
 /// A wall's place in the caller's list, and the body against it.
 pub(super) type Wall<'a> = (usize, BodyPair<'a>);
 
-/// The walls that `body` could touch by any move from `least` to `most`. A far one costs a box
-/// test.
+/// The walls that `body` could touch by any move from `least` to `most`. A wall that is
+/// further away costs only a test of its box.
 pub(super) fn within_reach<'a>(
     body: Body<'a>,
     walls: &[Body<'a>],
@@ -78,8 +78,8 @@ impl Walls<'_> {
 
     /// The furthest whole position beside the free part of a move that a straight move can reach.
     ///
-    /// Rounding leaves the line of the move, perhaps into a wall, so each candidate is swept in
-    /// turn.
+    /// Rounding to a whole pixel moves the body off its line, and perhaps into a wall. So the way
+    /// to each candidate position is checked in turn, from the furthest back.
     pub fn last_free(self, from: Point64, block: &Block, tie: Tie) -> Point64 {
         let motion = block.motion;
         let length = motion.x.abs().max(motion.y.abs());

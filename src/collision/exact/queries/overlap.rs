@@ -3,14 +3,64 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
-use super::Relation;
-use super::corner::{self, Corner};
+use super::corner::{self, Corner, Place};
 use super::meet::BodyPair;
-use crate::collision::integer::{ExactPoint, Segment64};
-use crate::collision::wedge::SidedEdge;
+use crate::collision::Body;
+use crate::collision::exact::predicates::{ExactPoint, Point64, Segment64, SidedEdge};
+use crate::geometry::Point;
+
+/// How two bodies lie.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Relation {
+    /// They share no point.
+    Apart,
+    /// Their boundaries meet and their interiors do not. This counts as a hit.
+    Touching,
+    /// One reaches into the interior of the other.
+    Overlapping,
+}
+
+impl Body<'_> {
+    /// Whether two bodies touch or overlap. This is the quickest query, and it never allocates.
+    ///
+    /// ```
+    /// # use retroblit::{Outline, Point};
+    /// let square = Outline::new([(0, 0), (10, 0), (10, 10), (0, 10)])?;
+    /// assert!(square.at(Point::ZERO).hits(square.at(Point::new(10, 5))));
+    /// assert!(!square.at(Point::ZERO).hits(square.at(Point::new(11, 5))));
+    /// # anyhow::Ok(())
+    /// ```
+    #[must_use]
+    pub fn hits(self, other: Body) -> bool {
+        let pair = BodyPair::new(self, other);
+        pair.boundaries_meet() || pair.has_ring_inside()
+    }
+
+    /// Whether two bodies are apart, touching or overlapping.
+    ///
+    /// ```
+    /// # use retroblit::{Outline, Point, Relation};
+    /// let square = Outline::new([(0, 0), (10, 0), (10, 10), (0, 10)])?;
+    /// let relation = |x| square.at(Point::ZERO).relation(square.at(Point::new(x, 0)));
+    /// assert_eq!(relation(9), Relation::Overlapping);
+    /// assert_eq!(relation(10), Relation::Touching);
+    /// assert_eq!(relation(11), Relation::Apart);
+    /// # anyhow::Ok(())
+    /// ```
+    #[must_use]
+    pub fn relation(self, other: Body) -> Relation {
+        BodyPair::new(self, other).relation()
+    }
+
+    /// Whether a point of the world is inside the body or on its boundary.
+    #[must_use]
+    pub fn contains(self, point: Point) -> bool {
+        corner::place(self.outline, Point64::from(point) - self.position.into()) != Place::Outside
+    }
+}
 
 /// What shows that two shapes overlap.
-pub(super) enum Overlap {
+pub(crate) enum Overlap {
     /// An edge of each, crossing away from their ends. Both are in the second's coordinates.
     Crossing([Segment64; 2]),
     /// The boundaries meet at the end of an edge, and the shapes overlap around it.
@@ -65,19 +115,7 @@ impl BodyPair<'_> {
 
     /// Whether the shapes overlap around a point that is on both boundaries.
     fn corners_overlap(self, point: ExactPoint) -> bool {
-        let points = [point.moved(-self.offset), point];
-        let rays = [corner::rays(self.a, points[0]), corner::rays(self.b, point)];
-        // The usual case is two lone edges that cross. Which side is inside does not matter then.
-        if let ([a, a_back], [b, b_back]) = (&rays[0][..], &rays[1][..])
-            && a.cross(*b) != 0
-            && [(a, a_back), (b, b_back)]
-                .iter()
-                .all(|(ray, back)| ray.cross(**back) == 0 && ray.dot(**back) < 0)
-        {
-            return true;
-        }
-        let [rays_a, rays_b] = rays;
-        Corner::new(self.a, points[0], rays_a).overlaps(&Corner::new(self.b, point, rays_b))
+        Corner::at(self.a, point.moved(-self.offset)).overlaps(&Corner::at(self.b, point))
     }
 }
 

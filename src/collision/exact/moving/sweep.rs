@@ -3,23 +3,23 @@
 use std::cmp::Ordering;
 
 use super::block::{Block, Face};
-use super::meet::BodyPair;
 use super::walls::{Tie, Walls, within_reach};
 use crate::collision::Body;
-use crate::collision::integer::Point64;
+use crate::collision::exact::predicates::Point64;
+use crate::collision::exact::queries::BodyPair;
 use crate::geometry::{Point, Vec2};
 
 /// Where a move is stopped.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Sweep {
-    /// The share of the move that is free of overlap, from 0 up to but excluding 1.
+    /// How much of the move fits before the hit. It is at least 0 and less than 1.
     pub t: f64,
-    /// The unit normal of the contact, pointing against the move. A start in overlap has no
-    /// contact, and gives the reverse of the move.
+    /// The direction straight out of the surface that was hit, with length 1. If the bodies overlap
+    /// at the start there is no such surface, and this is the reverse of the move.
     pub normal: Vec2,
     /// The last whole-pixel position along the move that the body can reach without overlap.
-    /// For a start in overlap it is the start.
+    /// If the bodies overlap at the start, this is the start.
     pub stop: Point,
 }
 
@@ -38,6 +38,7 @@ impl Body<'_> {
     /// assert_eq!((hit.t, hit.normal, hit.stop), (0.4, Vec2::new(-1.0, 0.0), Point::new(8, 0)));
     /// # anyhow::Ok(())
     /// ```
+    #[must_use]
     pub fn sweep(self, motion: Point, other: Body) -> Option<Sweep> {
         let walls = Walls { body: self, near: &[(0, BodyPair::new(self, other))] };
         walls.sweep(motion.into()).map(|(_, sweep)| sweep)
@@ -57,6 +58,7 @@ impl Body<'_> {
     /// assert_eq!((index, hit.stop), (1, Point::new(30, 0)));
     /// # anyhow::Ok(())
     /// ```
+    #[must_use]
     pub fn sweep_all(self, motion: Point, walls: &[Body]) -> Option<(usize, Sweep)> {
         let Point64 { x, y } = motion.into();
         let reach = [Point64 { x: x.min(0), y: y.min(0) }, Point64 { x: x.max(0), y: y.max(0) }];
@@ -78,8 +80,8 @@ impl Walls<'_> {
 }
 
 impl Block {
-    /// Of the faces in contact, the one that lets the body slide on furthest. Where it is wedged
-    /// and can slide along none, the one that it meets most squarely.
+    /// The face to report when several block at once. It is the one that lets the body slide on
+    /// furthest. If the body can slide along none, it is the one that the body meets most squarely.
     pub(super) fn chief_face(&self) -> Face {
         let motion = self.motion;
         let mut faces = self.faces();
