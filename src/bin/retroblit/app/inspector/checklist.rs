@@ -3,7 +3,8 @@
 use retroblit::classic::{self, Fault, FaultKind, Line, Probe, Verdict};
 use retroblit::{Body, Point, Rect, Vec2};
 
-use super::findings::{EdgePair, Findings, Outcome};
+use super::disagreement::EdgePair;
+use super::findings::{Findings, Outcome};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {

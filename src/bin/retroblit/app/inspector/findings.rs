@@ -3,12 +3,9 @@
 use retroblit::classic::{self, Fault, Probe, Verdict};
 use retroblit::{Body, Color, Contact, Outline, Point, Relation, Vec2};
 
-use super::verdict::Disagreement;
+use super::disagreement::{self, Disagreement, EdgePair};
 use crate::app::Method;
 use crate::app::ui::{self, Marker};
-
-/// An edge of A and an edge of B. Arrays compare in the routine's order.
-pub type EdgePair = [usize; 2];
 
 /// What became of a pair. Where one cell of the grid stands for many, the greatest shows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -106,10 +103,8 @@ impl Findings {
             edges.into_iter().map(|ends| ends.map(|end| end + body.position)).collect()
         });
 
-        let mut findings =
-            Self { method, edges, list, probes, classic_hit, relation, disagreement: None };
-        findings.disagreement = findings.find_disagreement(bodies, &contacts);
-        findings
+        let disagreement = disagreement::find(bodies, &probes, classic_hit, relation, &contacts);
+        Self { method, edges, list, probes, classic_hit, relation, disagreement }
     }
 
     /// The number of edges that the method sees in A and in B.

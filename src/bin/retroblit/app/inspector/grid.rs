@@ -4,7 +4,8 @@
 use retroblit::{Color, Font, Format, Point, Rect, Size, Surface};
 
 use super::SIDE_BAR;
-use super::findings::{EdgePair, Findings, Outcome};
+use super::disagreement::EdgePair;
+use super::findings::{Findings, Outcome};
 use crate::app::Method;
 use crate::app::ui::{self, Column, Marker, SHAPES};
 

@@ -2,6 +2,7 @@
 
 mod camera;
 mod checklist;
+mod disagreement;
 mod findings;
 mod grid;
 mod help;
@@ -28,7 +29,7 @@ use mouse::Press;
 use queries::Queries;
 
 pub use camera::Camera;
-pub use findings::EdgePair;
+pub use disagreement::EdgePair;
 pub use help::draw_help;
 pub use queries::Aims;
 

@@ -2,7 +2,8 @@
 
 use retroblit::{Format, Vec2};
 
-use super::findings::{EdgePair, Finding};
+use super::disagreement::EdgePair;
+use super::findings::Finding;
 use super::search::{self, Found};
 use super::{Inspector, bodies};
 use crate::app::ship::Ship;

@@ -3,16 +3,17 @@
 use retroblit::{Outline, Point};
 
 use super::checklist::{Checklist, Mark};
-use super::findings::{EdgePair, Findings};
+use super::disagreement::EdgePair;
+use super::findings::Findings;
 use super::queries::{Aims, Queries};
 use crate::app::Method;
 use crate::app::built_in::OUTLINES;
 use crate::app::script::position;
 use crate::app::ui::Marker;
 
-struct Scene([Outline; 2], [Point; 2]);
+struct Case([Outline; 2], [Point; 2]);
 
-impl Scene {
+impl Case {
     fn of(a: &[(i32, i32)], b: &[(i32, i32)]) -> Self {
         Self([a, b].map(|ring| Outline::new(ring.iter().copied()).unwrap()), [Point::ZERO; 2])
     }
@@ -60,7 +61,7 @@ const FALLING: [(i32, i32); 2] = [(0, 10), (10, 0)];
 
 #[test]
 fn a_hit_passes_every_test_and_later_pairs_are_never_reached() {
-    let scene = Scene::of(&RISING, &FALLING);
+    let scene = Case::of(&RISING, &FALLING);
     let expected = [
         "+ The boxes overlap | (-1,-1)-(11,11) (-1,-1)-(11,11)",
         "+ The slopes differ | A: y = 1 x + 0 | B: y = -1 x + 10",
@@ -81,7 +82,7 @@ fn a_hit_passes_every_test_and_later_pairs_are_never_reached() {
 
 #[test]
 fn boxes_apart() {
-    let scene = Scene::of(&RISING, &[(20, 10), (30, 0)]);
+    let scene = Case::of(&RISING, &[(20, 10), (30, 0)]);
     let expected = [
         "- The boxes do not overlap | (-1,-1)-(11,11) (19,-1)-(31,11)",
         "Boxes apart: the pair is passed over.",
@@ -99,19 +100,19 @@ fn off_either_segment() {
         "- It is off edge A | x not in 7..10, y not in 0..3",
         "Off segment A: the dot stays green.",
     ];
-    assert_eq!(Scene::of(&short, &RISING).ending([0, 0], 2), expected);
+    assert_eq!(Case::of(&short, &RISING).ending([0, 0], 2), expected);
     let expected = [
         "+ It is on edge A | x in 0..10, y in 0..10",
         "- It is off edge B | x not in 7..10, y not in 0..3",
         "Off segment B: the dot stays green.",
     ];
-    assert_eq!(Scene::of(&RISING, &short).ending([0, 0], 3), expected);
+    assert_eq!(Case::of(&RISING, &short).ending([0, 0], 3), expected);
 }
 
 #[test]
 fn the_intercept_check_rejects_a_true_crossing() {
     // A0 runs from 650,405 with slope 73/52, so b is 405 - 912.5.
-    let scene = Scene::built_in(598, 405);
+    let scene = Case::built_in(598, 405);
     let findings = scene.findings();
     assert_eq!(findings.most_telling_pair(), [0, 2]);
     let expected = [
@@ -129,7 +130,7 @@ fn the_intercept_check_rejects_a_true_crossing() {
 
 #[test]
 fn parallel_edges_stop_vb() {
-    let scene = Scene::of(&RISING, &[(0, 1), (10, 11)]);
+    let scene = Case::of(&RISING, &[(0, 1), (10, 11)]);
     let expected = [
         "- The slopes are equal | A: y = 1 x + 0 | B: y = 1 x + 1",
         "! VB stops with error 11 (the edges are parallel)",
@@ -145,7 +146,7 @@ fn parallel_edges_stop_vb() {
     let detail = "At A0, B0: the edges lie on one line. A0 and B0 meet, but they are parallel, so \
                   classic has no point to test.";
     assert_eq!(
-        Scene::of(&RISING, &[(5, 5), (15, 15)]).headline(),
+        Case::of(&RISING, &[(5, 5), (15, 15)]).headline(),
         ["VB would stop with error 6", detail]
     );
 }
@@ -153,7 +154,7 @@ fn parallel_edges_stop_vb() {
 #[test]
 fn overflows_stop_vb() {
     // The nudged edge has slope -60, so b is 60 times 601.
-    let steep = Scene::of(&[(600, 0), (600, 60)], &[(590, 30), (610, 30)]);
+    let steep = Case::of(&[(600, 0), (600, 60)], &[(590, 30), (610, 30)]);
     let expected = [
         "- y - mx does not fit an Integer | 36060 is outside -32768 to 32767",
         "! VB stops with error 6 (an intercept overflows an Integer)",
@@ -165,42 +166,41 @@ fn overflows_stop_vb() {
         "! VB stops with error 6 (a coordinate overflows an Integer)",
         "The port goes on. Boxes apart: the pair is passed over.",
     ];
-    assert_eq!(Scene::built_in(40_000, 0).checklist([0, 0]), expected);
+    assert_eq!(Case::built_in(40_000, 0).checklist([0, 0]), expected);
 }
 
 #[test]
 fn every_other_kind_of_disagreement() {
     let misses =
-        |scene: Scene, reason: &str| assert_eq!(scene.headline(), ["Classic misses a hit", reason]);
-    let invents = |scene: Scene, reason: &str| {
-        assert_eq!(scene.headline(), ["Classic invents a hit", reason])
-    };
+        |scene: Case, reason: &str| assert_eq!(scene.headline(), ["Classic misses a hit", reason]);
+    let invents =
+        |scene: Case, reason: &str| assert_eq!(scene.headline(), ["Classic invents a hit", reason]);
     let large = [(-90, -50), (95, -40), (3, 99)];
     misses(
-        Scene::of(&large, &RISING),
+        Case::of(&large, &RISING),
         "One shape is inside the other. No edges cross, and classic looks only for that.",
     );
-    let mut two_rings = Scene::of(&RISING, &FALLING);
+    let mut two_rings = Case::of(&RISING, &FALLING);
     two_rings.0[0] = Outline::from_rings([[(50, 50), (60, 70)], RISING]).unwrap();
     misses(two_rings, "The contact is on a later ring, and classic reads only the first.");
 
     // The nudge turns this triangle's first edge from x = 10 into the line from 11,0 to 10,20.
     invents(
-        Scene::of(&[(10, 0), (10, 20), (0, 11)], &[(11, 0), (20, -3), (20, 4)]),
+        Case::of(&[(10, 0), (10, 20), (0, 11)], &[(11, 0), (20, -3), (20, 4)]),
         "A0 and B0 do not meet, but nudging a vertical edge one pixel right closed the gap.",
     );
     misses(
-        Scene::of(&[(4, 6), (4, 0)], &[(9, 4), (4, 4)]),
+        Case::of(&[(4, 6), (4, 0)], &[(9, 4), (4, 4)]),
         "A0 and B0 meet, but nudging a vertical edge one pixel right parted them.",
     );
     // These share their first point.
     misses(
-        Scene::of(&[(6, 9), (10, 4)], &[(6, 9), (11, 3)]),
+        Case::of(&[(6, 9), (10, 4)], &[(6, 9), (11, 3)]),
         "A0 and B0 meet, but rounding to Single put their dot just off an edge.",
     );
     // B starts under a thousandth of a pixel from A.
     invents(
-        Scene::of(&[(0, 0), (8000, 7999)], &[(7999, 7998), (7997, 7993)]),
+        Case::of(&[(0, 0), (8000, 7999)], &[(7999, 7998), (7997, 7993)]),
         "A0 and B0 do not meet, but rounding to Single put their dot in both boxes.",
     );
 }
@@ -225,7 +225,7 @@ fn each_command_in_the_docs_shows_the_fault_that_it_names() {
     ];
     assert_eq!(rows.len(), causes.len());
     for (row, cause) in rows.iter().zip(causes) {
-        let mut scene = Scene::built_in(50, 50);
+        let mut scene = Case::built_in(50, 50);
         let words: Vec<&str> = row[2].trim_matches(['`', ' ', '|']).split(' ').collect();
         for flag in words.chunks(2) {
             let side = usize::from(flag[0].ends_with('2'));
@@ -246,8 +246,8 @@ fn each_command_in_the_docs_shows_the_fault_that_it_names() {
 #[test]
 fn the_exact_queries() {
     let square = [(0, 0), (10, 0), (10, 10), (0, 10)];
-    let mut scene = Scene::of(&square, &square);
-    let words = |scene: &Scene, motion: (i32, i32)| -> Vec<String> {
+    let mut scene = Case::of(&square, &square);
+    let words = |scene: &Case, motion: (i32, i32)| -> Vec<String> {
         let aims =
             Aims { motion: Some(motion.into()), ray: Some([(5, -10), (5, 30)].map(Point::from)) };
         Queries::new(scene.bodies(), aims).words().into_iter().map(|(_, text)| text).collect()
