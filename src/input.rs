@@ -94,8 +94,16 @@ pub enum Event {
 
 /// The keys and the mouse during one frame.
 ///
-/// Events wait in a queue. A frame takes them only as far as a press, so a tap shorter than a
-/// frame is held for one, with the Shift and the mouse position that it had.
+/// | For | Call |
+/// |---|---|
+/// | Steering, for as long as a key is down | [`held`](Self::held) |
+/// | Firing or jumping, once for each press | [`pressed`](Self::pressed) |
+/// | Stepping through a menu, with the keyboard's repeat | [`typed`](Self::typed) |
+/// | The characters that the user wrote, such as a name | [`text`](Self::text) |
+///
+/// Events wait in a queue, and a frame takes them only as far as the next press. So a tap that is
+/// shorter than a frame still counts as held for one frame, with the Shift and the mouse position
+/// that it had.
 ///
 /// ```
 /// # use retroblit::{Event, Input, Key};
@@ -135,13 +143,14 @@ impl Input {
         self.released.contains(&key)
     }
 
-    /// What was typed in this frame, in the user's layout and with capitals and punctuation. Enter,
-    /// Tab and Backspace are keys and not text.
+    /// The characters that the user wrote in this frame, with capitals and punctuation. Enter, Tab
+    /// and Backspace are keys and not text, so ask [`typed`](Self::typed) about those.
     pub fn text(&self) -> &str {
         &self.text
     }
 
-    /// Like [`pressed`](Self::pressed), and also true when the keyboard repeats a held key.
+    /// Like [`pressed`](Self::pressed), and also true when the keyboard repeats a held key. It is
+    /// about keys, and not characters: for those, use [`text`](Self::text).
     pub fn typed(&self, key: Key) -> bool {
         self.events.contains(&Event::Down(key))
     }

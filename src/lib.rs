@@ -24,6 +24,7 @@
 //! | Collision for a game | [`Outline`], then [`Body`], [`Mover`] and [`colliding_pairs`] |
 //! | The tutorial's own routine | [`classic`], and its rivals [`BoundingCircle`] and [`Mask`] |
 //! | A window | `Window` and [`Input`] |
+//! | Files of your own | [`files`] |
 //!
 //! In the source that is `geometry/`, `engine/`, `collision/`, `input.rs` and `window/`. If
 //! software rendering is new to you, start with `docs/course.md` and `examples/tutorial/`.
@@ -34,10 +35,11 @@
 //! `retroblit` program. With neither, the library needs no window system.
 
 #![warn(missing_docs, missing_debug_implementations)]
+#![warn(clippy::missing_errors_doc, clippy::return_self_not_must_use)]
 
 mod collision;
 mod engine;
-mod files;
+pub mod files;
 mod geometry;
 mod input;
 mod sprite_mask;

@@ -1,16 +1,27 @@
-//! Reading and writing files, with errors that say what to do.
+//! Reading and writing files safely, with errors that give the file, the cause and the cure.
 //!
-//! The library and the program each compile this module, which keeps it out of the public
-//! interface.
+//! Every `load` and `save` in this crate goes through these calls. A program can use them for its
+//! own files, such as levels and saved games.
+//!
+//! ```
+//! # use retroblit::files;
+//! # let folder = tempfile::tempdir()?;
+//! # let path = folder.path().join("scores.txt");
+//! files::write(&path, b"first 120\r\nsecond 95")?;
+//! assert_eq!(files::read(&path, 1, files::decode_text)?, "first 120\nsecond 95");
+//! # anyhow::Ok(())
+//! ```
 
 mod read;
 mod text;
-pub(crate) mod write;
+mod write;
 
-pub(crate) use read::read;
-pub(crate) use text::decode_text;
-pub(crate) use write::write;
+pub use read::read;
+pub use text::decode_text;
+pub use write::{check_writable, destination, write};
 
-pub(crate) const MAX_OUTLINE_MIB: u64 = 16;
-/// Room for the largest picture at 8 bytes a pixel.
-pub(crate) const MAX_PICTURE_MIB: u64 = 500;
+/// The size of the largest outline file that is read, in MiB.
+pub const MAX_OUTLINE_MIB: u64 = 16;
+/// The size of the largest picture file that is read, in MiB. It has room for the largest picture
+/// at 8 bytes a pixel.
+pub const MAX_PICTURE_MIB: u64 = 500;

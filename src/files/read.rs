@@ -6,13 +6,13 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 
-/// Reads at most `limit_mib` MiB and hands them to `parse`. Every error starts with the path.
-pub(crate) fn read<T>(
-    path: &Path,
-    limit_mib: u64,
-    parse: impl FnOnce(&[u8]) -> Result<T>,
-) -> Result<T> {
-    let bytes = read_bytes(path, limit_mib << 20).map_err(|error| {
+/// Reads a whole file and hands its bytes to `parse`.
+///
+/// # Errors
+/// Fails if the file cannot be read, if it is larger than `limit_mib` MiB, or if `parse` fails.
+/// The message starts with the path.
+pub fn read<T>(path: &Path, limit_mib: u64, parse: impl FnOnce(&[u8]) -> Result<T>) -> Result<T> {
+    let bytes = read_bytes(path, limit_mib.saturating_mul(1 << 20)).map_err(|error| {
         let cause_and_cure = match error.kind() {
             ErrorKind::NotFound => "there is no such file; check the name and the folder".into(),
             ErrorKind::IsADirectory => "this is a folder; give the name of a file in it".into(),
@@ -41,7 +41,7 @@ fn read_bytes(path: &Path, limit: u64) -> io::Result<Vec<u8>> {
     // A pipe or a device reports no length, so the limit also applies while reading.
     let mut bytes = Vec::new();
     bytes.try_reserve_exact(length as usize)?;
-    file.take(limit + 1).read_to_end(&mut bytes)?;
+    file.take(limit.saturating_add(1)).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > limit {
         return Err(ErrorKind::FileTooLarge.into());
     }

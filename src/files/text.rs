@@ -2,11 +2,15 @@
 
 use anyhow::{Result, ensure};
 
-/// Text with `\n` line ends, from UTF-8, or from UTF-16 with a byte order mark.
+/// Decodes UTF-8, or UTF-16 with a byte order mark. Every line end becomes `\n`, and white space at
+/// the end of the file is dropped.
 ///
-/// Our formats have only ASCII outside their titles and comments, so a file in an old code page
-/// reads correctly too.
-pub(crate) fn decode_text(bytes: &[u8]) -> Result<String> {
+/// Bytes that are not valid become U+FFFD. So the ASCII in a file from an old code page reads
+/// correctly too.
+///
+/// # Errors
+/// Fails if the bytes are not text, or if they end in the middle of a UTF-16 character.
+pub fn decode_text(bytes: &[u8]) -> Result<String> {
     let text = match bytes {
         [0xFF, 0xFE, rest @ ..] => decode_utf16(rest, u16::from_le_bytes)?,
         [0xFE, 0xFF, rest @ ..] => decode_utf16(rest, u16::from_be_bytes)?,

@@ -11,9 +11,20 @@ use tempfile::NamedTempFile;
 const MAX_LINKS: usize = 40;
 const WINDOWS_SHARING_VIOLATION: i32 = 32;
 
-/// Writes to a temporary name beside `path`, then renames.
-pub(crate) fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+/// Writes a whole file. The bytes go to a temporary file beside `path`, which is then renamed.
+///
+/// # Errors
+/// Fails if the file cannot be written. The old file is then left as it was.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     replace(path, bytes).map_err(|error| explain(path, &error))
+}
+
+/// Checks that [`write()`] would be allowed, so that a program can stop before it does long work.
+///
+/// # Errors
+/// Gives the error that `write` would give, except for a full disk.
+pub fn check_writable(path: &Path) -> Result<()> {
+    stand_in_for(path).map(drop).map_err(|error| explain(path, &error))
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
@@ -29,8 +40,8 @@ fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 /// An empty file that could be renamed to `path`, or `None` for a device or a pipe. It is removed
-/// when dropped, so this also tells whether a later write would be allowed.
-pub(crate) fn stand_in_for(path: &Path) -> io::Result<Option<NamedTempFile>> {
+/// when dropped.
+fn stand_in_for(path: &Path) -> io::Result<Option<NamedTempFile>> {
     if path.is_dir() || path.to_string_lossy().ends_with(is_separator) {
         return Err(ErrorKind::IsADirectory.into());
     }
@@ -47,8 +58,12 @@ pub(crate) fn stand_in_for(path: &Path) -> io::Result<Option<NamedTempFile>> {
     tempfile::Builder::new().make_in(folder, |name| File::create_new(name)).map(Some)
 }
 
-/// The one name of the file that a write to `path` reaches, even if it does not exist yet.
-pub(crate) fn destination(path: &Path) -> io::Result<PathBuf> {
+/// The absolute name of the file that a write to `path` would reach, with all links followed. The
+/// file need not exist yet.
+///
+/// # Errors
+/// Fails if the file's folder does not exist.
+pub fn destination(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
     for _ in 0..MAX_LINKS {
         let Ok(target) = fs::read_link(&path) else { break };
@@ -60,7 +75,7 @@ pub(crate) fn destination(path: &Path) -> io::Result<PathBuf> {
 }
 
 /// An error of the same kind that gives the file, the cause and the cure.
-pub(crate) fn explain(path: &Path, error: &io::Error) -> anyhow::Error {
+fn explain(path: &Path, error: &io::Error) -> anyhow::Error {
     let is_in_use = cfg!(windows) && error.raw_os_error() == Some(WINDOWS_SHARING_VIOLATION);
     let cause_and_cure = match error.kind() {
         _ if is_in_use => "it is open in another program; close it there",

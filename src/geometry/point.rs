@@ -118,6 +118,7 @@ impl Vec2 {
     }
 
     /// The same direction at length 1. Zero stays zero.
+    #[must_use]
     pub fn unit(self) -> Self {
         let length = self.length();
         if length == 0.0 { self } else { Self::new(self.x / length, self.y / length) }

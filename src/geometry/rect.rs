@@ -63,6 +63,7 @@ impl fmt::Display for Size {
 /// assert_eq!(shared, Rect::new(5, 5, 10, 10));
 /// assert!(!shared.contains(Point::new(10, 10)));
 /// ```
+#[doc(alias = "SDL_Rect")]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rect {
     /// The first column.
@@ -132,8 +133,10 @@ impl Rect {
         holds_columns && holds_rows || other.is_empty()
     }
 
-    /// The pixels in both, or the all-zero rectangle if there are none, like `IntersectRect`.
+    /// The pixels in both, or the all-zero rectangle if there are none.
+    #[doc(alias("IntersectRect", "SDL_IntersectRect"))]
     #[inline]
+    #[must_use]
     pub fn intersection(self, other: Self) -> Self {
         let left = self.left.max(other.left);
         let right = self.right.min(other.right);
@@ -143,8 +146,12 @@ impl Rect {
         if shared.is_empty() { Self::default() } else { shared }
     }
 
-    /// The smallest rectangle that holds the pixels of both, like `UnionRect`. An empty one adds
-    /// nothing, so `Rect::default()` can start a running total.
+    /// The smallest rectangle that holds the pixels of both. Use this for areas of the screen.
+    ///
+    /// An empty rectangle has no pixels and adds nothing, so `Rect::default()` can start a running
+    /// total. That is the only difference from [`union`](Self::union).
+    #[doc(alias("UnionRect", "SDL_UnionRect"))]
+    #[must_use]
     pub fn enclosing(self, other: Self) -> Self {
         match (self.is_empty(), other.is_empty()) {
             (true, true) => Self::default(),
@@ -154,9 +161,19 @@ impl Rect {
         }
     }
 
-    /// The smallest rectangle with the corners of both, even those of an empty one. To leave empty
-    /// ones out, use [`enclosing`](Self::enclosing).
+    /// The smallest rectangle that reaches the corners of both. Use this for the bounds of points
+    /// and lines, which can have no width or height.
+    ///
+    /// Unlike [`enclosing`](Self::enclosing), it counts an empty rectangle too.
+    ///
+    /// ```
+    /// # use retroblit::Rect;
+    /// let area = Rect::new(5, 5, 9, 9);
+    /// assert_eq!(Rect::default().union(area), Rect::new(0, 0, 9, 9));
+    /// assert_eq!(Rect::default().enclosing(area), area);
+    /// ```
     #[inline]
+    #[must_use]
     pub fn union(self, other: Self) -> Self {
         let left = self.left.min(other.left);
         let top = self.top.min(other.top);
@@ -165,6 +182,7 @@ impl Rect {
 
     /// The rectangle moved by `offset`.
     #[inline]
+    #[must_use]
     pub fn moved(self, offset: Point) -> Self {
         let start = self.top_left() + offset;
         let end = Point::new(self.right, self.bottom) + offset;
@@ -191,6 +209,7 @@ impl Rect {
 
     /// The rectangle with each side moved out by `margin`, or in if that is negative.
     #[inline]
+    #[must_use]
     pub fn grown(self, margin: i32) -> Self {
         let margin = Point::new(margin, margin);
         let start = self.top_left() - margin;

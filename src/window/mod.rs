@@ -86,6 +86,9 @@ impl Window {
     /// On X11, minifb crashes here if the display has fewer than 24 bits a pixel, or if
     /// `XMODIFIERS` names an input method that is not running. For the second, start the program
     /// with `XMODIFIERS=@im=none`.
+    ///
+    /// # Errors
+    /// Fails if there is no display, or if the scaled size is empty or over [`Size`]'s limits.
     pub fn open(title: &str, size: Size, scale: i32) -> Result<Self> {
         let outer = Size::new(size.width.saturating_mul(scale), size.height.saturating_mul(scale));
         ensure!(
@@ -139,6 +142,7 @@ impl Window {
     ///
     /// When the program is late this does not wait. So a game that takes one step a call, and draws
     /// unless the window [`is_behind`](Self::is_behind), runs at the same speed on any machine.
+    #[doc(alias("DoEvents", "SDL_PollEvent"))]
     pub fn next_frame(&mut self) -> Option<&Input> {
         self.pace.next_step(Instant::now());
         let is_stale = self.sent_at.elapsed() > REPAINT || self.sent_as != self.placement();
@@ -175,8 +179,11 @@ impl Window {
     /// Shows a frame, at the largest whole zoom that fits the window, or else shrunk. It stays
     /// until the next, and an unchanged one costs little.
     ///
-    /// If the window is behind and slow to draw on, the frame is shown once it has caught up,
-    /// unless a newer one has come by then.
+    /// If the window cannot keep up, it skips to the newest frame.
+    ///
+    /// # Errors
+    /// Fails if the window system refuses the frame.
+    #[doc(alias = "SDL_UpdateWindowSurface")]
     pub fn present<F: Format>(&mut self, frame: &Surface<F>) -> Result<()> {
         if frame.rect().is_empty() {
             return Ok(());

@@ -5,10 +5,6 @@
 #[allow(dead_code, reason = "scripts and the comparison are not in the page")]
 #[path = "../../../src/bin/retroblit/app/mod.rs"]
 mod app;
-#[allow(dead_code, unused_imports, reason = "the page has no file system")]
-#[path = "../../../src/files/mod.rs"]
-mod files;
-
 mod output;
 mod scene;
 

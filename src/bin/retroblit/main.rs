@@ -5,8 +5,6 @@
 
 mod app;
 mod cli;
-#[path = "../../files/mod.rs"]
-mod files;
 mod host;
 mod new_file;
 mod sheet;

@@ -4,9 +4,8 @@ use std::fs::{self, File};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-
-use crate::files;
+use anyhow::{Result, bail};
+use retroblit::files;
 
 /// Claims the first free name, counting from 1, and has `write` fill it.
 pub fn create(
@@ -19,7 +18,10 @@ pub fn create(
         match File::create_new(&path) {
             Ok(_) => break path,
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
-            Err(error) => return Err(files::write::explain(&path, &error)),
+            Err(error) => {
+                files::check_writable(&path)?;
+                bail!("{}: cannot be written: {error}; choose another place", path.display());
+            }
         }
     };
     write(&path).inspect_err(|_| drop(fs::remove_file(&path)))?;

@@ -93,8 +93,8 @@ impl<T: Lane> AlphaStrips<T> {
     /// `target` starts at the sprite's top left.
     #[inline(always)]
     fn blend_on<S: Simd>(&self, simd: S, target: &mut [T], pitch: usize) {
-        // The opaque strips go first. A store does not wait for memory, and it brings into the cache
-        // much of what the soft strips will read.
+        // The opaque strips go first. A store does not wait for memory, and it brings into the
+        // cache much of what the soft strips will read.
         for (place, strip) in self.opaque_places.iter().zip(self.opaque.chunks_exact(Self::WIDTH)) {
             let under = place.under(target, pitch, Self::WIDTH);
             T::Medium::from_slice(simd, strip).store_slice(under);

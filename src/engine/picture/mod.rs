@@ -38,12 +38,20 @@ pub struct Picture {
 }
 
 impl Picture {
-    /// Reads a BMP or PNG file, known by its content. An error gives the file, cause and cure.
+    /// Reads a BMP or PNG file. The content decides which it is, and not the name.
+    ///
+    /// # Errors
+    /// Fails if the file cannot be read, and where [`from_bytes`](Self::from_bytes) does. The
+    /// message gives the file, the cause and the cure.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         files::read(path.as_ref(), files::MAX_PICTURE_MIB, Self::from_bytes)
     }
 
     /// Decodes the bytes of a BMP or PNG file, such as those from `include_bytes!`.
+    ///
+    /// # Errors
+    /// Fails if the bytes are of another kind or are damaged, or if the picture is over [`Size`]'s
+    /// limits.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
         let kind = match bytes {
             [b'B', b'M', ..] => return bmp_file::decode(bytes),
@@ -59,6 +67,7 @@ impl Picture {
     /// A picture of pixels that you made: red, green, blue and alpha, a byte each, row by row from
     /// the top. The colours are not multiplied by the alpha.
     ///
+    /// # Errors
     /// Fails if the size is over [`Size`]'s limits, or does not match the number of bytes.
     pub fn from_rgba(size: Size, rgba: Vec<u8>) -> Result<Self> {
         let needed = 4 * size.checked_area()?;
@@ -73,7 +82,10 @@ impl Picture {
 
     /// Writes a 24-bit BMP or a PNG, as the extension says. Only PNG keeps alpha.
     ///
-    /// A failed write leaves the old file whole.
+    /// # Errors
+    /// Fails if the extension is another one, if the picture has no pixels, or if the file cannot
+    /// be written. The old file is then left as it was.
+    #[doc(alias = "SDL_SaveBMP")]
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         let path = path.as_ref();
         let bytes = match path.extension().map(|text| text.to_ascii_lowercase()) {
@@ -122,10 +134,13 @@ impl Picture {
     }
 
     /// A mirrored, scaled or rotated copy, pixel for pixel as
-    /// [`Sprite::transformed`](super::Sprite::transformed) makes one. It fails where that does.
+    /// [`Sprite::transformed`](super::Sprite::transformed) makes one.
     ///
     /// The corners that a rotation adds have alpha 0, and alpha overrules a colour key. So make
     /// keyed art into a sprite first, and turn that.
+    ///
+    /// # Errors
+    /// Fails if the transform flattens the picture or makes it larger than [`Size`]'s limits.
     pub fn transformed(&self, transform: Transform) -> Result<Self> {
         let sampler = Sampler::new(transform)?;
         transform.size().checked_area()?;

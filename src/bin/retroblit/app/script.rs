@@ -1,10 +1,9 @@
 //! Scripts: keys and mouse as text, turned into the events that a window would give.
 
 use anyhow::{Context, Result, bail, ensure};
-use retroblit::{Event, Input, Key, Point};
+use retroblit::{Event, Input, Key, Point, files};
 
 use super::key_names::{chord, text_of};
-use crate::files;
 
 /// An hour.
 const MAX_FRAMES: usize = 216_000;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use clap::Args;
-use retroblit::Outline;
+use retroblit::{Outline, files};
 
 use super::play::{PlayFlags, Playback};
 use super::sprite::SheetFlags;
@@ -55,7 +55,7 @@ impl Arguments {
         // A name that ends in a slash would be refused as a file's.
         let bare: PathBuf = path.components().collect();
         let is_new_folder = outputs[0] != path && !path.exists();
-        match paths::ensure_writable(if is_new_folder { &bare } else { &outputs[0] }) {
+        match files::check_writable(if is_new_folder { &bare } else { &outputs[0] }) {
             Ok(()) => {}
             // An outline that cannot be saved may still be worth looking at.
             Err(error) if outputs[0].is_file() => warnings.push(error.to_string()),

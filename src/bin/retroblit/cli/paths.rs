@@ -5,9 +5,7 @@ use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use retroblit::Rect;
-
-use crate::files::write::{destination, explain, stand_in_for};
+use retroblit::{Rect, files};
 
 /// The entry of `folder` with this name in any letter case. An exact match comes first.
 pub fn find_ignoring_case(folder: &Path, name: &OsStr) -> Option<PathBuf> {
@@ -30,10 +28,6 @@ pub fn outline_of_frame(sheet: &Path, frame: Rect) -> PathBuf {
     let mut name = sheet.file_stem().unwrap_or_default().to_owned();
     name.push(format!("_{}_{}_{}_{}.txt", frame.left, frame.top, frame.width(), frame.height()));
     sheet.with_file_name(name)
-}
-
-pub fn ensure_writable(path: &Path) -> Result<()> {
-    stand_in_for(path).map(drop).map_err(|error| explain(path, &error))
 }
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {
@@ -60,10 +54,10 @@ pub fn check_outputs(
     inputs: &[PathBuf],
     outputs: impl IntoIterator<Item = impl AsRef<Path>>,
 ) -> Result<()> {
-    let real = |path: &Path| destination(path).unwrap_or(path.into());
+    let real = |path: &Path| files::destination(path).unwrap_or(path.into());
     let mut taken: HashSet<PathBuf> = inputs.iter().map(|path| real(path)).collect();
     for output in outputs {
-        ensure_writable(output.as_ref())?;
+        files::check_writable(output.as_ref())?;
         let is_new = taken.insert(real(output.as_ref()));
         ensure!(
             is_new,

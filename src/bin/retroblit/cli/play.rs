@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use retroblit::files;
 
 use super::{output, paths};
 use crate::app::script::Script;
-use crate::files;
 
 const MAX_SCRIPT_MIB: u64 = 16;
 

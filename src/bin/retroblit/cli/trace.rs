@@ -5,13 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use rayon::prelude::*;
-use retroblit::{Detail, Fit, Outline, Picture, Point, Rect};
+use retroblit::{Detail, Fit, Outline, Picture, Point, Rect, files};
 
 use super::new_files::NewFiles;
 use super::sprite::{SheetFlags, nothing_solid};
 use super::{output, paths, usage_error};
 use crate::app::canvas;
-use crate::files;
 use crate::sheet::outline_set::OutlineSet;
 use crate::sheet::tileset::Tileset;
 use crate::sheet::{Frame, Sheet};

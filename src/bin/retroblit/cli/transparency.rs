@@ -4,10 +4,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use retroblit::{Color, ColorKey, Format, Picture, Point, Rect, Sprite, Surface, Xrgb8888};
+use retroblit::{Color, ColorKey, Format, Picture, Point, Rect, Sprite, Surface, Xrgb8888, files};
 
 use super::output;
-use crate::files;
 
 const DEFAULT_ALPHA: Alpha = Alpha::From(128);
 

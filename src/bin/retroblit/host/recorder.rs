@@ -5,9 +5,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::Result;
-use retroblit::{Color, Format, Point, Rect, Size, Surface};
-
-use crate::files;
+use retroblit::{Color, Format, Point, Rect, Size, Surface, files};
 
 /// Viewers slow down a GIF whose frames are shorter than a 50th of a second, so of the 60 frames
 /// a second, at most every other one is kept.

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use retroblit::{Outline, Point, Size};
+use retroblit::{Outline, Point, Size, files};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::json;
@@ -11,7 +11,6 @@ use serde_json::json;
 use super::entries::Entries;
 use super::whole::Whole;
 use super::{Frame, quoted};
-use crate::files;
 
 const VERSION: f64 = 1.0;
 pub const MAX_MIB: u64 = 256;

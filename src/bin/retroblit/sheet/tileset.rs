@@ -4,11 +4,10 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use quick_xml::escape::escape;
-use retroblit::{Color, Outline, Point, Size};
+use retroblit::{Color, Outline, Point, Size, files};
 
 use super::Frame;
 use super::grid::Grid;
-use crate::files::write::destination;
 
 pub struct Tileset<'a> {
     pub grid: Grid,
@@ -86,7 +85,7 @@ impl Tileset<'_> {
         let picture = std::path::absolute(self.picture)?;
         let folder = picture.parent().unwrap_or(&picture).canonicalize()?;
         let picture = folder.join(picture.file_name().unwrap_or_default());
-        let tileset = destination(path)?;
+        let tileset = files::destination(path)?;
         let relative = tileset.parent().and_then(|folder| pathdiff::diff_paths(&picture, folder));
         let source = relative.unwrap_or(picture);
         let text = source.to_str().filter(|text| !text.contains(char::is_control));

@@ -51,7 +51,8 @@ impl Editor {
     }
 
     /// Moves the test shape, or else the selected point, or else the view.
-    pub(super) fn nudge(&mut self, step: Point, input: &Input) {
+    pub(super) fn nudge(&mut self, input: &Input) {
+        let step = input.arrows(Input::typed);
         let step = if input.held(Key::Shift) { step * 10 } else { step };
         if let Some(position) = &mut self.test_position {
             *position += step;

@@ -1,12 +1,12 @@
-//! The outline's file. No version of it, ours or another program's, goes unless the user chose so.
+//! The outline's file. Saving never discards a version of the file that the user has not seen.
 
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
-use retroblit::Outline;
+use anyhow::{Context, Result};
+use retroblit::{Outline, files};
 
 use super::document::Rings;
-use crate::{files, new_file};
+use crate::new_file;
 
 pub struct OutlineFile {
     path: PathBuf,
@@ -70,8 +70,9 @@ impl OutlineFile {
         self.look()?;
         let Some(old) = &self.bytes else { return Ok(None) };
         let copy = self.keep(old)?;
-        std::fs::remove_file(&self.path)
-            .map_err(|error| files::write::explain(&self.path, &error))?;
+        std::fs::remove_file(&self.path).with_context(|| {
+            format!("{}: cannot be removed; allow writing to its folder", self.path.display())
+        })?;
         self.bytes = None;
         self.rings.clear();
         Ok(Some(copy))

@@ -82,7 +82,8 @@ impl Editor {
     }
 }
 
-/// Every frame that has been opened. It takes the fields apart so that the store stays free.
+/// The rings of every frame that has been opened. This takes three fields and not the whole editor,
+/// so that the caller can change the store while it holds the result.
 pub(super) fn work<'a>(
     frame: usize,
     document: &'a Document,

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use retroblit::{Point, Size};
+use retroblit::{Point, Size, files};
 
 use super::recovery::{self, Recovery};
 use super::store::{Store, Work};
+use crate::new_file;
 use crate::sheet::Frame;
 use crate::sheet::outline_set::{MAX_MIB, OutlineSet};
-use crate::{files, new_file};
 
 pub struct JsonFile {
     path: PathBuf,

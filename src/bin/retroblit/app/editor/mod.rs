@@ -1,4 +1,4 @@
-//! The collision setup program: its state, and what each key does.
+//! The collision setup program: its state, and the actions that the keys ask for.
 
 mod document;
 mod edits;
@@ -6,6 +6,7 @@ mod feedback;
 mod file;
 mod frames;
 mod json_file;
+mod keys;
 mod mirror;
 mod mouse;
 mod recovery;
@@ -24,6 +25,7 @@ use super::{App, Request, canvas};
 use crate::sheet::Sheet;
 use document::Document;
 use feedback::Feedback;
+use keys::{Action, KEYS, Line, SHEET_KEYS};
 use mirror::Mirror;
 use mouse::Drag;
 use screen::CANVAS;
@@ -33,10 +35,6 @@ pub use store::Store;
 pub use text_files::TextFiles;
 
 const FIRST_BUDGET: usize = 24;
-/// Selecting, saving, tracing, testing, a new ring or another frame: each shows that a ring is
-/// done.
-const FINISHING_LETTERS: &str = "stfmrxnpw";
-const FINISHING_KEYS: [Key; 4] = [Key::Tab, Key::F(2), Key::F(5), Key::F(6)];
 
 /// The frames that were opened before the present one, by their numbers.
 type Parked = BTreeMap<usize, Document>;
@@ -67,7 +65,6 @@ pub struct Editor {
     mouse: Option<Point>,
     drag: Option<Drag>,
     next_click_starts_ring: bool,
-
     /// Where the test shape is, in test mode.
     test_position: Option<Point>,
     is_asking_to_quit: bool,
@@ -175,29 +172,40 @@ impl Editor {
         self.status = (text.into(), ui::TEXT);
     }
 
+    fn key_list(&self) -> Vec<Line<Action>> {
+        if self.is_sheet() { [SHEET_KEYS, KEYS].concat() } else { KEYS.to_vec() }
+    }
+
     fn edit(&mut self, input: &Input) -> Result<Request> {
-        let letters = FINISHING_LETTERS.chars().map(Key::Char);
-        if letters.chain(FINISHING_KEYS).any(|key| input.pressed(key)) {
-            self.is_drawing = false;
-        }
         self.use_mouse(input);
-        if input.pressed(Key::Escape) {
-            return Ok(self.ask_to_quit());
-        }
-        let has_control = input.held(Key::Control);
-        let is_shortcut = |letter| has_control && input.typed(Key::Char(letter));
-        if is_shortcut('s') || input.pressed(Key::F(2)) {
-            return self.save();
-        }
-        if self.drag.is_some() {
-            return Ok(Request::Continue);
-        }
-        if is_shortcut('z') || input.typed(Key::F(3)) {
-            self.step_history(!input.held(Key::Shift));
-        } else if is_shortcut('y') {
-            self.step_history(false);
-        } else if !has_control {
-            self.use_keys(input)?;
+        for action in keys::asked_for(&self.key_list(), input) {
+            self.is_drawing &= !action.finishes_ring();
+            let count = self.document.drawing.point_count();
+            match action {
+                Action::Quit => return Ok(self.ask_to_quit()),
+                Action::Save => return self.save(),
+                _ if self.drag.is_some() => {}
+                Action::Undo => self.step_history(!input.held(Key::Shift)),
+                Action::Redo => self.step_history(false),
+                Action::Nudge => self.nudge(input),
+                Action::Remove => self.remove(self.document.drawing.selected),
+                Action::SelectNext => self.select_next(input.held(Key::Shift)),
+                Action::TraceFewer if count > 0 => self.trace(count - count.div_ceil(6))?,
+                // A hole or a part needs several points at once.
+                Action::TraceMore if count > 0 => self.trace(count + count.div_ceil(5).max(3))?,
+                Action::Trace | Action::TraceFewer | Action::TraceMore => {
+                    self.trace(FIRST_BUDGET)?
+                }
+                Action::NextFrame => self.step_frame(false)?,
+                Action::PreviousFrame => self.step_frame(true)?,
+                Action::WorstFrame => self.go_to_worst_fit()?,
+                Action::Silhouette => self.switch_silhouette(count)?,
+                Action::Mirror => self.switch_mirror(),
+                Action::VbNotes => self.shows_vb_notes ^= true,
+                Action::StartRing => self.switch_new_ring(),
+                Action::Centre => self.centre(),
+                Action::Test => self.switch_test_mode(),
+            }
         }
         Ok(Request::Continue)
     }
@@ -211,59 +219,25 @@ impl Editor {
         });
     }
 
-    fn use_keys(&mut self, input: &Input) -> Result<()> {
-        let count = self.document.drawing.point_count();
-        let step = input.arrows(Input::typed);
-        let pressed = |letter| input.pressed(Key::Char(letter));
-        if step != Point::ZERO {
-            self.nudge(step, input);
-        } else if input.typed(Key::Delete) || input.typed(Key::Backspace) {
-            self.remove(self.document.drawing.selected);
-        } else if input.typed(Key::Tab) {
-            self.select_next(input.held(Key::Shift));
-        } else if pressed('t') || count == 0 && (pressed('f') || pressed('m')) {
-            self.trace(FIRST_BUDGET)?;
-        } else if pressed('f') {
-            self.trace(count - count.div_ceil(6))?;
-        } else if pressed('m') {
-            // A hole or a part needs several points at once.
-            self.trace(count + count.div_ceil(5).max(3))?;
-        } else if input.typed(Key::Char('n')) || input.typed(Key::F(6)) {
-            self.step_frame(false)?;
-        } else if input.typed(Key::Char('p')) || input.typed(Key::F(5)) {
-            self.step_frame(true)?;
-        } else if pressed('w') && self.is_sheet() {
-            self.go_to_worst_fit()?;
-        } else if pressed('s') {
-            self.switch_silhouette(count)?;
-        } else if pressed('y') {
-            self.switch_mirror();
-        } else if pressed('v') {
-            self.shows_vb_notes ^= true;
-        } else if pressed('r') {
-            self.next_click_starts_ring ^= true;
-            self.say(if self.next_click_starts_ring {
-                "The next click starts a ring: a hole, or a separate part."
-            } else {
-                ""
-            });
-        } else if pressed('c') || input.pressed(Key::Home) {
-            let whole = self
-                .feedback
-                .iter()
-                .map(|feedback| feedback.outline.bounds())
-                .fold(self.sprite.size().into(), Rect::union);
-            self.view = canvas::fitting(whole, CANVAS);
-        } else if pressed('x') {
-            let start = self.view.to_world(CANVAS.center() - Point::new(130, 130)).round();
-            self.test_position = if self.test_position.is_some() { None } else { Some(start) };
-            self.say(if self.test_position.is_some() {
-                "Test mode: drag the small shape against the outline. X goes back."
-            } else {
-                ""
-            });
+    fn switch_new_ring(&mut self) {
+        self.next_click_starts_ring ^= true;
+        let hint = "The next click starts a ring: a hole, or a separate part.";
+        self.say(if self.next_click_starts_ring { hint } else { "" });
+    }
+
+    fn centre(&mut self) {
+        let outline = self.feedback.iter().map(|feedback| feedback.outline.bounds());
+        let whole = outline.fold(self.sprite.size().into(), Rect::union);
+        self.view = canvas::fitting(whole, CANVAS);
+    }
+
+    fn switch_test_mode(&mut self) {
+        if self.test_position.take().is_some() {
+            return self.say("");
         }
-        Ok(())
+        let start = self.view.to_world(CANVAS.center() - Point::new(130, 130));
+        self.test_position = Some(start.round());
+        self.say("Test mode: drag the small shape against the outline. X goes back.");
     }
 }
 

@@ -5,8 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use retroblit::files;
 
-use crate::{files, new_file, shell};
+use crate::{new_file, shell};
 
 pub struct Recovery {
     /// The outline's name in its own folder, and then in the temporary one.

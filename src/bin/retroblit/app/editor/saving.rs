@@ -1,10 +1,11 @@
 //! Saving, quitting and the recovery copy, as the user meets them.
 
 use anyhow::{Context, Result};
-use retroblit::{Input, Key};
+use retroblit::Input;
 
 use super::Editor;
 use super::frames::work;
+use super::keys::{self, ANSWERS, Answer};
 use crate::app::{Request, ui};
 
 impl Editor {
@@ -58,21 +59,23 @@ impl Editor {
         Request::Continue
     }
 
-    /// Each answer has a key that is no letter, since some layouts send no letters.
     pub(super) fn answer(&mut self, input: &Input) -> Result<Request> {
-        let is_pressed = |keys: &[Key]| keys.iter().any(|&key| input.pressed(key));
-        if is_pressed(&[Key::Char('s'), Key::Enter, Key::F(2)]) {
-            self.is_asking_to_quit = false;
-            // With news to read, the editor stays open.
-            let request = self.save()?;
-            return Ok(if matches!(request, Request::Continue) { Request::Quit } else { request });
+        let Some(&answer) = keys::asked_for(ANSWERS, input).first() else {
+            return Ok(Request::Continue);
+        };
+        self.is_asking_to_quit = false;
+        match answer {
+            Answer::Save => {
+                // With news to read, the editor stays open.
+                let request = self.save()?;
+                Ok(if matches!(request, Request::Continue) { Request::Quit } else { request })
+            }
+            Answer::Discard => {
+                self.store.remove_copies();
+                Ok(Request::Quit)
+            }
+            Answer::KeepEditing => Ok(Request::Continue),
         }
-        if is_pressed(&[Key::Char('d'), Key::F(8)]) {
-            self.store.remove_copies();
-            return Ok(Request::Quit);
-        }
-        self.is_asking_to_quit = !input.pressed(Key::Escape);
-        Ok(Request::Continue)
     }
 
     /// Brings the recovery copy up to date, and says whether another program changed the file.

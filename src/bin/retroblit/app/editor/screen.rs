@@ -5,6 +5,7 @@ use retroblit::{Color, Font, Point, Rect, Relation, Size, Surface, Vec2, Xrgb888
 
 use super::Editor;
 use super::feedback::{Feedback, Trouble};
+use super::keys::ANSWERS;
 use crate::app::ui::{self, Column, Marker};
 use crate::app::{SCREEN, canvas};
 
@@ -13,41 +14,13 @@ const STATUS: Rect = Rect::new(0, CANVAS.bottom, CANVAS.right, SCREEN.height);
 const FIGURES: Rect = Rect::new(CANVAS.right, 0, SCREEN.width, 252);
 const KEY_LIST: Rect = Rect::new(CANVAS.right, FIGURES.bottom - 1, SCREEN.width, SCREEN.height);
 
-const KEYS: [(&str, &str); 21] = [
-    ("Click, Enter", "add a point"),
-    ("Click edge", "insert a point"),
-    ("Drag", "move a point"),
-    ("Arrows", "nudge; Shift: by 10"),
-    ("Tab", "select the next point"),
-    ("Right-click", "remove a point"),
-    ("Delete", "remove the selected"),
-    ("R", "start another ring"),
-    ("T", "trace the sprite"),
-    ("F, M", "trace with fewer, more"),
-    ("S", "trace the silhouette"),
-    ("Y", "mirror left to right"),
-    ("X", "test against a shape"),
-    ("V", "notes on VB's faults"),
-    ("Wheel, +, -", "zoom"),
-    ("Space+drag", "pan (or middle-drag)"),
-    ("C, Home", "centre and fit"),
-    ("Ctrl+Z, F3", "undo"),
-    ("Ctrl+Y", "redo (or Shift+F3)"),
-    ("Ctrl+S, F2", "save"),
-    ("Esc", "quit"),
-];
-
-const SHEET_KEYS: [(&str, &str); 2] =
-    [("N, P", "next, previous frame"), ("W", "go to the worst fit")];
-
 impl Editor {
     pub(super) fn draw(&self, surface: &mut Surface<Xrgb8888>) {
         ui::within(surface, CANVAS, |surface| self.draw_canvas(surface));
         self.draw_figures(surface);
 
         let mut keys = Column::panel(surface, KEY_LIST, "Keys");
-        let sheet_keys = SHEET_KEYS.into_iter().filter(|_| self.is_sheet());
-        for (key, action) in sheet_keys.chain(KEYS) {
+        for (key, action, _) in self.key_list() {
             keys.entry(key, 76, action, ui::WARNING);
             keys.skip(1);
         }
@@ -74,11 +47,7 @@ impl Editor {
         if self.is_asking_to_quit {
             let frame = Rect::at(CANVAS.center() - Point::new(140, 45), Size::new(280, 84));
             let mut question = Column::panel(surface, frame, "There are unsaved changes");
-            for (key, action) in [
-                ("S, Enter", "save and quit"),
-                ("D, F8", "discard them and quit"),
-                ("Esc", "keep editing"),
-            ] {
+            for (key, action, _) in ANSWERS {
                 question.skip(3);
                 question.entry(key, 64, action, ui::WARNING);
             }

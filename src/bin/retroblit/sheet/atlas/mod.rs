@@ -7,10 +7,9 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use retroblit::{Rect, Size};
+use retroblit::{Rect, Size, files};
 
 use super::{Frame, MAX_FRAMES, file_names};
-use crate::files;
 
 const MAX_MIB: u64 = 16;
 /// Trimmed frames can claim any size, and each is traced at that size.
