@@ -94,10 +94,6 @@ impl<F: Format> App<F> for Demo<F> {
             "retroblit{method} - arrows: move, Shift: one pixel, I: inspect, F1: keys, Esc: quit"
         )
     }
-
-    fn rests_when_idle(&self) -> bool {
-        self.inspector.is_some() || self.shows_help
-    }
 }
 
 fn draw_dots<F: Format>(back: &mut Surface<F>, probe: &Probe) {

@@ -49,10 +49,6 @@ pub trait App<F: Format> {
 
     fn title(&self) -> String;
 
-    /// Whether a window should keep the last frame while the input is idle. The tools' screens
-    /// take too long to draw for nothing.
-    fn rests_when_idle(&self) -> bool;
-
     /// A window calls this several times a second, whatever the input, to look after files.
     fn watch(&mut self) -> Request {
         Request::Continue

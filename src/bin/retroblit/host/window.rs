@@ -45,7 +45,8 @@ pub fn run<F: Format>(app: &mut impl App<F>, playback: &Playback) -> Result<()> 
             Request::Quit => return Ok(()),
         }
 
-        needs_frame |= !(is_still && app.rests_when_idle());
+        // The tutorial draws even when nothing has changed. That would give the same pixels again.
+        needs_frame |= !is_still;
         if needs_frame && !window.is_behind() {
             app.frame(&mut screen);
             window.present(screen.front())?;

@@ -87,10 +87,6 @@ impl App<Xrgb8888> for Editor {
         screen.flip();
     }
 
-    fn rests_when_idle(&self) -> bool {
-        true
-    }
-
     fn title(&self) -> String {
         format!(
             "retroblit edit - {}{}",
