@@ -20,7 +20,8 @@ fn two_squares_score_as_worked_out_on_paper() {
     // Pixels overlap at 19 x 19 offsets. The outlines also touch one step further out.
     assert_eq!(score("pixel"), [361, 0, 0]);
     assert_eq!(score("exact"), [441, 80, 0]);
-    // The circles reach the root of 200. Twelve offsets are exactly that far, and may round either way.
+    // The circles reach the root of 200. Twelve offsets are exactly that far, and may round either
+    // way.
     let within_reach =
         Rect::new(-15, -15, 16, 16).points().filter(|at| at.x * at.x + at.y * at.y < 200).count()
             as u64;

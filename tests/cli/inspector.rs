@@ -35,7 +35,8 @@ fn wheel(points: i32) -> Outline {
     Outline::new((0..points).map(corner)).unwrap()
 }
 
-/// Also holds the ships at 16 pixels a side, as `tiny1.png` and `tiny2.png`, and both in `sheet.png`.
+/// Also holds the ships at 16 pixels a side, as `tiny1.png` and `tiny2.png`, and both in
+/// `sheet.png`.
 fn with_tiny_ships() -> Folder {
     let folder = Folder::new();
     let mut sheet = Surface::<Xrgb8888>::new(Size::new(32, 16)).unwrap();

@@ -167,7 +167,8 @@ impl Shape {
         let overlaps_at = |(n, d): Ratio| {
             self.mapped(d, (motion.0 * n, motion.1 * n)).overlaps(&other.mapped(d, (0, 0)))
         };
-        // Two samples, since a line is clear for an instant as it passes where a ring crosses itself.
+        // Two samples, since a line is clear for an instant as it passes where a ring crosses
+        // itself.
         let overlaps_in = |span: &&[Ratio]| {
             overlaps_at(between(span)) || overlaps_at(between(&[span[0], between(span)]))
         };

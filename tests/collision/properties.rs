@@ -23,7 +23,8 @@ pub fn shape() -> impl Strategy<Value = Outline> {
     any_rings.prop_map(|rings| Outline::from_rings(rings).unwrap())
 }
 
-/// Random rings mostly cross themselves. These mostly do not, and so take the simple outlines' path.
+/// Random rings mostly cross themselves. These mostly do not, and so take the simple outlines'
+/// path.
 fn star() -> impl Strategy<Value = Vec<(i32, i32)>> {
     let spokes = vec![(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)];
     (prop::sample::subsequence(spokes, 3..=8), vec(1..4, 8)).prop_map(|(spokes, lengths)| {

@@ -17,7 +17,8 @@ pub struct Outcome {
 }
 
 impl Folder {
-    /// Holds copies of the built-in ships, as `ship1.bmp`, `ship1.txt`, `ship2.bmp` and `ship2.txt`.
+    /// Holds copies of the built-in ships, as `ship1.bmp`, `ship1.txt`, `ship2.bmp` and
+    /// `ship2.txt`.
     pub fn new() -> Self {
         let folder = Self(tempfile::tempdir().unwrap());
         for n in [1, 2] {

@@ -7,6 +7,6 @@ mod interface;
 #[cfg(feature = "window")]
 mod pages;
 #[cfg(feature = "window")]
-mod platformer;
+mod platformer_example;
 #[cfg(feature = "cli")]
-mod tutorial;
+mod tutorial_example;

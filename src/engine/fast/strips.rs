@@ -140,7 +140,7 @@ impl<T: Lane> Strips<T> {
     #[inline(always)]
     fn draw_on<S: Simd>(&self, simd: S, target: &mut [T], pitch: usize, key: T) {
         for (place, run) in self.runs() {
-            place.under(target, pitch, run.len()).copy_from_slice(run);
+            copy_run(simd, place.under(target, pitch, run.len()), run);
         }
         let key = T::Wide::splat(simd, key);
         for (place, strip) in self.keyed_places.iter().zip(&self.keyed) {
@@ -166,4 +166,21 @@ impl<T: Lane> Strips<T> {
 pub(super) fn trim<Item>(list: &mut Vec<Item>) -> usize {
     list.shrink_to_fit();
     size_of_val(&list[..])
+}
+
+/// Does what `target.copy_from_slice(run)` does, for 64 bytes or more. A store that straddles two
+/// cache lines is slow, so all but the first and the last are aligned. This gains only about 15%,
+/// but without it a large solid sprite is no quicker here than in SDL.
+#[inline(always)]
+fn copy_run<S: Simd, T: Lane>(simd: S, target: &mut [T], run: &[T]) {
+    let half = T::Medium::<S>::LEN;
+    let wide = T::Wide::<S>::LEN;
+    let last = run.len() - wide;
+    T::Medium::from_slice(simd, &run[..half]).store_slice(&mut target[..half]);
+    let mut x = half - target.as_ptr().addr() / size_of::<T>() % half;
+    while x < last {
+        T::Wide::from_slice(simd, &run[x..x + wide]).store_slice(&mut target[x..x + wide]);
+        x += wide;
+    }
+    T::Wide::from_slice(simd, &run[last..]).store_slice(&mut target[last..]);
 }

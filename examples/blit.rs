@@ -1,0 +1,83 @@
+//! One keyed blit in slow motion: `cargo run --release --example blit`
+//!
+//! The ship is copied to the sky a pixel at a time. It hangs over the sky's right edge, so its
+//! right wing is clipped. docs/course.md explains each idea.
+
+use retroblit::{
+    Color, ColorKey, Font, Key, Picture, Point, Rect, Result, Size, Sprite, Surface, Window,
+};
+
+const KEY: Color = Color::BLACK;
+const SKY: Color = Color::hex(0x3070C8);
+const SKY_SIZE: Size = Size::new(120, 116);
+/// Where the ship's top left lands on the sky.
+const AT: Point = Point::new(36, 8);
+const ZOOM: i32 = 3;
+const PIXELS_A_FRAME: usize = 12;
+
+fn main() -> Result<()> {
+    let ship = Surface::from(&Picture::from_bytes(include_bytes!("../assets/circlecol1.bmp"))?);
+    let mut sky: Surface = Surface::new(SKY_SIZE)?;
+    // Clipping comes first, so the loop visits only the pixels that land on the sky.
+    let visible = Rect::at(AT, ship.size()).intersection(sky.rect());
+    let mut pixels = visible.points();
+    let mut current = AT;
+    sky.clear(SKY);
+
+    let mut frame: Surface = Surface::new(Size::new(740, 480))?;
+    let mut window = Window::open("retroblit: a blit in slow motion", frame.size(), 1)?;
+    let mut is_paused = false;
+    while let Some(input) = window.next_frame() {
+        if input.pressed(Key::Escape) {
+            break;
+        }
+        if input.pressed(Key::Enter) {
+            sky.clear(SKY);
+            pixels = visible.points();
+        }
+        is_paused ^= input.pressed(Key::Space);
+        let count = if is_paused { usize::from(input.typed(Key::Right)) } else { PIXELS_A_FRAME };
+
+        // This loop is the whole blit.
+        for at in pixels.by_ref().take(count) {
+            let color = ship.get(at - AT).unwrap_or(KEY);
+            if color != KEY {
+                sky.plot(at, color);
+            }
+            current = at;
+        }
+
+        explain(&mut frame, &ship, &sky, current);
+        window.present(&frame)?;
+    }
+    Ok(())
+}
+
+/// Shows both surfaces, and says what happened at the pixel `at` of the sky.
+fn explain(frame: &mut Surface, ship: &Surface, sky: &Surface, at: Point) {
+    frame.clear(Color::hex(0x282C34));
+    show(frame, Point::new(16, 32), "Source", ship, at - AT);
+    show(frame, Point::new(364, 32), "Target", sky, at);
+    let verdict = match ship.get(at - AT) {
+        Some(color) if color != KEY => format!("The source pixel is #{color}, so it is copied."),
+        _ => format!("The source pixel is #{KEY}, the colour key, so the target is left alone."),
+    };
+    frame.text(Point::new(16, 420), &verdict, Font::System, Color::WHITE);
+    let keys = "Space: pause    Right arrow: one pixel, when paused    Enter: again    Esc: quit";
+    frame.text(Point::new(16, 452), keys, Font::Regular, Color::hex(0xA0A8B0));
+}
+
+/// Draws a surface enlarged, with one pixel marked, and that pixel's place in memory.
+fn show(frame: &mut Surface, corner: Point, name: &str, surface: &Surface, at: Point) {
+    let whole = Sprite::new(&Picture::from(surface), ColorKey::None);
+    frame.draw_stretched(&whole, Rect::at(corner, surface.size() * ZOOM));
+    let marked = Rect::at(corner + at * ZOOM, Size::new(ZOOM, ZOOM));
+    frame.rectangle(marked.grown(3), Color::hex(0xFFD840));
+
+    let pitch = surface.size().width;
+    let index = at.y * pitch + at.x;
+    let sum = format!("y * pitch + x = {} * {pitch} + {} = {index}", at.y, at.x);
+    let heading = format!("{name}, {}", surface.size());
+    frame.text(Point::new(corner.x, 10), &heading, Font::System, Color::WHITE);
+    frame.text(Point::new(corner.x, 392), &sum, Font::System, Color::WHITE);
+}
