@@ -1,14 +1,12 @@
 //! Simplifying to a budget of points, for the least area that differs from the pixels.
 //!
-//! By Green's theorem that area is a sum with one term for each edge, so the worth of removing or
-//! moving a point follows from its two edges alone. The cheapest points are removed, the rest are
-//! nudged, and then points are traded from where they help least to where they would help most.
+//! The cheapest points are removed, and the rest are nudged to better places. Then points are
+//! traded from where they help least to where they would help most. `misfit` gives the costs.
 
-use std::cell::Cell;
 use std::collections::BTreeSet;
 
 use super::linked_rings::LinkedRings;
-
+use super::misfit::{Misfit, UNIT};
 use crate::collision::Mask;
 use crate::collision::outline::{sort_largest_first, twice_area};
 use crate::geometry::polygon::ring_edges;
@@ -19,11 +17,9 @@ const SPECK_SHARE: i64 = 500;
 /// Trading points is for budgets small enough that each one matters.
 const MAX_TRADED: usize = 200;
 /// Trading ends after this many samples. Counting work, not time, keeps the result repeatable.
-const MAX_WORK: u64 = 10_000_000;
+const MAX_WORK: u64 = 3_000_000;
 /// Likewise, no point is nudged after this many in all. Only hundreds of long edges take so many.
 const MAX_NUDGING: u64 = 80_000_000;
-/// Costs are whole numbers of this fraction of a pixel, so that sums compare exactly.
-const UNIT: f64 = 4096.0;
 
 type Rings = Vec<Vec<Point>>;
 
@@ -45,88 +41,56 @@ pub(super) fn simplify(mut rings: Rings, mask: &Mask, budget: usize) -> Rings {
         rings.pop();
     }
 
-    let misfit = Misfit::new(mask);
+    let fitter = Fitter::new(mask);
     while count(&rings) > budget {
         // Nudging between rounds lets each removal be judged on an outline that already fits.
         let before = count(&rings);
         let excess = before - budget;
         let target = budget + (excess / 2).min(2 * budget);
         let mut linked = LinkedRings::new(&rings);
-        misfit.thin(&mut linked, target, None);
+        fitter.thin(&mut linked, target, None);
         let slots = linked.slots().collect();
-        misfit.nudge(&mut linked, slots);
+        fitter.nudge(&mut linked, slots);
         rings = linked.to_rings();
         if count(&rings) == before {
             sort_largest_first(&mut rings);
             rings.pop();
         }
     }
-    if budget <= MAX_TRADED { misfit.trade(rings, budget) } else { rings }
+    if budget <= MAX_TRADED { fitter.trade(rings, budget) } else { rings }
 }
 
-struct Misfit<'a> {
-    mask: &'a Mask,
-    /// For each row and word, the solid pixels before that word.
-    solid_before: Vec<Vec<u16>>,
+struct Fitter {
+    misfit: Misfit,
+    /// The places that a point may have: every corner of the mask's pixels.
+    corners: Rect,
     /// A gain too small to show in the fit. Chasing those would crawl round a large shape.
     negligible: i64,
-    work: Cell<u64>,
 }
 
-impl<'a> Misfit<'a> {
-    fn new(mask: &'a Mask) -> Self {
-        let running_total = |total: &mut u16, word: &u64| {
-            let before = *total;
-            *total += word.count_ones() as u16;
-            Some(before)
-        };
-        let solid_before = (0..mask.size().height)
-            .map(|y| mask.row(y).iter().scan(0, running_total).collect())
-            .collect();
+impl Fitter {
+    fn new(mask: &Mask) -> Self {
         Self {
-            mask,
-            solid_before,
-            negligible: mask.count() as i64 * UNIT as i64 / 100_000,
-            work: Cell::new(0),
+            misfit: Misfit::new(mask),
+            corners: Rect::new(0, 0, mask.size().width + 1, mask.size().height + 1),
+            negligible: mask.count() as i64 * UNIT / 100_000,
         }
-    }
-
-    /// The empty area less the solid area, to the left of `x` in one row.
-    fn balance(&self, x: f64, y: i32) -> f64 {
-        let word = x as usize / 64;
-        let bit = x as usize % 64;
-        let bits = self.mask.row(y)[word];
-        let whole = u32::from(self.solid_before[y as usize][word])
-            + (bits & !(u64::MAX << bit)).count_ones();
-        x - 2.0 * (f64::from(whole) + (bits >> bit & 1) as f64 * (x - f64::from(x as u32)))
-    }
-
-    /// An edge's term of the area that differs: the balance, summed down the edge.
-    fn edge(&self, from: Point, to: Point) -> i64 {
-        if from.y >= to.y {
-            return if from.y == to.y { 0 } else { -self.edge(to, from) };
-        }
-        let step = to - from;
-        // A shallow edge passes several pixels in a row.
-        let per_row = (step.x.abs() / step.y + 1).min(4);
-        let samples = step.y * per_row;
-        self.work.set(self.work.get() + samples as u64);
-        let advance = f64::from(step.x) / f64::from(samples);
-        let sample = |n: i32| {
-            self.balance(f64::from(from.x) + advance * (f64::from(n) + 0.5), from.y + n / per_row)
-        };
-        ((0..samples).map(sample).sum::<f64>() / f64::from(per_row) * UNIT).round() as i64
     }
 
     fn total(&self, rings: &Rings) -> i64 {
-        rings.iter().flat_map(|ring| ring_edges(ring)).map(|[from, to]| self.edge(from, to)).sum()
+        rings
+            .iter()
+            .flat_map(|ring| ring_edges(ring))
+            .map(|[from, to]| self.misfit.of_edge(from, to))
+            .sum()
     }
 
     fn thin(&self, linked: &mut LinkedRings, target: usize, keep: Option<usize>) {
         linked.thin(target, |linked, slot| {
             let [before, point, after] = linked.corner(slot);
-            let cost =
-                self.edge(before, after) - self.edge(before, point) - self.edge(point, after);
+            let cost = self.misfit.of_edge(before, after)
+                - self.misfit.of_edge(before, point)
+                - self.misfit.of_edge(point, after);
             let freed = if linked.ring(slot).count == 3 { 3 } else { 1 };
             // Adding the length makes short edges merge first. Otherwise one edge would swallow
             // a whole straight run, point by point.
@@ -138,9 +102,8 @@ impl<'a> Misfit<'a> {
     /// Moves a point downhill, in long steps and then short, and gives what that gained.
     fn settle(&self, linked: &mut LinkedRings, slot: usize) -> i64 {
         let [before, start, after] = linked.corner(slot);
-        let cost = |point: Point| self.edge(before, point) + self.edge(point, after);
-        let corners =
-            Rect::from(self.mask.size()).union(Rect::at(Point::new(1, 1), self.mask.size()));
+        let cost =
+            |point: Point| self.misfit.of_edge(before, point) + self.misfit.of_edge(point, after);
         let span = after - before;
         let mut stride = ((span.x.abs() + span.y.abs()) / 8).max(2);
         let mut best = cost(start);
@@ -152,7 +115,7 @@ impl<'a> Misfit<'a> {
                 .points()
                 .map(|way| from + Point::new(way.x * stride, way.y * stride));
             let mut better: Vec<_> = around
-                .filter(|&to| corners.contains(to))
+                .filter(|&to| self.corners.contains(to))
                 .map(|to| (cost(to), to))
                 .filter(|&(cost, _)| cost < best)
                 .collect();
@@ -173,7 +136,7 @@ impl<'a> Misfit<'a> {
         let mut unsettled = BTreeSet::from_iter(slots);
         while !unsettled.is_empty() {
             for slot in std::mem::take(&mut unsettled) {
-                if self.work.get() > MAX_NUDGING {
+                if self.misfit.work.get() > MAX_NUDGING {
                     return;
                 }
                 let gain = self.settle(linked, slot);
@@ -187,10 +150,10 @@ impl<'a> Misfit<'a> {
     /// Tries a new point on each edge in turn, paid for by the cheapest other, while that helps.
     fn trade(&self, mut rings: Rings, budget: usize) -> Rings {
         let mut best = self.total(&rings);
-        let limit = self.work.get() + MAX_WORK;
+        let limit = self.misfit.work.get() + MAX_WORK;
         let mut edge = 0;
         let mut failures = 0;
-        while failures < budget && self.work.get() < limit {
+        while failures < budget && self.misfit.work.get() < limit {
             match self.with_point_on(&rings, edge, budget).map(|trial| (self.total(&trial), trial))
             {
                 Some((total, trial)) if total < best => {

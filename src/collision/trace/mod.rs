@@ -4,6 +4,7 @@ mod budget;
 mod contour;
 mod fit;
 mod linked_rings;
+mod misfit;
 mod silhouette;
 mod tile;
 mod tolerance;
