@@ -1,19 +1,32 @@
-//! A frame's outline from the JSON that `retroblit trace` writes:
-//! `cargo run --example sheet -- outlines.json NAME`
+//! Draws one frame of a sheet, with its outline over it, to `frame.png`:
+//!
+//! `cargo run --example sheet -- sheet.png sheet.xml outlines.json NAME`
 
 use anyhow::{Context, Result, bail};
-use retroblit::Outline;
+use retroblit::{
+    Atlas, Color, ColorKey, Outlines, Picture, Point, Size, Sprite, Surface, Xrgb8888,
+};
 
-pub fn outline_of(json: &str, name: &str) -> Result<Outline> {
-    let sheet: serde_json::Value = serde_json::from_str(json)?;
-    let rings = sheet["frames"].get(name).context("no such frame")?["rings"].clone();
-    Outline::from_rings(serde_json::from_value::<Vec<Vec<(i32, i32)>>>(rings)?)
+pub fn draw(sheet: &str, atlas: &str, outlines: &str, name: &str) -> Result<Surface<Xrgb8888>> {
+    let frame = Atlas::load(atlas)?.frame(&Picture::load(sheet)?, name)?;
+    let outlines = Outlines::load(outlines)?;
+    let outline = outlines.get(name).context("that frame has no outline")?;
+
+    // One position places both the sprite and its body.
+    let at = Point::new(10, 10);
+    let body = outline.at(at);
+    let mut screen = Surface::new(Size::new(frame.size().width + 20, frame.size().height + 20))?;
+    screen.draw(&Sprite::new(&frame, ColorKey::default()), at);
+    for [from, to] in body.outline.edges() {
+        screen.line(body.position + from, body.position + to, Color::GREEN);
+    }
+    Ok(screen)
 }
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [file, name] = &arguments[..] else { bail!("give the JSON file and a frame's name") };
-    let outline = outline_of(&std::fs::read_to_string(file).context(file.clone())?, name)?;
-    println!("{} points within {:?}", outline.point_count(), outline.bounds());
-    Ok(())
+    let [sheet, atlas, outlines, name] = &arguments[..] else {
+        bail!("give the sheet, its atlas, its outlines and a frame's name")
+    };
+    Picture::from(&draw(sheet, atlas, outlines, name)?).save("frame.png")
 }

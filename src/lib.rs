@@ -23,6 +23,7 @@
 //! | Drawing | [`Surface`], [`Sprite`], [`Screen`], then [`Picture`] and [`Transform`] |
 //! | Collision for a game | [`Outline`], then [`Body`], [`Mover`] and [`colliding_pairs`] |
 //! | The tutorial's own routine | [`classic`], and its rivals [`BoundingCircle`] and [`Mask`] |
+//! | Sprite sheets | `Atlas` and `Outlines` |
 //! | A window | `Window` and [`Input`] |
 //! | Files of your own | [`files`] |
 //!
@@ -31,8 +32,11 @@
 //!
 //! # Features
 //!
-//! `window` adds `Window`, through minifb. `cli`, the default, adds that and builds the
-//! `retroblit` program. With neither, the library needs no window system.
+//! | Feature | Adds |
+//! |---|---|
+//! | `window` | `Window`, through minifb. Without it, the library needs no window system. |
+//! | `atlas` | `Atlas` and `Outlines`, which read a sprite sheet's frames and their outlines |
+//! | `cli`, the default | Both of those, and the `retroblit` program |
 
 #![warn(missing_docs, missing_debug_implementations)]
 #![warn(clippy::missing_errors_doc, clippy::return_self_not_must_use)]
@@ -42,6 +46,9 @@ mod engine;
 pub mod files;
 mod geometry;
 mod input;
+mod outline_file;
+#[cfg(feature = "atlas")]
+mod sheet;
 mod sprite_mask;
 #[cfg(feature = "window")]
 mod window;
@@ -60,5 +67,7 @@ pub use engine::{
 };
 pub use geometry::{Point, Rect, Size, Transform, Vec2};
 pub use input::{Event, Input, Key};
+#[cfg(feature = "atlas")]
+pub use sheet::{Atlas, AtlasFrame, Outlines};
 #[cfg(feature = "window")]
 pub use window::Window;

@@ -1,4 +1,4 @@
-//! The one bridge from pixels to geometry, since the engine and collision never import each other.
+//! The bridge from pixels to geometry, since the engine and collision never import each other.
 
 use crate::collision::Mask;
 use crate::engine::{Format, Sprite};

@@ -18,7 +18,7 @@ mod write;
 
 pub use read::read;
 pub use text::decode_text;
-pub use write::{check_writable, destination, write};
+pub use write::{Draft, check_writable, destination, write};
 
 /// The size of the largest outline file that is read, in MiB.
 pub const MAX_OUTLINE_MIB: u64 = 16;

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf, is_separator};
 
 use anyhow::Result;
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, TempPath};
 
 /// Linux follows no more than this either.
 const MAX_LINKS: usize = 40;
@@ -16,7 +16,40 @@ const WINDOWS_SHARING_VIOLATION: i32 = 32;
 /// # Errors
 /// Fails if the file cannot be written. The old file is then left as it was.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    replace(path, bytes).map_err(|error| explain(path, &error))
+    Draft::new(path, bytes)?.commit()
+}
+
+/// The new contents of a file, written to disk but not yet under the file's name.
+///
+/// To replace several files together, make a draft of each and then commit them all. A full disk
+/// then stops the work before any file has changed. A draft that is dropped leaves nothing behind.
+#[derive(Debug)]
+#[must_use = "the file is not replaced until the draft is committed"]
+pub struct Draft {
+    path: PathBuf,
+    /// A device or a pipe has none. It cannot be renamed over, so it is written at once.
+    temporary: Option<TempPath>,
+}
+
+impl Draft {
+    /// Writes `bytes` to a temporary file beside `path`.
+    ///
+    /// # Errors
+    /// Fails where [`write()`] does.
+    pub fn new(path: &Path, bytes: &[u8]) -> Result<Self> {
+        let temporary = write_beside(path, bytes).map_err(|error| explain(path, &error))?;
+        Ok(Self { path: path.into(), temporary })
+    }
+
+    /// Renames the temporary file, which replaces any old file.
+    ///
+    /// # Errors
+    /// Fails if the system refuses the new name. The old file is then left as it was.
+    pub fn commit(self) -> Result<()> {
+        let Some(temporary) = self.temporary else { return Ok(()) };
+        let renamed = destination(&self.path).and_then(|path| Ok(temporary.persist(path)?));
+        renamed.map_err(|error| explain(&self.path, &error))
+    }
 }
 
 /// Checks that [`write()`] would be allowed, so that a program can stop before it does long work.
@@ -27,16 +60,14 @@ pub fn check_writable(path: &Path) -> Result<()> {
     stand_in_for(path).map(drop).map_err(|error| explain(path, &error))
 }
 
-fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // A device or a pipe must not be renamed over, and has no old contents to keep.
-    let Some(mut file) = stand_in_for(path)? else { return fs::write(path, bytes) };
+fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<Option<TempPath>> {
+    let Some(mut file) = stand_in_for(path)? else { return fs::write(path, bytes).map(|()| None) };
     file.write_all(bytes)?;
     if let Ok(old) = fs::metadata(path) {
         file.as_file().set_permissions(old.permissions())?;
     }
     file.as_file().sync_all()?;
-    file.persist(destination(path)?)?;
-    Ok(())
+    Ok(Some(file.into_temp_path()))
 }
 
 /// An empty file that could be renamed to `path`, or `None` for a device or a pipe. It is removed

@@ -245,6 +245,16 @@ fn neither_an_unfinished_ring_nor_vbs_faults_are_painted_unasked() {
 }
 
 #[test]
+fn a_stray_click_beside_a_finished_outline_shows_its_crossings_at_once() {
+    let folder = Folder::new();
+    let after = |script: &str| folder.play("edit ship1.bmp", &format!("{script}; move 700,10"));
+    let stray = format!("click {}", at(100, 10));
+    assert!(pixels_of(&after(&stray), Color::hex(0xFF5050)).iter().any(|at| at.x < 570));
+    assert_eq!(after(&format!("{stray}; press ctrl+z")), after("wait 1"));
+    assert_eq!(after(&format!("press r; {stray}; press ctrl+z")), after("wait 1"));
+}
+
+#[test]
 fn a_key_traces_the_silhouette() {
     let folder = Folder::new();
     folder.write("rock.png", std::fs::read(repo("tests/vectors/line-art.png")).unwrap());

@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod atlas_fields;
 mod bad_input;
 mod check;
 mod compare;
@@ -11,6 +12,8 @@ mod demo;
 mod editor;
 mod inspector;
 mod outputs;
+#[cfg(unix)]
+mod saving;
 mod sheets;
 mod trace;
 mod transparency;

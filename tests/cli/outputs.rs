@@ -21,10 +21,11 @@ fn a_hopeless_output_is_refused_before_the_work() {
         folder.fail(arguments, &[cause]);
         assert_eq!(files(), before, "{arguments}");
     }
-    // This comparison would take hours, and show progress after a second.
+    // This comparison would take hours.
     folder.write("vast.txt", "-30000,-30000\n30000,-29000\n0,30000");
     folder.fail("compare --outline1 vast.txt -o x.jpg", &["x.jpg", ".bmp or .png"]);
     folder.fail("compare --outline1 vast.txt -o nodir/x.png", &["folder does not exist"]);
+    folder.fail("compare --outline1 vast.txt", &["over the limit of 100 million"]);
 }
 
 #[test]

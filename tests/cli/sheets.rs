@@ -1,9 +1,5 @@
 //! From a sheet to an outline for every frame: atlases, grids, the three outputs, and the editor.
 
-#[allow(dead_code, reason = "its main only prints")]
-#[path = "../../examples/sheet.rs"]
-mod example;
-
 use crate::common::program::*;
 use crate::common::*;
 use retroblit::{Color, Outline, Picture, Point, Rect, Size, Surface, Xrgb8888};
@@ -11,7 +7,7 @@ use serde_json::{Value, json};
 
 /// An L of 4x6: the left column and the bottom row. In the sheet it is upright at 1,1, and turned
 /// clockwise at 10,2, where it is the top row and the left column.
-fn with_sheet() -> Folder {
+pub fn with_sheet() -> Folder {
     let folder = Folder::new();
     let mut sheet = Surface::<Xrgb8888>::new(Size::new(20, 10)).unwrap();
     for bar in [
@@ -27,7 +23,7 @@ fn with_sheet() -> Folder {
     folder
 }
 
-const XML: &str = r#"<?xml version="1.0"?>
+pub const XML: &str = r#"<?xml version="1.0"?>
 <TextureAtlas imagePath="elsewhere.png">
   <SubTexture name="plain.png" x="1" y="1" width="4" height="6"/>
   <!-- <SubTexture name="old" x="0" y="0" width="1" height="1"/> -->
@@ -46,16 +42,22 @@ fn json_entries() -> [(&'static str, Value); 3] {
     ]
 }
 
-fn letter_l(at: Point) -> Outline {
+pub fn letter_l(at: Point) -> Outline {
     Outline::new([(0, 0), (1, 0), (1, 5), (4, 5), (4, 6), (0, 6)].map(|corner| at + corner.into()))
         .unwrap()
 }
 
-fn text(folder: &Folder, name: &str) -> String {
+/// Reads the JSON as another engine would, without the library's reader.
+pub fn outline_of(json: &str, name: &str) -> anyhow::Result<Outline> {
+    let rings = serde_json::from_str::<Value>(json)?["frames"][name]["rings"].take();
+    Outline::from_rings(serde_json::from_value::<Vec<Vec<(i32, i32)>>>(rings)?)
+}
+
+pub fn text(folder: &Folder, name: &str) -> String {
     String::from_utf8(folder.read(name)).unwrap()
 }
 
-fn names_in(folder: &Folder, name: &str) -> Vec<String> {
+pub fn names_in(folder: &Folder, name: &str) -> Vec<String> {
     let entries = folder.path(name).read_dir().unwrap();
     let mut names: Vec<_> =
         entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
@@ -83,8 +85,8 @@ fn every_kind_of_atlas_gives_the_upright_untrimmed_frames() {
             folder.succeed("trace sheet.png --atlas atlas --tolerance 0 -o all.json --force");
         assert!(report.stdout.ends_with("\"blank\": no outline, the frame is empty\n"));
         let saved = text(&folder, "all.json");
-        assert_eq!(example::outline_of(&saved, "plain.png").unwrap(), letter_l(Point::ZERO));
-        assert_eq!(example::outline_of(&saved, "turned & trimmed").unwrap(), letter_l(point(2, 3)));
+        assert_eq!(outline_of(&saved, "plain.png").unwrap(), letter_l(Point::ZERO));
+        assert_eq!(outline_of(&saved, "turned & trimmed").unwrap(), letter_l(point(2, 3)));
         let saved: Value = serde_json::from_str(&saved).unwrap();
         assert_eq!(
             [&saved["version"], &saved["frames"]["turned & trimmed"]["size"]],
@@ -103,7 +105,7 @@ fn a_grid_with_a_margin_and_spacing() {
     folder.succeed(&format!("{trace} deep/cells"));
     assert_eq!(names_in(&folder, "deep/cells").len(), 6);
     for Point { x, y } in Rect::new(0, 0, 3, 2).points() {
-        let in_json = example::outline_of(&text(&folder, "s.json"), &format!("{y}_{x}")).unwrap();
+        let in_json = outline_of(&text(&folder, "s.json"), &format!("{y}_{x}")).unwrap();
         let in_folder = Outline::load(folder.path(&format!("deep/cells/s_0{y}_0{x}.txt"))).unwrap();
         assert_eq!([in_json, in_folder], [boxed(1, 1, 7, 7), boxed(1, 1, 7, 7)]);
     }
@@ -113,7 +115,7 @@ fn a_grid_with_a_margin_and_spacing() {
 fn one_sprite_is_one_frame_and_fits_are_reported_worst_first() {
     let folder = Folder::new();
     folder.succeed("trace ship1.bmp --max-points 9 -o one.json");
-    assert_eq!(example::outline_of(&text(&folder, "one.json"), "ship1").unwrap().point_count(), 9);
+    assert_eq!(outline_of(&text(&folder, "one.json"), "ship1").unwrap().point_count(), 9);
     let report = folder.succeed("trace ship1.bmp --grid 26x25 --max-points 3 -o all.json").stdout;
     let fits: Vec<&str> =
         report.lines().filter_map(|line| Some(line.rsplit_once("fit ")?.1)).collect();
@@ -172,7 +174,7 @@ fn names_stay_text() {
     let report = folder.succeed("trace sheet.png --atlas atlas.json -o out.json").stdout;
     assert!(report.lines().count() == names.len() && !report.contains('\u{1b}'));
     for name in names {
-        assert!(example::outline_of(&text(&folder, "out.json"), name).is_ok(), "{name}");
+        assert!(outline_of(&text(&folder, "out.json"), name).is_ok(), "{name}");
     }
 }
 
@@ -187,10 +189,15 @@ fn a_bad_atlas_is_named_and_nothing_is_written() {
         (XML.replace("x=\"17\"", "x=\"19\""), "\"blank\", 2x2 at 19,7, is not within"),
         (XML.replace("blank", "plain.png"), "two frames are named \"plain.png\""),
         (format!(r#"{{"frames": {{"a": {entry}, "a": {entry}}}}}"#), "two frames are named \"a\""),
-        (XML.replace("x=\"17\"", "x=\"1.5\""), "line 7: frame \"blank\" has x=\"1.5\""),
+        (XML.replace("x=\"17\"", "x=\"far\""), "line 7: frame \"blank\" has x=\"far\""),
         (XML.replace("\"9\"", "\"99999\""), "outside the limit"),
         (XML.replace("</TextureAtlas>", ""), "cut off"),
-        ("<plist></plist>".into(), "XML of the kind \"plist\""),
+        ("<plist></plist>".into(), "Cocos"),
+        ("bplist00\0".into(), "Cocos"),
+        (r#"<TextureAtlas><sprite n="a" x="0"/></TextureAtlas>"#.into(), "generic XML"),
+        ("\nsheet.png\nsize: 20,10\nship\n  xy: 1, 1".into(), "libGDX"),
+        ("<svg></svg>".into(), "XML of the kind \"svg\""),
+        (r#"{"frames": {"a": {"frame": {"x": "left"}}}}"#.into(), "frame \"a\""),
         (r#"{"name": "my-game"}"#.into(), "no \"frames\""),
         (r#"{"frames": {"a": {"size": [1, 1], "rings": []}}}"#.into(), "file of outlines"),
         (r#"{"frames": ["#.into(), "damaged"),
@@ -266,7 +273,7 @@ fn the_editor_keeps_edits_to_every_frame_and_saves_them_together() {
                 |(name, file)| {
                     let outline = match store {
                         "all" => Outline::load(folder.path(&format!("all/{file}.txt"))),
-                        _ => example::outline_of(&text(&folder, store), name),
+                        _ => outline_of(&text(&folder, store), name),
                     };
                     outline.unwrap().rings()[0][0]
                 },
@@ -288,7 +295,7 @@ fn the_editor_goes_to_the_worst_fit() {
     // The second frame has no outline yet, which is worst. The third is rightly empty.
     folder.play(EDIT, "press w; press t; press f2");
     let saved = text(&folder, "sheet.outlines.json");
-    assert_eq!(example::outline_of(&saved, "turned & trimmed").unwrap(), letter_l(point(2, 3)));
+    assert_eq!(outline_of(&saved, "turned & trimmed").unwrap(), letter_l(point(2, 3)));
     folder.succeed("trace ship1.bmp --grid 52x50 --max-points 5 -o all.json");
     assert_golden("edit-sheet", &folder.play("edit ship1.bmp all.json --grid 52x50", "press w"));
 }
@@ -308,7 +315,7 @@ fn a_sheets_unsaved_work_is_recovered() {
         folder.frame(&format!("{EDIT} all.recovered-1.json"))
     );
     let copy = text(&folder, "all.recovered-1.json");
-    assert_eq!(example::outline_of(&copy, "turned & trimmed").unwrap(), letter_l(point(2, 3)));
+    assert_eq!(outline_of(&copy, "turned & trimmed").unwrap(), letter_l(point(2, 3)));
     assert!(messages("all.json").contains("an earlier run left unsaved work"));
 
     std::fs::create_dir(folder.path("all")).unwrap();
@@ -328,6 +335,9 @@ fn the_editor_loses_nothing_that_it_does_not_show() {
     folder.write("all.json", &annotated);
     folder.play(&format!("{EDIT} all.json"), "press tab; press left; press f2");
     assert_eq!(text(&folder, "all.replaced-1.json"), annotated);
+    assert_eq!(text(&folder, "all.json").matches("\"damage\":3").count(), 3);
+    folder.play(&format!("{EDIT} all.json"), "press tab; press left; press f2");
+    assert!(!folder.path("all.replaced-2.json").exists());
 
     folder.succeed("trace sheet.png --atlas sheet.xml -o all");
     let old = folder.read("all/plain.txt");

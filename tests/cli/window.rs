@@ -310,7 +310,10 @@ fn having_no_recovery_copy_is_said_at_once() {
     wait_for("the red words", has_alarm);
 
     std::fs::create_dir(folder.path("tmp")).unwrap();
-    desktop.expect_points("tmp/new.recovered-1.txt", 24);
+    let copy =
+        || crate::sheets::names_in(folder, "tmp").pop().filter(|name| name.ends_with(".txt"));
+    wait_for("a copy in the temporary folder", || copy().is_some());
+    desktop.expect_points(&format!("tmp/{}", copy().unwrap()), 24);
     wait_for("the red words to go", || !has_alarm());
 }
 

@@ -30,6 +30,9 @@ const _: [fn(); 15] = [
     map_key::<(Key, Event)>,
 ];
 
+#[cfg(feature = "atlas")]
+const _: fn() = shareable::<(AtlasFrame, Outlines)>;
+
 fn copyable<T: Copy>() {}
 fn has_default<T: Default>() {}
 

@@ -5,6 +5,9 @@
 #[allow(dead_code, reason = "scripts and the comparison are not in the page")]
 #[path = "../../../src/bin/retroblit/app/mod.rs"]
 mod app;
+#[allow(dead_code, reason = "the page has no sheets")]
+#[path = "../../../src/bin/retroblit/keyed_picture.rs"]
+mod keyed_picture;
 mod output;
 mod scene;
 

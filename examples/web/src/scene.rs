@@ -102,8 +102,8 @@ impl OwnFiles {
     fn ship<F: Format>(&self, index: usize, position: Point, flags: &Flags) -> Result<Ship<F>> {
         let sprite = match &self.sprites[index] {
             Some(file) => {
-                let sprite = flags.transparency.decode(&file.bytes, Path::new(&file.name));
-                sprite.context(file.name.clone())?
+                let sprite = flags.transparency.decode::<F>(&file.bytes, Path::new(&file.name));
+                sprite.context(file.name.clone())?.sprite()
             }
             None => Sprite::new(&Picture::from_bytes(SPRITES[index].1)?, ColorKey::default()),
         };

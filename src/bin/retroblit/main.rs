@@ -6,6 +6,7 @@
 mod app;
 mod cli;
 mod host;
+mod keyed_picture;
 mod new_file;
 mod sheet;
 mod shell;

@@ -11,27 +11,8 @@ const OTHER_KIND: &str = "such as an atlas or the outlines of a whole sheet, and
     text file; trace the sheet to a folder, and use a frame's file from there";
 
 impl Outline {
-    /// Reads an outline file.
-    ///
-    /// # Errors
-    /// Fails if the file cannot be read or holds no outline. The message gives the file, the line,
-    /// the cause and the cure.
-    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        files::read(path.as_ref(), files::MAX_OUTLINE_MIB, Self::from_bytes)
-    }
-
-    /// Reads the bytes of an outline file, such as those from `include_bytes!`.
-    ///
-    /// # Errors
-    /// Fails if the bytes hold no outline. The message gives the line, the cause and the cure.
-    ///
-    /// ```
-    /// # use retroblit::Outline;
-    /// let typed = Outline::from_bytes(b"0,0\n10,0  # the nose\n5,8")?;
-    /// assert_eq!(typed.to_text(), "2\r\n0\r\n0\r\n10\r\n0\r\n5\r\n8\r\n");
-    /// # anyhow::Ok(())
-    /// ```
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+    /// Reads the bytes of an outline's text file.
+    pub(crate) fn from_text_file(bytes: &[u8]) -> Result<Self> {
         let is_picture = bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"BM");
         ensure!(
             !(is_picture && bytes.contains(&0)),

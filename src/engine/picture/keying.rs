@@ -38,8 +38,15 @@ pub fn keyed_surface<F: Format>(
     let key = match (key, surface.pixels().first()) {
         (ColorKey::Color(color), _) if !picture.has_alpha() => F::pack(color),
         (ColorKey::Corner, Some(&corner)) if !picture.has_alpha() => corner,
-        _ => key_by_alpha::<F>(surface.pixels_mut(), picture, threshold),
+        _ => {
+            let key = key_by_alpha::<F>(surface.pixels_mut(), picture, threshold);
+            return (surface, key);
+        }
     };
+    // A frame of an atlas has a transparent rim, even if its sheet has no alpha.
+    for (pixel, (_, alpha)) in surface.pixels_mut().iter_mut().zip(picture.pixels()) {
+        *pixel = if alpha == 0 { key } else { *pixel };
+    }
     (surface, key)
 }
 

@@ -110,12 +110,15 @@ impl Picture {
     /// nothing about transparency, and paint programs add one unasked.
     ///
     /// A [`frame`](Self::frame) or [`transformed`](Self::transformed) copy of a picture with alpha
-    /// has it too, so that no colour key cuts holes in a sheet's opaque tiles.
+    /// has it too, so that no colour key cuts holes in a sheet's opaque tiles. Likewise,
+    /// an atlas's frame has no alpha if its sheet has none, although its trimmed rim is
+    /// transparent.
     pub fn has_alpha(&self) -> bool {
         self.has_alpha
     }
 
     /// The colour and alpha of a pixel, or `None` outside the picture.
+    #[inline]
     pub fn get(&self, at: Point) -> Option<(Color, u8)> {
         let inside = Rect::from(self.size).contains(at);
         inside.then(|| split(&self.rgba[4 * (at.y * self.size.width + at.x) as usize..]))
@@ -130,7 +133,7 @@ impl Picture {
     #[must_use]
     pub fn frame(&self, area: Rect) -> Self {
         let area = area.intersection(self.size.into());
-        self.resampled(area.size(), |at| at + area.top_left())
+        self.rearranged(area.size(), |at| Some(at + area.top_left()))
     }
 
     /// A mirrored, scaled or rotated copy, pixel for pixel as
@@ -144,13 +147,20 @@ impl Picture {
     pub fn transformed(&self, transform: Transform) -> Result<Self> {
         let sampler = Sampler::new(transform)?;
         transform.size().checked_area()?;
-        Ok(self.resampled(transform.size(), |at| sampler.source_of(at)))
+        let pixel = |at| self.get(sampler.source_of(at));
+        let mut copy = Self::from_fn(transform.size(), |at| pixel(at).unwrap_or_default());
+        let has_new_corners = || Rect::from(copy.size).points().any(|at| pixel(at).is_none());
+        copy.has_alpha = self.has_alpha || copy.has_alpha && has_new_corners();
+        Ok(copy)
     }
 
-    fn resampled(&self, size: Size, source: impl Fn(Point) -> Point) -> Self {
-        let mut copy = Self::from_fn(size, |at| self.get(source(at)).unwrap_or_default());
-        copy.has_alpha |= self.has_alpha;
-        copy
+    /// A picture of `size` that takes each pixel from the point of this one that `source` gives. A
+    /// pixel with no source is transparent. The copy has alpha only if this picture does.
+    pub(crate) fn rearranged(&self, size: Size, source: impl Fn(Point) -> Option<Point>) -> Self {
+        // With the corner's colour in the blank pixels, `ColorKey::Corner` finds the same key.
+        let corner = self.get(Point::ZERO).filter(|_| !self.has_alpha).unwrap_or_default();
+        let pixel = |at| source(at).and_then(|at| self.get(at)).unwrap_or((corner.0, 0));
+        Self { has_alpha: self.has_alpha, ..Self::from_fn(size, pixel) }
     }
 
     /// `size` is within the limits.

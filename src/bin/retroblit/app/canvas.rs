@@ -1,9 +1,10 @@
 //! A sprite under its outline, enlarged: the editor's canvas and the tracer's preview.
 
 use anyhow::Result;
-use retroblit::{Color, Fit, Outline, Picture, Point, Rect, Size, Sprite, Surface, Vec2, Xrgb8888};
+use retroblit::{Color, Fit, Outline, Picture, Point, Rect, Size, Surface, Vec2, Xrgb8888};
 
 use super::ui::{self, Column, View};
+use crate::keyed_picture::KeyedPicture;
 
 pub const EDGE: Color = ui::GOOD;
 pub const LEFT_OUT: Color = Color::hex(0x9838FF);
@@ -23,7 +24,8 @@ pub fn fitting(world: Rect, area: Rect) -> View {
 pub fn paint(
     surface: &mut Surface<Xrgb8888>,
     view: View,
-    sprite: &Sprite<Xrgb8888>,
+    size: Size,
+    solid_color: impl Fn(Point) -> Option<Color>,
     outline: Option<&Outline>,
 ) {
     let chequer = (12.0 / view.zoom).ceil() as i32;
@@ -37,7 +39,7 @@ pub fn paint(
         }
         let next = spans.partition_point(|span| span.end <= at.x);
         let is_inside = spans.get(next).is_some_and(|span| span.contains(&at.x));
-        let ground = match Rect::from(sprite.size()).contains(at) {
+        let ground = match Rect::from(size).contains(at) {
             true => Color::hex(if (at.x / chequer + at.y / chequer) % 2 == 0 {
                 0x383C44
             } else {
@@ -45,7 +47,7 @@ pub fn paint(
             }),
             false => Color::hex(0x1C1E24),
         };
-        match (sprite.get(at), is_inside) {
+        match (solid_color(at).filter(|_| Rect::from(size).contains(at)), is_inside) {
             (Some(color), false) if outline.is_some() => color.mix(LEFT_OUT, 170),
             (Some(color), _) => color,
             (None, true) => ground.mix(TAKEN_IN, 170),
@@ -98,9 +100,9 @@ pub fn draw_fit(column: &mut Column<Xrgb8888>, fit: Fit) {
     column.swatch(TAKEN_IN, &format!("{} empty pixels taken in", fit.taken_in));
 }
 
-/// The picture that `trace --preview` writes. Each outline is in the coordinates of its frame.
-pub fn preview(sprite: &Sprite<Xrgb8888>, frames: &[(Rect, Outline)], fit: Fit) -> Result<Picture> {
-    let size = sprite.size();
+/// The picture that `trace --preview` writes. Each outline is in the sheet's coordinates.
+pub fn preview(sheet: &KeyedPicture, frames: &[(Rect, Outline)], fit: Fit) -> Result<Picture> {
+    let size = sheet.size();
     let room = if frames.len() > 1 { 2080 } else { 740 };
     let zoom = fitting(size.into(), Rect::new(0, 0, room, room)).zoom;
     let shown =
@@ -109,19 +111,20 @@ pub fn preview(sprite: &Sprite<Xrgb8888>, frames: &[(Rect, Outline)], fit: Fit) 
     let mut surface = Surface::new(Size::new(canvas.right, canvas.bottom + 72))?;
     let view = View::placing(Vec2::default(), canvas.center() - Rect::from(shown).center(), zoom);
 
-    ui::within(&mut surface, canvas, |surface| paint(surface, view, sprite, None));
-    let view_of = |frame: &Rect| View { origin: view.origin - frame.top_left().into(), ..view };
+    ui::within(&mut surface, canvas, |surface| {
+        paint(surface, view, size, |at| sheet.get(at), None)
+    });
     for (frame, outline) in frames {
         let start = view.to_screen(frame.top_left());
         let end = view.to_screen(Point::new(frame.right, frame.bottom));
         let area = Rect::new(start.x, start.y, end.x, end.y);
         ui::within(&mut surface, area, |surface| {
-            paint(surface, view_of(frame), &sprite.frame(*frame), Some(outline))
+            paint(surface, view, size, |at| sheet.get(at), Some(outline))
         });
     }
-    for (frame, outline) in frames {
-        draw_edges(&mut surface, view_of(frame), outline.edges().map(|ends| (ends, EDGE)));
-        draw_points(&mut surface, view_of(frame), outline);
+    for (_, outline) in frames {
+        draw_edges(&mut surface, view, outline.edges().map(|ends| (ends, EDGE)));
+        draw_points(&mut surface, view, outline);
     }
     let heading = match frames {
         [(_, outline)] => count_of(outline),

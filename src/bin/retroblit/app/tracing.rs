@@ -1,13 +1,25 @@
 //! Outlines for sprites that came without one.
 
 use anyhow::{Result, ensure};
-use retroblit::{Detail, Format, Mask, Outline, Sprite};
+use retroblit::{Detail, Format, Mask, Outline, Rect, Sprite};
+
+use crate::keyed_picture::KeyedPicture;
 
 /// The budgets that the keys step through.
 const BUDGETS: [usize; 16] = [3, 4, 5, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 256, 512, 1000];
 
-pub const NOTHING_SOLID: &str = "nothing is solid, so there is nothing to trace; for a translucent \
+const NOTHING_SOLID: &str = "nothing is solid, so there is nothing to trace; for a translucent \
     picture give a lower --alpha, and for one all in the key colour choose another --key";
+
+/// Says why an area of a picture has nothing to trace, and what to do.
+pub fn nothing_solid(pixels: &KeyedPicture, area: Rect) -> String {
+    match pixels.faintness(area) {
+        Some(faint) => {
+            format!("nothing is solid, whatever the --key, because the picture is {faint}")
+        }
+        None => NOTHING_SOLID.into(),
+    }
+}
 
 pub fn trace<F: Format>(sprite: &Sprite<F>, max_points: Option<usize>) -> Result<Outline> {
     let mask = Mask::from(sprite);

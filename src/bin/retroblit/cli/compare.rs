@@ -12,6 +12,9 @@ use super::scene::SceneFlags;
 use super::{output, paths};
 use crate::app::compare::{Comparison, Contender, Disagreements};
 
+/// This many take a minute or two.
+const MAX_POSITIONS: u64 = 100_000_000;
+
 /// Try four collision methods at every position near ship 2, and show where each is wrong
 #[derive(Args)]
 #[command(after_help = "Example:\n  retroblit compare --sprite1 mine.png -o methods.png")]
@@ -38,6 +41,12 @@ impl Arguments {
         ensure!(
             comparison.offsets.moved(resting).size() == comparison.offsets.size(),
             "the positions around {resting} pass the end of the 32-bit range; give a smaller --at2"
+        );
+        ensure!(
+            comparison.positions() <= MAX_POSITIONS,
+            "these ships have {} positions to compare, which is over the limit of 100 million; use \
+             smaller sprites and outlines",
+            comparison.positions()
         );
         let mut times = [Duration::ZERO; 4];
         for y in

@@ -1,16 +1,18 @@
 //! `retroblit edit`
 
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::Args;
-use retroblit::{Outline, files};
+use retroblit::{Outline, Outlines, files};
 
 use super::play::{PlayFlags, Playback};
 use super::sprite::SheetFlags;
 use super::{output, paths};
-use crate::app::editor::{Editor, JsonFile, Store, TextFiles};
+use crate::app::editor::{Editor, Store};
 use crate::sheet::Sheet;
+use crate::sheet::folder::Folder;
 use crate::shell;
 
 /// The collision setup program: place an outline's points on a sprite
@@ -32,7 +34,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn load(&self) -> Result<(Editor, Playback)> {
-        let sheet = self.sheet.load(&self.sprite)?;
+        let mut sheet = self.sheet.load(&self.sprite)?;
         let beside = || paths::outline_beside(&self.sprite);
         let mut warnings = Vec::new();
         let path = match (&self.outline, self.sheet.frame) {
@@ -51,7 +53,13 @@ impl Arguments {
                 path
             }
         };
-        let (store, outputs) = self.open(&path, &sheet)?;
+        let json = if self.sheet.has_frames() { None } else { Outlines::load(&path).ok() };
+        // A JSON file of one frame stands in for an outline file, whatever it calls that frame.
+        if let Some([name]) = json.as_ref().map(|json| Vec::from_iter(json.names())).as_deref() {
+            sheet.frames[0].name = name.to_string();
+        }
+        let sheet = Rc::new(sheet);
+        let (store, outputs) = self.open(&path, &sheet, json.is_some(), &mut warnings)?;
         // A name that ends in a slash would be refused as a file's.
         let bare: PathBuf = path.components().collect();
         let is_new_folder = outputs[0] != path && !path.exists();
@@ -73,30 +81,35 @@ impl Arguments {
             editor.warn(most_urgent);
         }
         for warning in warnings.iter().chain(&offers) {
-            output::message(format!("warning: {warning}"));
+            output::warning(warning);
         }
         Ok((editor, playback))
     }
 
     /// The store at `path`, and the files that it may write.
-    fn open(&self, path: &Path, sheet: &Sheet) -> Result<(Box<dyn Store>, Vec<PathBuf>)> {
+    fn open(
+        &self,
+        path: &Path,
+        sheet: &Rc<Sheet>,
+        holds_json: bool,
+        warnings: &mut Vec<String>,
+    ) -> Result<(Store, Vec<PathBuf>)> {
         // An outline's text file may have any name, even one that ends in .json.
-        let is_text = || !self.sheet.has_frames() && Outline::load(path).is_ok();
-        if paths::has_extension(path, "json") && !is_text() {
-            return Ok((Box::new(JsonFile::open(path.into(), &sheet.frames)?), vec![path.into()]));
+        let holds_text = || !self.sheet.has_frames() && Outline::load(path).is_ok();
+        let is_json = holds_json || paths::has_extension(path, "json") && !holds_text();
+        if is_json || !self.sheet.has_frames() {
+            return Ok((Store::of_file(sheet.clone(), path, is_json)?, vec![path.into()]));
         }
-        let folder = self.sheet.has_frames().then(|| path.to_path_buf());
-        ensure!(
-            folder.is_none() || !path.is_file(),
-            "{}: a sheet's outlines are in a folder or a .json file; give one of those",
-            path.display()
-        );
-        let files: Vec<PathBuf> = match &folder {
-            Some(folder) => {
-                sheet.frames.iter().map(|frame| folder.join(&frame.file_name)).collect()
-            }
-            None => vec![path.into()],
-        };
-        Ok((Box::new(TextFiles::open(folder, files.iter().cloned())?), files))
+        paths::ensure_folder_name(path)?;
+        let folder = Folder::of(sheet, path);
+        if let Some(first) = folder.leftovers.first() {
+            warnings.push(format!(
+                "{} is not the file of any frame now, because the grid or the frames' names have \
+                 changed; rename it, or let `trace --force` set aside all {} such files",
+                first.display(),
+                folder.leftovers.len()
+            ));
+        }
+        Ok((Store::of_folder(sheet.clone(), &folder)?, folder.files))
     }
 }

@@ -1,10 +1,10 @@
 //! Arguments and output.
 
+mod changes;
 mod check;
 mod compare;
 mod demo;
 mod edit;
-mod new_files;
 pub mod output;
 mod paths;
 mod play;
@@ -12,6 +12,7 @@ mod scene;
 mod sprite;
 mod start;
 mod trace;
+mod trace_report;
 mod transparency;
 
 use clap::{Parser, Subcommand};

@@ -29,6 +29,10 @@ pub fn message(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
+pub fn warning(text: impl Display) {
+    message(format!("warning: {text}"));
+}
+
 /// Writes an error with its causes on one line.
 pub fn error(error: &anyhow::Error) {
     message(format!("error: {error:#}"));

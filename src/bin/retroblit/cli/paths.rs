@@ -49,6 +49,23 @@ pub fn ensure_picture_name(path: &Path) -> Result<()> {
     ensure_extension(path, &["bmp", "png"])
 }
 
+/// Fails if a folder of outlines would get a name that was surely meant for a file.
+pub fn ensure_folder_name(path: &Path) -> Result<()> {
+    let is_tileds = ["tsx", "tsj", "tmx", "tmj", "xml"].iter().any(|end| has_extension(path, end));
+    ensure!(
+        path.is_dir() || !is_tileds,
+        "{}: that kind of file is not written here; for Tiled, trace a --grid to a name that ends in \
+         .tsx, or else give a folder or a name that ends in .json",
+        path.display()
+    );
+    ensure!(
+        !path.is_file(),
+        "{}: a sheet's outlines go in a folder or a .json file; give one of those",
+        path.display()
+    );
+    Ok(())
+}
+
 /// Fails if an output cannot be written, or is an input or another output under any name.
 pub fn check_outputs(
     inputs: &[PathBuf],

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use retroblit::{ColorKey, Format, Outline, Picture, Point, Rect, Sprite};
+use retroblit::{Format, Outline, Point, Rect};
 
 use super::sprite::{cut_frame, frame, frame_text};
 use super::start::ShipFlags;
@@ -106,17 +106,22 @@ impl SceneFlags {
             (None, None, None) => self.asset(OUTLINES[index].0)?,
             (None, None, Some(_)) => None,
         };
-        let sprite = match &sprite_path {
-            Some(path) => self.transparency.load(path)?,
+        let name = sprite_path.clone().unwrap_or(SPRITES[index].0.into());
+        let picture = match &sprite_path {
+            Some(path) => self.transparency.load::<F>(path)?,
             None if self.sprite1.is_none() && self.sprite2.is_none() => {
-                self.transparency.decode(SPRITES[index].1, SPRITES[index].0.as_ref())?
+                self.transparency.decode::<F>(SPRITES[index].1, &name)?
             }
             // The key was given for the user's own sprite. The built-in one beside it is on black.
-            None => Sprite::new(&Picture::from_bytes(SPRITES[index].1)?, ColorKey::default()),
+            None => TransparencyFlags::default().decode::<F>(SPRITES[index].1, &name)?,
         };
-        let name = sprite_path.clone().unwrap_or(SPRITES[index].0.into());
-        let sprite = cut_frame(sprite, area, &name, &format!("frame{}", index + 1))?;
+        let picture = cut_frame(picture, area, &name, &format!("frame{}", index + 1))?;
+        let sprite = picture.sprite();
         let is_traced = outline_path.is_none() && (own_sprite.is_some() || area.is_some());
+        let whole = Rect::from(sprite.size());
+        if is_traced && !whole.points().any(|at| sprite.is_solid(at)) {
+            bail!("{}: {}", name.display(), tracing::nothing_solid(&picture, whole));
+        }
         let outline = match &outline_path {
             Some(path) => Outline::load(path)?,
             None if is_traced => tracing::trace(&sprite, self.ships.max_points())

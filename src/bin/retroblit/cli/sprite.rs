@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
-use retroblit::{Format, Point, Rect, Size, Sprite};
+use retroblit::{Atlas, AtlasFrame, Point, Rect, Size, Xrgb8888};
 
 use super::output;
 use super::transparency::TransparencyFlags;
-use crate::app::tracing::NOTHING_SOLID;
+use crate::keyed_picture::KeyedPicture;
 use crate::sheet::grid::Grid;
-use crate::sheet::{Frame, Sheet, atlas};
+use crate::sheet::{Layout, Sheet};
 use crate::shell;
 
 // How `trace` and `edit` take their sprite.
@@ -81,23 +81,38 @@ impl SheetFlags {
         self.atlas.is_some() || self.grid.is_some()
     }
 
-    /// A single sprite is a sheet of one frame, which is named after it.
+    /// Loads the sheet, and warns of anything that an engine would draw differently.
     pub fn load(&self, name: &Path) -> Result<Sheet> {
-        let sprite = cut_frame(self.transparency.load(name)?, self.frame, name, "frame")?;
-        let stem = name.file_stem().unwrap_or_default().to_string_lossy();
-        let frames = if let Some(path) = &self.atlas {
-            atlas::load(path, sprite.size())?
+        let pixels =
+            cut_frame(self.transparency.load::<Xrgb8888>(name)?, self.frame, name, "frame")?;
+        let stem = name.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let (layout, frames, warnings) = if let Some(path) = &self.atlas {
+            let atlas = Atlas::load(path)?.for_picture(name, pixels.size())?;
+            (Layout::Atlas, atlas.frames().cloned().collect(), atlas.warnings())
         } else if let Some(grid) = self.grid() {
             let (frames, warning) =
-                grid.frames(sprite.size(), &stem).with_context(|| name.display().to_string())?;
-            if let Some(warning) = warning {
-                output::message(format!("warning: {warning}"));
-            }
-            frames
+                grid.frames(pixels.size()).with_context(|| name.display().to_string())?;
+            (Layout::Grid(grid), frames, Vec::from_iter(warning))
         } else {
-            vec![Frame::plain(stem.to_string(), format!("{stem}.txt"), sprite.size().into())]
+            let whole = AtlasFrame::new(stem.clone(), pixels.size().into());
+            (Layout::OneSprite, vec![whole], Vec::new())
         };
-        Ok(Sheet { sprite, frames })
+        for warning in warnings {
+            output::warning(warning);
+        }
+        let sheet = Sheet { pixels, frames, stem, layout };
+        for frame in &sheet.frames {
+            let count = sheet.pixels_cut_off(frame);
+            if count > 0 {
+                output::warning(format!(
+                    "{}: frame {frame} has {count} solid pixels outside the {} that the atlas gives \
+                     it, and its outline leaves them out; correct its size in the atlas",
+                    name.display(),
+                    frame.size
+                ));
+            }
+        }
+        Ok(sheet)
     }
 }
 
@@ -108,12 +123,12 @@ pub fn frame_text(flag: &str, area: Option<Rect>) -> String {
     })
 }
 
-pub fn cut_frame<F: Format>(
-    sheet: Sprite<F>,
+pub fn cut_frame(
+    sheet: KeyedPicture,
     area: Option<Rect>,
     name: &Path,
     flag: &str,
-) -> Result<Sprite<F>> {
+) -> Result<KeyedPicture> {
     let Some(area) = area else { return Ok(sheet) };
     ensure!(
         !area.is_empty() && Rect::from(sheet.size()).contains_rect(area),
@@ -121,9 +136,5 @@ pub fn cut_frame<F: Format>(
         name.display(),
         sheet.size()
     );
-    Ok(sheet.frame(area))
-}
-
-pub fn nothing_solid(name: &Path) -> String {
-    format!("{}: {NOTHING_SOLID}", name.display())
+    Ok(KeyedPicture { picture: sheet.picture.frame(area), ..sheet })
 }

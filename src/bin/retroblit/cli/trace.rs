@@ -1,22 +1,22 @@
 //! `retroblit trace`
 
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail};
 use clap::Args;
 use rayon::prelude::*;
-use retroblit::{Detail, Fit, Outline, Picture, Point, Rect, files};
+use retroblit::{AtlasFrame, Detail, Mask, Outline, Outlines};
 
-use super::new_files::NewFiles;
-use super::sprite::{SheetFlags, nothing_solid};
+use super::changes::Changes;
+use super::sprite::SheetFlags;
+use super::trace_report::{Report, Traced};
 use super::{output, paths, usage_error};
-use crate::app::canvas;
-use crate::sheet::outline_set::OutlineSet;
+use crate::app::tracing;
+use crate::keyed_picture::Rule;
+use crate::sheet::folder::Folder;
 use crate::sheet::tileset::Tileset;
-use crate::sheet::{Frame, Sheet};
-
-/// Below this, an outline is probably not what was wanted.
-const POOR_FIT: f64 = 0.7;
+use crate::sheet::{Layout, Sheet};
 
 /// Make an outline from a sprite's solid pixels, or one for every frame of a sheet
 #[derive(Args)]
@@ -44,7 +44,7 @@ pub struct Arguments {
     /// Also write a picture of the fit, as .bmp or .png
     #[arg(long, value_name = "PICTURE")]
     preview: Option<PathBuf>,
-    /// Replace files that exist
+    /// Replace files that exist, and set aside the outlines of frames that are now empty or gone
     #[arg(long)]
     force: bool,
 }
@@ -65,63 +65,58 @@ enum Target<'a> {
     Tileset(&'a Path),
 }
 
-impl Target<'_> {
-    /// The file of a frame that is not empty.
-    fn file_of(self, frame: &Frame) -> Option<PathBuf> {
-        match self {
-            Self::Text(path) => Some(path.into()),
-            Self::Folder(folder) => Some(folder.join(&frame.file_name)),
-            Self::StandardOutput | Self::Json(_) | Self::Tileset(_) => None,
-        }
-    }
-}
-
-struct Traced<'a> {
-    frame: &'a Frame,
-    outline: Outline,
-    fit: Fit,
-}
-
 impl Arguments {
     pub fn run(&self) -> Result<()> {
-        let target = self.target();
+        let target = self.target()?;
         let sheet = self.sheet.load(&self.sprite)?;
-        let has_solid = |frame: &&Frame| sheet.mask(frame).is_ok_and(|mask| mask.count() > 0);
-        let (solid, empty): (Vec<&Frame>, Vec<&Frame>) =
-            output::with_progress("reading", sheet.frames.iter()).partition(has_solid);
-        ensure!(!solid.is_empty(), nothing_solid(&self.sprite));
-        let mut new_files = NewFiles::default();
-        if let Target::Folder(folder) = target {
-            new_files.make_folder(folder)?;
+        let masks: Vec<Mask> =
+            sheet.frames.par_iter().map(|frame| sheet.mask(frame)).collect::<Result<_>>()?;
+        if masks.iter().all(|mask| mask.count() == 0) {
+            let cause = tracing::nothing_solid(&sheet.pixels, sheet.pixels.size().into());
+            bail!("{}: {cause}", self.sprite.display());
         }
-        self.check_outputs(target, &solid)?;
 
-        // Everything is traced before anything is written, so that a failure leaves no half a set.
-        let mut traced = Vec::new();
-        for batch in
-            output::with_progress("tracing", solid.chunks(4 * rayon::current_num_threads()))
-        {
-            let outcomes: Vec<_> =
-                batch.par_iter().map(|frame| self.trace(&sheet, frame)).collect();
-            for outcome in outcomes {
-                traced.push(outcome?);
+        let mut changes = Changes::begin()?;
+        // The text file of each frame, if frames have files of their own.
+        let (files, mut stale) = match target {
+            Target::Text(path) => (vec![path.into()], Vec::new()),
+            Target::Folder(path) => {
+                changes.make_folder(path)?;
+                let folder = Folder::of(&sheet, path);
+                (folder.files, folder.leftovers)
             }
+            _ => (Vec::new(), Vec::new()),
+        };
+        let mut outputs = Vec::new();
+        for (file, mask) in files.iter().zip(&masks) {
+            if mask.count() > 0 { &mut outputs } else { &mut stale }.push(file.clone());
         }
-        if let Some(path) = &self.preview {
-            new_files.write(path, |path| preview(&sheet, &traced)?.save(path))?;
-        }
-        self.write(target, &sheet, &traced, &mut new_files)?;
-        new_files.keep();
+        stale.retain(|path| path.is_file());
+        self.check_outputs(target, [outputs, stale.clone()].concat())?;
 
-        traced.sort_by(|a, b| {
-            a.fit.intersection_over_union().total_cmp(&b.fit.intersection_over_union())
-        });
-        self.report(target, &traced, &empty)
+        let traced = self.trace_all(&sheet, &masks, &changes)?;
+        self.write(target, &sheet, &traced, &files, &mut changes)?;
+        let report =
+            Report { picture: &self.sprite, sheet: &sheet, traced: &traced, files: &files };
+        // The preview puts itself in place, so it comes after everything else that can fail.
+        if let Some(path) = &self.preview {
+            report.preview()?.save(path)?;
+        }
+        let new_names = changes.commit(&stale)?;
+
+        let text = report.text(stale.iter().zip(&new_names));
+        // With no -o the outline goes to standard output, so the figures go to standard error.
+        match target {
+            Target::StandardOutput => output::message(text),
+            _ => output::print(text + "\n")?,
+        }
+        report.warn_of_poor_fits(self.silhouette);
+        Ok(())
     }
 
-    fn target(&self) -> Target<'_> {
+    fn target(&self) -> Result<Target<'_>> {
         let has_frames = self.sheet.has_frames();
-        match &self.output {
+        Ok(match &self.output {
             None if has_frames => {
                 usage_error("a sheet needs -o, with a folder or a name that ends in .json")
             }
@@ -135,14 +130,15 @@ impl Arguments {
                 }
                 Target::Tileset(path)
             }
-            Some(path) if has_frames => Target::Folder(path),
+            Some(path) if has_frames => {
+                paths::ensure_folder_name(path)?;
+                Target::Folder(path)
+            }
             Some(path) => Target::Text(path),
-        }
+        })
     }
 
-    fn check_outputs(&self, target: Target, frames: &[&Frame]) -> Result<()> {
-        let mut outputs: Vec<PathBuf> =
-            frames.iter().filter_map(|frame| target.file_of(frame)).collect();
+    fn check_outputs(&self, target: Target, mut outputs: Vec<PathBuf>) -> Result<()> {
         if let Target::Json(path) | Target::Tileset(path) = target {
             outputs.push(path.into());
         }
@@ -153,149 +149,111 @@ impl Arguments {
         let inputs: Vec<PathBuf> =
             [&self.sprite].into_iter().chain(&self.sheet.atlas).cloned().collect();
         paths::check_outputs(&inputs, &outputs)?;
-        for path in outputs {
-            ensure!(
-                self.force || !path.is_file(),
-                "{}: the file exists; add --force to replace it",
-                path.display()
-            );
+        if let Some(path) = outputs.iter().find(|path| !self.force && path.is_file()) {
+            bail!("{}: the file exists; add --force to replace it", path.display());
         }
         Ok(())
     }
 
-    fn trace<'a>(&self, sheet: &Sheet, frame: &'a Frame) -> Result<Traced<'a>> {
-        let budget = self.max_points.map(|points| Detail::MaxPoints(points as usize));
-        let detail = budget.or(self.tolerance.map(Detail::Tolerance)).unwrap_or_default();
-        let mut mask = sheet.mask(frame)?;
-        if self.silhouette {
-            mask = mask.silhouette();
+    /// The outline of each frame, or `None` for an empty one. Equal frames are traced only once.
+    fn trace_all(
+        &self,
+        sheet: &Sheet,
+        masks: &[Mask],
+        changes: &Changes,
+    ) -> Result<Vec<Option<Traced>>> {
+        let mut first_with: HashMap<&Mask, usize> = HashMap::new();
+        let firsts: Vec<usize> = masks
+            .iter()
+            .enumerate()
+            .map(|(frame, mask)| *first_with.entry(mask).or_insert(frame))
+            .collect();
+        let distinct: Vec<usize> = (0..masks.len())
+            .filter(|&frame| firsts[frame] == frame && masks[frame].count() > 0)
+            .collect();
+
+        let mut traced = HashMap::new();
+        let batches = distinct.chunks(16 * rayon::current_num_threads());
+        for batch in output::with_progress("tracing", batches) {
+            let trace = |&frame: &usize| {
+                changes.check_interruption()?;
+                self.trace(&masks[frame]).with_context(|| self.name_of(&sheet.frames[frame]))
+            };
+            let outcomes: Vec<_> = batch.par_iter().with_max_len(1).map(trace).collect();
+            for (frame, outcome) in batch.iter().zip(outcomes) {
+                traced.insert(frame, outcome?);
+            }
         }
-        let outline = Outline::trace(&mask, detail).with_context(|| self.name_of(frame))?;
-        Ok(Traced { frame, fit: mask.fit(&outline), outline })
+        changes.check_interruption()?;
+        Ok(firsts.iter().map(|first| traced.get(first).cloned()).collect())
     }
 
-    fn name_of(&self, frame: &Frame) -> String {
+    fn trace(&self, mask: &Mask) -> Result<Traced> {
+        let budget = self.max_points.map(|points| Detail::MaxPoints(points as usize));
+        let detail = budget.or(self.tolerance.map(Detail::Tolerance)).unwrap_or_default();
+        let silhouette = self.silhouette.then(|| mask.silhouette());
+        let mask = silhouette.as_ref().unwrap_or(mask);
+        let outline = Outline::trace(mask, detail)?;
+        Ok(Traced { fit: mask.fit(&outline), outline })
+    }
+
+    fn name_of(&self, frame: &AtlasFrame) -> String {
         let picture = self.sprite.display();
         if self.sheet.has_frames() {
-            format!("{picture}, frame {}", frame.label())
+            format!("{picture}, frame {frame}")
         } else {
             picture.to_string()
         }
     }
 
+    /// Each text is read back before it is written, so that we never write what we cannot open.
     fn write(
         &self,
         target: Target,
         sheet: &Sheet,
-        traced: &[Traced],
-        new_files: &mut NewFiles,
+        traced: &[Option<Traced>],
+        files: &[PathBuf],
+        changes: &mut Changes,
     ) -> Result<()> {
+        let outlines = traced.iter().map(|traced| traced.as_ref().map(|traced| &traced.outline));
         match target {
-            Target::StandardOutput => output::print(traced[0].outline.to_text()),
+            Target::StandardOutput => {
+                output::print(String::from_iter(outlines.flatten().map(Outline::to_text)))
+            }
             Target::Text(_) | Target::Folder(_) => {
-                for Traced { frame, outline, .. } in output::with_progress("writing", traced.iter())
+                for (path, outline) in output::with_progress("writing", files.iter().zip(outlines))
                 {
-                    new_files.write(&target.file_of(frame).unwrap_or_default(), |path| {
-                        outline.save(path)
-                    })?;
+                    let Some(text) = outline.map(Outline::to_text) else { continue };
+                    Outline::from_bytes(text.as_bytes())
+                        .with_context(|| path.display().to_string())?;
+                    changes.write(path, &text)?;
                 }
                 Ok(())
             }
             Target::Json(path) => {
-                let mut set = OutlineSet::default();
-                for frame in &sheet.frames {
-                    set.insert(&frame.name, frame.size, Vec::new());
+                let mut all = Outlines::default();
+                for (frame, outline) in sheet.frames.iter().zip(outlines) {
+                    all.insert(&frame.name, frame.size, outline.cloned());
                 }
-                for Traced { frame, outline, .. } in traced {
-                    set.insert(&frame.name, frame.size, outline.rings().to_vec());
-                }
-                files::write(path, set.to_text().as_bytes())
+                let text = all.to_text();
+                Outlines::from_bytes(text.as_bytes())
+                    .with_context(|| path.display().to_string())?;
+                changes.write(path, &text)
             }
-            Target::Tileset(path) => self.write_tileset(sheet, traced, path),
+            Target::Tileset(path) => {
+                let Layout::Grid(grid) = sheet.layout else { bail!("a tileset needs --grid") };
+                let key = if let Rule::Key(key) = sheet.pixels.rule { key } else { None };
+                let tileset =
+                    Tileset { grid, picture: &self.sprite, size: sheet.pixels.size(), key };
+                let tiles = sheet.frames.iter().zip(outlines);
+                let tiles: Vec<_> =
+                    tiles.filter_map(|(frame, outline)| Some((frame, outline?))).collect();
+                let (text, left_out) = tileset.to_text(&tiles, path)?;
+                for line in left_out {
+                    output::warning(line);
+                }
+                changes.write(path, &text)
+            }
         }
     }
-
-    fn write_tileset(&self, sheet: &Sheet, traced: &[Traced], path: &Path) -> Result<()> {
-        let grid = self.sheet.grid().context("a tileset needs --grid")?;
-        let picture = Picture::load(&self.sprite)?;
-        let clear = Rect::from(picture.size()).points().find(|&at| !sheet.sprite.is_solid(at));
-        let key = clear
-            .and_then(|at| picture.get(at))
-            .filter(|_| !picture.has_alpha())
-            .map(|(color, _)| color);
-        let tileset = Tileset { grid, picture: &self.sprite, size: picture.size(), key };
-        let tiles: Vec<_> = traced.iter().map(|traced| (traced.frame, &traced.outline)).collect();
-        let (text, left_out) = tileset.to_text(&tiles, path)?;
-        files::write(path, text.as_bytes())?;
-        for line in left_out {
-            output::message(format!("warning: {line}"));
-        }
-        Ok(())
-    }
-
-    /// `traced` has the worst fit first.
-    fn report(&self, target: Target, traced: &[Traced], empty: &[&Frame]) -> Result<()> {
-        let heading = |frame: &Frame| match target.file_of(frame) {
-            Some(path) => path.display().to_string(),
-            None if self.sheet.has_frames() => frame.label(),
-            None => self.sprite.display().to_string(),
-        };
-        let mut lines = Vec::new();
-        for Traced { frame, outline, fit } in traced {
-            lines.push(format!(
-                "{}: {}; {} solid pixels left out, {} empty pixels taken in; fit {:.4}",
-                heading(frame),
-                canvas::count_of(outline),
-                fit.left_out,
-                fit.taken_in,
-                fit.intersection_over_union()
-            ));
-        }
-        let outcome =
-            if matches!(target, Target::Folder(_)) { "not written" } else { "no outline" };
-        let noun = if self.sheet.atlas.is_some() { "frame" } else { "cell" };
-        lines.extend(
-            empty.iter().map(|frame| format!("{}: {outcome}, the {noun} is empty", heading(frame))),
-        );
-        // With no -o the outline goes to standard output, so the figures go to standard error.
-        match target {
-            Target::StandardOutput => output::message(lines.join("\n")),
-            _ => output::print(lines.join("\n") + "\n")?,
-        }
-
-        let poor = traced.partition_point(|traced| traced.fit.intersection_over_union() < POOR_FIT);
-        if poor > 0 {
-            let others = if poor > 1 {
-                format!(", as it is in {} other frames", poor - 1)
-            } else {
-                String::new()
-            };
-            let cure = if self.silhouette {
-                ""
-            } else {
-                "for line art or dithering add `--silhouette`, or else "
-            };
-            output::message(format!(
-                "warning: {}: the fit is poor{others}; {cure}allow more points",
-                self.name_of(traced[0].frame)
-            ));
-        }
-        Ok(())
-    }
-}
-
-/// The whole sheet, with each outline where and how its frame is stored.
-fn preview(sheet: &Sheet, traced: &[Traced]) -> Result<Picture> {
-    let mut total = Fit::default();
-    let mut placed = Vec::new();
-    for Traced { frame, outline, fit } in traced {
-        total.solid += fit.solid;
-        total.left_out += fit.left_out;
-        total.taken_in += fit.taken_in;
-        let stored = |ring: &Vec<Point>| -> Vec<Point> {
-            ring.iter().map(|&at| frame.stored_corner(at)).collect()
-        };
-        placed.push((frame.stored, Outline::from_rings(outline.rings().iter().map(stored))?));
-    }
-    canvas::preview(&sheet.sprite, &placed, total)
 }

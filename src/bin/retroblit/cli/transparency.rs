@@ -4,13 +4,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use retroblit::{Color, ColorKey, Format, Picture, Point, Rect, Sprite, Surface, Xrgb8888, files};
+use retroblit::{Color, ColorKey, Format, Picture, Point, Rect, files};
 
 use super::output;
+use crate::keyed_picture::{KeyedPicture, Rule};
 
 const DEFAULT_ALPHA: Alpha = Alpha::From(128);
 
-#[derive(Args)]
+#[derive(Args, Default)]
 pub struct TransparencyFlags {
     /// The transparent colour. A file with real alpha uses that instead [default: 000000]
     #[arg(long, value_name = "RRGGBB|corner|none", value_parser = color_key)]
@@ -47,19 +48,6 @@ fn color_key(text: &str) -> Result<ColorKey> {
     }
 }
 
-/// All that is needed from a picture's file.
-struct PictureFile {
-    picture: Picture,
-    declares_no_alpha: bool,
-}
-
-impl PictureFile {
-    fn decode(bytes: &[u8]) -> Result<Self> {
-        let picture = Picture::from_bytes(bytes)?;
-        Ok(Self { picture, declares_no_alpha: declares_no_alpha(bytes) })
-    }
-}
-
 /// Whether this is a 32-bit BMP whose header gives its fourth byte no meaning.
 fn declares_no_alpha(file: &[u8]) -> bool {
     let field = |at: usize| file.get(at..at + 4).unwrap_or_default();
@@ -69,39 +57,45 @@ fn declares_no_alpha(file: &[u8]) -> bool {
 }
 
 impl TransparencyFlags {
-    /// Loads a sprite, and warns wherever the transparency may not be what was meant.
-    pub fn load<F: Format>(&self, path: &Path) -> Result<Sprite<F>> {
-        // The file's bytes are freed before the sprite takes its own memory.
-        let file = files::read(path, files::MAX_PICTURE_MIB, PictureFile::decode)?;
-        Ok(self.apply(file, path))
+    /// Loads a picture, and warns wherever the transparency may not be what was meant. `F` is the
+    /// format that the picture will be drawn in.
+    pub fn load<F: Format>(&self, path: &Path) -> Result<KeyedPicture> {
+        files::read(path, files::MAX_PICTURE_MIB, |bytes| self.decode::<F>(bytes, path))
     }
 
-    pub fn decode<F: Format>(&self, bytes: &[u8], name: &Path) -> Result<Sprite<F>> {
-        Ok(self.apply(PictureFile::decode(bytes)?, name))
-    }
-
-    fn apply<F: Format>(&self, file: PictureFile, name: &Path) -> Sprite<F> {
-        let picture = file.picture;
-        let Alpha::From(threshold) = self.alpha.unwrap_or(DEFAULT_ALPHA) else {
-            let opaque = Picture::from(&Surface::<Xrgb8888>::from(&picture));
-            return self.sprite(&opaque, name, u8::MAX);
+    pub fn decode<F: Format>(&self, bytes: &[u8], name: &Path) -> Result<KeyedPicture> {
+        let picture = Picture::from_bytes(bytes)?;
+        let rule = match (self.alpha.unwrap_or(DEFAULT_ALPHA), self.key.unwrap_or_default()) {
+            (Alpha::From(threshold), _) if picture.has_alpha() => Rule::Alpha(threshold),
+            (_, ColorKey::Color(key)) => Rule::Key(Some(key)),
+            (_, ColorKey::Corner) => Rule::Key(picture.get(Point::ZERO).map(|(color, _)| color)),
+            _ => Rule::Key(None),
         };
-        let doubt = if !picture.has_alpha() {
-            None
-        } else if self.key.is_some_and(|key| key != ColorKey::None) {
-            Some("it has alpha, so --key is ignored")
-        } else if file.declares_no_alpha {
-            Some("its header declares no alpha, but its spare bytes vary and are taken for alpha")
-        } else {
-            None
+        let keyed = KeyedPicture { picture, rule };
+        let doubt = match rule {
+            Rule::Alpha(_) => self.doubt_about_alpha(&keyed, bytes),
+            Rule::Key(key) => key.and_then(|key| doubt_about_key::<F>(&keyed, key)),
         };
         if let Some(doubt) = doubt {
-            output::message(format!(
-                "warning: {}: {doubt}; add `--alpha none` to let the key decide",
-                name.display()
-            ));
+            output::message(format!("warning: {}: {doubt}", name.display()));
         }
-        self.sprite(&picture, name, threshold)
+        Ok(keyed)
+    }
+
+    fn doubt_about_alpha(&self, keyed: &KeyedPicture, file: &[u8]) -> Option<String> {
+        let is_all_solid = || Rect::from(keyed.size()).points().all(|at| keyed.get(at).is_some());
+        let doubt = if self.key.is_some_and(|key| key != ColorKey::None) {
+            "it has alpha, so --key is ignored"
+        } else if declares_no_alpha(file) {
+            "its header declares no alpha, but its spare bytes vary and are taken for alpha"
+        } else {
+            let ground = keyed.ground().filter(|_| self.key.is_none() && is_all_solid())?;
+            return Some(format!(
+                "its alpha leaves the whole rectangle solid; `--alpha none --key {ground}` makes \
+                 the ground transparent, and `--key none` accepts it as it is"
+            ));
+        };
+        Some(format!("{doubt}; add `--alpha none` to let the key decide"))
     }
 
     /// The flags that were given, each after a space.
@@ -118,22 +112,20 @@ impl TransparencyFlags {
             Some(Alpha::Ignored) => format!("{key} --alpha none"),
         }
     }
+}
 
-    fn sprite<F: Format>(&self, picture: &Picture, name: &Path, threshold: u8) -> Sprite<F> {
-        let key = self.key.unwrap_or_default();
-        let sprite = Sprite::with_alpha_threshold(picture, key, threshold);
-        if let ColorKey::Color(key) = key
-            && !picture.has_alpha()
-            && Rect::from(sprite.size()).points().all(|at| sprite.is_solid(at))
-        {
-            output::message(format!(
-                "warning: {}: the key {key} matched nothing, so the whole rectangle is solid; \
-                 `--key corner` makes its top left colour ({}) transparent, and `--key none` \
-                 accepts it as it is",
-                name.display(),
-                picture.get(Point::ZERO).unwrap_or_default().0
-            ));
-        }
-        sprite
-    }
+fn doubt_about_key<F: Format>(keyed: &KeyedPicture, key: Color) -> Option<String> {
+    let is_solid = |color| F::pack(color) != F::pack(key);
+    let corner = keyed.picture.get(Point::ZERO)?.0;
+    let (fault, ground) = if keyed.picture.pixels().all(|(color, _)| is_solid(color)) {
+        ("matched nothing, so the whole rectangle is solid", keyed.ground().unwrap_or(corner))
+    } else {
+        let ground = keyed.ground().filter(|&ground| is_solid(ground))?;
+        ("misses the ground around the sprite, so the ground is solid", ground)
+    };
+    let cure = if ground == corner { "corner".into() } else { ground.to_string() };
+    Some(format!(
+        "the key {key} {fault}; `--key {cure}` makes the colour {ground} transparent, and \
+             `--key none` accepts it as it is"
+    ))
 }

@@ -1,30 +1,50 @@
 //! File names for frames. A frame's name is anyone's text, so none of it is taken as a path.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 const LONGEST_STEM: usize = 48;
 const PICTURE_ENDINGS: [&str; 8] = ["png", "bmp", "gif", "jpg", "jpeg", "tga", "ase", "aseprite"];
 
-/// A name ending in `.txt` for each. No two differ only by letter case.
-pub fn for_frames(names: &[&str]) -> Vec<String> {
-    let stems: Vec<String> = names.iter().map(|name| stem(name)).collect();
-    let mut uses = HashMap::new();
-    for stem in &stems {
-        *uses.entry(folded(stem)).or_insert(0) += 1;
+/// A file name for each frame of an atlas. No two differ only by letter case.
+///
+/// A frame's file normally has the plain form of its name. If several frames would share that, each
+/// gets a checksum too. But adding or removing a frame should not rename the file of another, so a
+/// frame keeps whichever of its two names is among the `existing` files, if no other frame has a
+/// claim to it.
+pub fn for_frames(names: &[&str], existing: &BTreeSet<String>) -> Vec<String> {
+    let mut claims: HashMap<String, usize> = HashMap::new();
+    let mut claims_in_any_case: HashMap<String, usize> = HashMap::new();
+    for [plain, _] in names.iter().map(|name| candidates(name)) {
+        *claims_in_any_case.entry(folded(&plain)).or_default() += 1;
+        *claims.entry(plain).or_default() += 1;
     }
-    let mut taken: HashSet<String> = uses.keys().cloned().collect();
+    let mut taken = HashSet::new();
     let mut files = Vec::new();
-    for (name, mut stem) in names.iter().zip(stems) {
-        if uses[&folded(&stem)] > 1 {
-            // This depends on the name alone, so repacking the atlas swaps no two frames' files.
-            stem += &format!("-{:08x}", checksum(name));
-            while !taken.insert(folded(&stem)) {
-                stem.push('_');
-            }
+    for [plain, mut checked] in names.iter().map(|name| candidates(name)) {
+        let is_alone = claims_in_any_case[&folded(&plain)] == 1;
+        let is_plain = match (existing.contains(&plain), existing.contains(&checked)) {
+            (true, false) => claims[&plain] == 1,
+            (false, true) => false,
+            _ => is_alone,
+        };
+        if is_plain && taken.insert(folded(&plain)) {
+            files.push(plain);
+            continue;
         }
-        files.push(stem + ".txt");
+        while claims_in_any_case.contains_key(&folded(&checked)) || !taken.insert(folded(&checked))
+        {
+            checked.insert(checked.len() - ".txt".len(), '_');
+        }
+        files.push(checked);
     }
     files
+}
+
+/// A frame's file name without a checksum, and with one. The checksum depends on the frame's name
+/// alone, so repacking the atlas never swaps the files of two frames.
+pub fn candidates(name: &str) -> [String; 2] {
+    let stem = stem(name);
+    [format!("{stem}.txt"), format!("{stem}-{:08x}.txt", checksum(name.as_bytes()))]
 }
 
 /// Equal for two names that any file system would take for the same.
@@ -52,6 +72,6 @@ fn is_device(stem: &str) -> bool {
 }
 
 /// FNV-1a. The standard library's hash may change between versions, and files must be found again.
-fn checksum(name: &str) -> u32 {
-    name.bytes().fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+pub fn checksum(bytes: &[u8]) -> u32 {
+    bytes.iter().fold(0x811C_9DC5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

@@ -1,9 +1,7 @@
 //! A sheet of equal cells.
 
 use anyhow::{Result, ensure};
-use retroblit::{Point, Rect, Size};
-
-use super::{Frame, MAX_FRAMES};
+use retroblit::{Atlas, AtlasFrame, Point, Rect, Size};
 
 #[derive(Clone, Copy)]
 pub struct Grid {
@@ -23,8 +21,8 @@ impl Grid {
         Rect::from(picture).spaced_cells(self.cell, self.margin, self.spacing)
     }
 
-    /// Row by row, and a warning if the grid does not fit. `stem` starts the files' names.
-    pub fn frames(self, picture: Size, stem: &str) -> Result<(Vec<Frame>, Option<String>)> {
+    /// The frames, row by row, and a warning if the grid does not fit.
+    pub fn frames(self, picture: Size) -> Result<(Vec<AtlasFrame>, Option<String>)> {
         let Self { cell, margin, spacing } = self;
         ensure!(
             self.whole_cells(picture).next().is_some(),
@@ -37,10 +35,10 @@ impl Grid {
         let padded = Size::new(picture.width + cell.width - 1, picture.height + cell.height - 1);
         let cells: Vec<Rect> = self
             .whole_cells(if is_tight { padded } else { picture })
-            .take(MAX_FRAMES + 1)
+            .take(Atlas::MAX_FRAMES + 1)
             .collect();
         ensure!(
-            cells.len() <= MAX_FRAMES,
+            cells.len() <= Atlas::MAX_FRAMES,
             "cells of {cell} would make over 65,536 files; give --grid the size of one frame, not \
              the number of frames"
         );
@@ -56,11 +54,23 @@ impl Grid {
         };
         let frame = |area: Rect| {
             let Point { x: column, y: row } = self.place_of(area);
-            let file_name = format!("{stem}_{row:02}_{column:02}.txt");
-            Frame::plain(format!("{row}_{column}"), file_name, area.intersection(picture.into()))
+            AtlasFrame::new(format!("{row}_{column}"), area.intersection(picture.into()))
         };
         let warning = warning
             .map(|result| format!("{picture} is not a whole number of {cell} cells, so {result}"));
         Ok((cells.into_iter().map(frame).collect(), warning))
     }
+}
+
+/// The name of a cell's outline file, in a folder.
+pub fn file_name(stem: &str, cell: Point) -> String {
+    format!("{stem}_{:02}_{:02}.txt", cell.y, cell.x)
+}
+
+/// The cell that has exactly this file name, if any does.
+pub fn cell_of(stem: &str, name: &str) -> Option<Point> {
+    let numbers = name.strip_prefix(stem)?.strip_prefix('_')?.strip_suffix(".txt")?;
+    let (row, column) = numbers.split_once('_')?;
+    let cell = Point::new(column.parse::<u16>().ok()?.into(), row.parse::<u16>().ok()?.into());
+    (file_name(stem, cell) == name).then_some(cell)
 }

@@ -4,16 +4,15 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use quick_xml::escape::escape;
-use retroblit::{Color, Outline, Point, Size, files};
+use retroblit::{AtlasFrame, Color, Outline, Point, Size, files};
 
-use super::Frame;
 use super::grid::Grid;
 
 pub struct Tileset<'a> {
     pub grid: Grid,
     pub picture: &'a Path,
     pub size: Size,
-    /// The colour that stands for transparent, in a picture with no alpha.
+    /// The colour that stands for transparent, unless alpha decides.
     pub key: Option<Color>,
 }
 
@@ -30,7 +29,7 @@ impl Tileset<'_> {
     /// The text of a file at `path`, and a line for each thing that Tiled cannot hold.
     pub fn to_text(
         &self,
-        tiles: &[(&Frame, &Outline)],
+        tiles: &[(&AtlasFrame, &Outline)],
         path: &Path,
     ) -> Result<(String, Vec<String>)> {
         let Grid { cell, margin, spacing } = self.grid;
@@ -65,7 +64,7 @@ impl Tileset<'_> {
             }
             let (holes, parts): (Vec<_>, Vec<_>) =
                 outline.rings().iter().partition(|ring| is_hole(ring));
-            let place = self.grid.place_of(frame.stored);
+            let place = self.grid.place_of(frame.area);
             let id = place.y * columns + place.x;
             text += &tile(id, &parts);
             if !holes.is_empty() {

@@ -15,6 +15,8 @@ pub struct Drawing {
     /// Every ring has at least one point.
     pub rings: Rings,
     pub selected: Option<Handle>,
+    /// Whether the user has begun a ring and is still adding points to it.
+    pub is_unfinished: bool,
 }
 
 impl Drawing {
@@ -33,7 +35,7 @@ pub struct Document {
 
 impl Document {
     pub fn new(rings: Rings) -> Self {
-        let drawing = Drawing { rings, selected: None };
+        let drawing = Drawing { rings, ..Drawing::default() };
         Self { drawing, undo: Vec::new(), redo: Vec::new(), before_gesture: None }
     }
 
@@ -52,6 +54,12 @@ impl Document {
                 self.undo.remove(0);
             }
         }
+    }
+
+    /// Replaces all the points, as one step of undo.
+    pub fn replace(&mut self, rings: Rings) {
+        self.begin_gesture();
+        self.change(|drawing| *drawing = Drawing { rings, ..Drawing::default() });
     }
 
     /// Undoes or redoes a step, and says whether there was one.

@@ -1,34 +1,33 @@
 //! The changes that keys and the mouse make to the points.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use retroblit::{Detail, Input, Key, Outline, Point, Vec2};
 
-use super::document::Handle;
+use super::document::{Drawing, Handle};
 use super::{Editor, FIRST_BUDGET, within_limits};
+use crate::app::tracing;
 
 impl Editor {
     pub(super) fn trace(&mut self, budget: usize) -> Result<()> {
-        anyhow::ensure!(
-            self.mask.count() > 0,
-            "nothing is solid, so there is nothing to trace; try another --key or a lower --alpha"
-        );
+        let area = self.sheet.frames[self.frame].area;
+        ensure!(self.mask.count() > 0, tracing::nothing_solid(&self.sheet.pixels, area));
         let outline = Outline::trace(&self.mask, Detail::MaxPoints(budget.max(3)))?;
-        let traced = outline.rings().to_vec();
-        let rings = self.mirror().map_or(traced.clone(), |mirror| mirror.symmetric(&traced));
-        self.replace_rings(rings);
+        self.replace_rings(outline.rings())?;
         let count = self.document.drawing.point_count();
         let subject = if self.uses_silhouette { " the silhouette" } else { "" };
         self.say(format!("Traced{subject} with {count} points. Ctrl+Z goes back."));
         Ok(())
     }
 
-    /// One step for Ctrl+Z.
-    fn replace_rings(&mut self, rings: Vec<Vec<Point>>) {
-        self.document.begin_gesture();
-        self.document.change(|drawing| {
-            drawing.rings = rings;
-            drawing.selected = None;
-        });
+    /// Replaces all the points. In mirror mode, the left half of `rings` is used for both sides.
+    fn replace_rings(&mut self, rings: &[Vec<Point>]) -> Result<()> {
+        let rings = self.mirror().map_or(rings.to_vec(), |mirror| mirror.symmetric(rings));
+        ensure!(
+            rings.iter().map(Vec::len).sum::<usize>() <= Outline::MAX_POINTS,
+            "with its mirror image, the outline would have over 100,000 points; use fewer"
+        );
+        self.document.replace(rings);
+        Ok(())
     }
 
     pub(super) fn switch_silhouette(&mut self, count: usize) -> Result<()> {
@@ -38,16 +37,18 @@ impl Editor {
         self.trace(if count == 0 { FIRST_BUDGET } else { count })
     }
 
-    pub(super) fn switch_mirror(&mut self) {
+    pub(super) fn switch_mirror(&mut self) -> Result<()> {
         self.is_mirrored ^= true;
-        let Some(mirror) = self.mirror() else { return self.say("") };
-        let rings = mirror.symmetric(&self.document.drawing.rings);
-        if rings.iter().map(Vec::len).sum::<usize>() > Outline::MAX_POINTS {
-            self.is_mirrored = false;
-            return self.say("With its mirror image, the outline would have over 100,000 points.");
+        self.say("");
+        if self.is_mirrored {
+            let Drawing { rings, is_unfinished, .. } = self.document.drawing.clone();
+            self.replace_rings(&rings).inspect_err(|_| self.is_mirrored = false)?;
+            self.document.drawing.is_unfinished = is_unfinished;
+            self.say(
+                "Mirror mode: the right half follows the left. Y ends it, and Ctrl+Z goes back.",
+            );
         }
-        self.replace_rings(rings);
-        self.say("Mirror mode: the right half follows the left. Y ends it, and Ctrl+Z goes back.");
+        Ok(())
     }
 
     /// Moves the test shape, or else the selected point, or else the view.

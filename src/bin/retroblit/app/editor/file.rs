@@ -1,186 +1,209 @@
-//! The outline's file. Saving never discards a version of the file that the user has not seen.
+//! One file of outlines, with the user's edits to it. Saving never discards a version of the file
+//! that the user has not seen.
 
-use std::path::{Path, PathBuf};
+use std::collections::BTreeSet;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use retroblit::{Outline, files};
+use anyhow::{Context, Result, bail};
+use retroblit::{AtlasFrame, Outline, Point, files};
 
-use super::document::Rings;
+use super::contents::{Contents, Edits};
+use super::recovery::Recovery;
+use super::stamp::Stamp;
 use crate::new_file;
 
 pub struct OutlineFile {
-    path: PathBuf,
-    /// What was in it at the last look, or `None` if there was no file.
+    pub path: PathBuf,
+    /// Whether this is one of a folder's files. There, a frame with no outline has no file.
+    is_in_folder: bool,
+    stamp: Stamp,
+    /// What was in the file at the last look, or `None` if there was no file.
     bytes: Option<Vec<u8>>,
-    /// The outline in those bytes. It is empty if they hold none.
-    rings: Rings,
-    /// Whether another program wrote those bytes, so that the user has not seen them here.
-    is_unseen: bool,
+    /// The last version of the file that passed the checks.
+    contents: Contents,
+    condition: Condition,
+    edits: Edits,
+    /// The edited frames that another program has changed as well.
+    pub conflicts: BTreeSet<usize>,
+    pub recovery: Recovery,
+}
+
+/// How the file on disk stands to `contents`.
+#[derive(PartialEq)]
+enum Condition {
+    Sound,
+    /// The file has been removed or holds no outlines. Saving writes it again.
+    Lost,
+    /// The file cannot be read, or is now another sheet's. Saving is refused, for this reason.
+    Unusable(String),
+}
+
+fn rings_of(outline: Option<&Outline>) -> &[Vec<Point>] {
+    outline.map_or(&[], Outline::rings)
 }
 
 impl OutlineFile {
-    /// The file need not exist. One that does not parse is an error.
-    pub fn open(path: PathBuf) -> Result<Self> {
-        let mut file = Self { path, bytes: None, rings: Vec::new(), is_unseen: false };
-        if !matches!(file.path.try_exists(), Ok(false)) {
-            let parse = |bytes: &[u8]| Ok((bytes.to_vec(), Outline::from_bytes(bytes)?));
-            let (bytes, outline) = files::read(&file.path, files::MAX_OUTLINE_MIB, parse)?;
-            file.bytes = Some(bytes);
-            file.rings = outline.rings().to_vec();
+    /// The file need not exist, and then it has the `empty` contents. A file that does not parse or
+    /// is another sheet's is an error.
+    pub fn open(
+        path: PathBuf,
+        empty: Contents,
+        is_in_folder: bool,
+        frames: &[AtlasFrame],
+    ) -> Result<Self> {
+        let (extension, limit) = empty.format();
+        let stamp = Stamp::of(&path);
+        let (bytes, contents) = match path.try_exists() {
+            Ok(false) => (None, empty),
+            _ => files::read(&path, limit, |bytes| {
+                let contents = empty.parse_another(bytes)?;
+                contents.check_against(frames)?;
+                Ok((Some(bytes.to_vec()), contents))
+            })?,
+        };
+        Ok(Self {
+            recovery: Recovery::new(&path, extension),
+            path,
+            is_in_folder,
+            stamp,
+            bytes,
+            contents,
+            condition: Condition::Sound,
+            edits: Edits::new(),
+            conflicts: BTreeSet::new(),
+        })
+    }
+
+    /// A frame's outline on disk, as of the last look.
+    pub fn saved(&self, frame: &AtlasFrame) -> Option<&Outline> {
+        self.contents.outline(frame)
+    }
+
+    /// A frame's rings as the user should see them: edited, or else as they are on disk.
+    pub fn rings(&self, frame: usize, frames: &[AtlasFrame]) -> &[Vec<Point>] {
+        self.edits.get(&frame).map_or(rings_of(self.saved(&frames[frame])), Vec::as_slice)
+    }
+
+    pub fn edit(&mut self, frame: usize, rings: &[Vec<Point>], frames: &[AtlasFrame]) {
+        if rings == rings_of(self.saved(&frames[frame])) {
+            self.edits.remove(&frame);
+            self.conflicts.remove(&frame);
+        } else {
+            self.edits.insert(frame, rings.to_vec());
         }
-        Ok(file)
+        self.recovery.is_out_of_date = true;
     }
 
-    pub fn path(&self) -> &Path {
-        &self.path
+    /// Whether the user sees something that is not on disk.
+    pub fn is_modified(&self, frames: &[AtlasFrame]) -> bool {
+        if self.condition != Condition::Sound {
+            return !self.edits.is_empty()
+                || self.condition == Condition::Lost && !self.is_in_folder;
+        }
+        self.edits.iter().any(|(&frame, rings)| rings != rings_of(self.saved(&frames[frame])))
     }
 
-    pub fn name(&self) -> String {
-        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    /// Whether another program's change stands in the way of the user's work.
+    pub fn is_contested(&self) -> bool {
+        self.condition != Condition::Sound || !self.conflicts.is_empty()
     }
 
-    /// As of the last look.
-    pub fn rings(&self) -> &Rings {
-        &self.rings
+    /// Like `read_again`, but it reads the file only if its size or time has changed.
+    pub fn look(&mut self, frames: &[AtlasFrame]) -> bool {
+        Stamp::of(&self.path) != self.stamp && self.read_again(frames)
     }
 
     /// Reads the file again, and says whether another program has changed or removed it.
-    pub fn look(&mut self) -> Result<bool> {
-        let read = || files::read(&self.path, files::MAX_OUTLINE_MIB, |bytes| Ok(bytes.to_vec()));
-        let bytes = self.path.is_file().then(read).transpose();
-        if bytes.is_err() {
-            // A file that cannot be read cannot be trusted to hold the work.
-            self.bytes = None;
-            self.rings.clear();
+    pub fn read_again(&mut self, frames: &[AtlasFrame]) -> bool {
+        self.stamp = Stamp::of(&self.path);
+        let read = || files::read(&self.path, self.contents.format().1, |bytes| Ok(bytes.to_vec()));
+        match self.path.is_file().then(read).transpose() {
+            Ok(bytes)
+                if bytes == self.bytes && !matches!(self.condition, Condition::Unusable(_)) =>
+            {
+                return false;
+            }
+            Ok(bytes) => {
+                self.bytes = bytes;
+                self.condition = self.take_in_bytes(frames);
+            }
+            Err(error) => self.condition = Condition::Unusable(error.to_string()),
         }
-        let bytes = bytes?;
-        if bytes == self.bytes {
-            return Ok(false);
+        self.recovery.is_out_of_date = true;
+        true
+    }
+
+    fn take_in_bytes(&mut self, frames: &[AtlasFrame]) -> Condition {
+        let contents = match self.bytes.as_deref().map(|bytes| self.contents.parse_another(bytes)) {
+            Some(Ok(contents)) => contents,
+            None if self.is_in_folder => Contents::EMPTY_TEXT,
+            Some(Err(_)) | None => return Condition::Lost,
+        };
+        if let Err(error) = contents.check_against(frames) {
+            return Condition::Unusable(format!(
+                "{}: another program has replaced it, and now {error}. Or move it away, and save again",
+                self.path.display()
+            ));
         }
-        let outline = bytes.as_deref().and_then(|bytes| Outline::from_bytes(bytes).ok());
-        self.rings = outline.map(|outline| outline.rings().to_vec()).unwrap_or_default();
-        self.bytes = bytes;
-        self.is_unseen = true;
-        Ok(true)
+        for (&frame, rings) in &self.edits {
+            let theirs = contents.outline(&frames[frame]);
+            if theirs != self.contents.outline(&frames[frame]) && rings_of(theirs) != rings {
+                self.conflicts.insert(frame);
+            }
+        }
+        self.contents = contents;
+        Condition::Sound
     }
 
-    /// For a frame that is to have no outline: renames its file, if it has one, and gives the new
-    /// name.
-    pub fn set_aside(&mut self) -> Result<Option<PathBuf>> {
-        self.look()?;
-        let Some(old) = &self.bytes else { return Ok(None) };
-        let copy = self.keep(old)?;
-        std::fs::remove_file(&self.path).with_context(|| {
-            format!("{}: cannot be removed; allow writing to its folder", self.path.display())
-        })?;
-        self.bytes = None;
-        self.rings.clear();
-        Ok(Some(copy))
-    }
-
-    fn keep(&self, old: &[u8]) -> Result<PathBuf> {
-        let name = |number| self.path.with_extension(format!("replaced-{number}.txt"));
-        new_file::create(name, |path| files::write(path, old))
-    }
-
-    /// Makes the file hold `rings`. If that would lose something that the user has not seen, the
-    /// old file is first copied, and the copy's name is returned.
-    pub fn save(&mut self, rings: &Rings) -> Result<Option<PathBuf>> {
-        let outline = Outline::from_rings(rings.clone())?;
-        self.look()?;
-        if *rings == self.rings {
+    /// Writes the edits into the file as it was last read. If that would lose something that the
+    /// user has not seen, the old file is kept under another name, which is returned.
+    pub fn save(&mut self, frames: &[AtlasFrame]) -> Result<Option<PathBuf>> {
+        if !self.is_modified(frames) && (self.bytes.is_some() || self.is_in_folder) {
             return Ok(None);
         }
-        let old_text = self.bytes.as_deref().and_then(|old| files::decode_text(old).ok());
-        let comments = old_text
-            .filter(|_| !self.rings.is_empty())
-            .map_or(String::new(), |text| comments(&text));
-        // Letters from an old code page do not survive decoding.
-        let garbles_comments = comments.contains(char::REPLACEMENT_CHARACTER);
-        let mut copy = None;
-        if let Some(old) = self.bytes.as_ref().filter(|_| self.is_unseen || garbles_comments) {
-            copy = Some(self.keep(old)?);
+        if let Condition::Unusable(reason) = &self.condition {
+            bail!("{reason}");
         }
-
-        // The original reads only the first ring, so the largest goes first and the comments last.
-        let text =
-            outline.largest_first().to_text() + &comments.replace(char::REPLACEMENT_CHARACTER, "?");
-        files::write(&self.path, text.as_bytes())?;
-        self.bytes = Some(text.into_bytes());
-        self.rings = rings.clone();
-        self.is_unseen = false;
-        Ok(copy)
-    }
-}
-
-/// Every line with a title or a comment, as a comment. A point stays with the remark on it.
-fn comments(text: &str) -> String {
-    let is_prose =
-        |c: char| matches!(c, '#' | '\'') || c.is_alphabetic() && !matches!(c, 'e' | 'E');
-    let mut comments = String::new();
-    for line in text.lines().map(str::trim).filter(|line| line.contains(is_prose)) {
-        let mark = if line.starts_with(['#', '\'']) { "" } else { "# " };
-        comments += &format!("{mark}{line}\r\n");
-    }
-    comments
-}
-
-#[cfg(test)]
-mod tests {
-    use std::fs;
-
-    use retroblit::Point;
-
-    use super::*;
-
-    const OURS: &[u8] = b"0\r\n7\r\n7\r\n";
-
-    fn ours() -> Rings {
-        vec![vec![Point::new(7, 7)]]
-    }
-
-    fn opened(bytes: &[u8]) -> (tempfile::TempDir, OutlineFile) {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("ship.txt");
-        fs::write(&path, bytes).unwrap();
-        (folder, OutlineFile::open(path).unwrap())
-    }
-
-    #[test]
-    fn a_save_after_another_program_reverted_the_file_really_writes() {
-        let (_folder, mut file) = opened(b"1,1");
-        assert_eq!(file.save(&ours()).unwrap(), None);
-        fs::write(file.path(), "1,1").unwrap();
-        file.save(&ours()).unwrap();
-        assert_eq!(fs::read(file.path()).unwrap(), OURS);
-    }
-
-    #[test]
-    fn whatever_another_program_wrote_is_kept_once() {
-        for theirs in ["2,2", "notes, and no outline", ""] {
-            let (folder, mut file) = opened(b"1,1");
-            fs::write(file.path(), theirs).unwrap();
-            assert!(file.look().unwrap() && !file.look().unwrap());
-            let copy = file.save(&ours()).unwrap().unwrap();
-            assert_eq!(copy, folder.path().join("ship.replaced-1.txt"));
-            assert_eq!(fs::read_to_string(copy).unwrap(), theirs);
-            assert_eq!(fs::read(file.path()).unwrap(), OURS);
-            assert_eq!(file.save(&vec![vec![Point::ZERO]]).unwrap(), None);
+        let mut kept = None;
+        if self.is_in_folder && self.edits.values().all(Vec::is_empty) {
+            kept = Some(new_file::set_aside(&self.path)?);
+            self.contents = Contents::EMPTY_TEXT;
+            self.bytes = None;
+        } else {
+            let name = || self.path.display().to_string();
+            let text = self.contents.text_with(&self.edits, frames).with_context(name)?;
+            // Nothing is written that we could not open again.
+            let contents = self.contents.parse_another(text.as_bytes()).with_context(name)?;
+            let draft = files::Draft::new(&self.path, text.as_bytes())?;
+            if let Some(old) = &self.bytes
+                && (self.is_contested() || self.contents.would_change_unseen(old))
+            {
+                let name =
+                    |number| new_file::replaced_name(&self.path, contents.format().0, number);
+                kept = Some(new_file::create(name, |path| files::write(path, old))?);
+            }
+            draft.commit()?;
+            self.contents = contents;
+            self.bytes = Some(text.into_bytes());
         }
+        self.condition = Condition::Sound;
+        self.conflicts.clear();
+        // A sheet's saved frames follow the disk again, since others may be working on the sheet.
+        // A lone outline stays the user's work, and counts as unsaved if the file is changed.
+        let is_lone = frames.len() == 1;
+        let saved = rings_of(self.saved(&frames[0])).to_vec();
+        self.edits = if is_lone { Edits::from([(0, saved)]) } else { Edits::new() };
+        Ok(kept)
     }
 
-    #[test]
-    fn a_removed_file_is_written_again() {
-        let (_folder, mut file) = opened(OURS);
-        fs::remove_file(file.path()).unwrap();
-        assert_eq!(file.save(&ours()).unwrap(), None);
-        assert_eq!(fs::read(file.path()).unwrap(), OURS);
-    }
-
-    #[test]
-    fn a_title_in_an_old_code_page_survives_in_a_copy() {
-        let old = b"Fl\xFCgel\n1,1";
-        let (_folder, mut file) = opened(old);
-        assert_eq!(fs::read(file.save(&ours()).unwrap().unwrap()).unwrap(), old);
+    /// Makes the recovery copy hold the work that is not on disk, or removes it if there is none.
+    pub fn update_copy(&mut self, frames: &[AtlasFrame]) -> Result<()> {
+        let is_blank = matches!(self.contents, Contents::Text { .. })
+            && self.edits.values().any(Vec::is_empty);
+        if is_blank || !self.is_modified(frames) {
+            self.recovery.remove();
+            return Ok(());
+        }
+        self.recovery.update(|| self.contents.text_with(&self.edits, frames))
     }
 }

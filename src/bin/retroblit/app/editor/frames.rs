@@ -1,24 +1,16 @@
 //! Going from frame to frame of a sheet. Each keeps its edits and its own undo.
 
 use anyhow::Result;
-use retroblit::{Mask, Outline, Point};
+use retroblit::{Mask, Outline};
 
 use super::Editor;
-use super::document::{Document, Rings};
+use super::document::Document;
 use super::screen::CANVAS;
 use crate::app::canvas;
 
 impl Editor {
     pub(super) fn is_sheet(&self) -> bool {
         self.sheet.frames.len() > 1
-    }
-
-    fn rings_of(&self, frame: usize) -> &[Vec<Point>] {
-        match self.parked.get(&frame) {
-            _ if frame == self.frame => &self.document.drawing.rings,
-            Some(document) => &document.drawing.rings,
-            None => self.store.rings(frame),
-        }
     }
 
     /// The pixels that an outline should fit.
@@ -31,17 +23,18 @@ impl Editor {
         if frame == self.frame {
             return Ok(());
         }
-        let sprite = self.sheet.upright(&self.sheet.frames[frame])?;
+        let old_size = self.mask.size();
         self.mask = self.mask_of(frame)?;
         // The frames of an animation are easier to compare in one view.
-        if sprite.size() != self.sprite.size() {
-            self.view = canvas::fitting(sprite.size().into(), CANVAS);
+        if self.mask.size() != old_size {
+            self.view = canvas::fitting(self.mask.size().into(), CANVAS);
         }
-        self.sprite = sprite;
+        self.store.look(frame);
         let document = self.parked.remove(&frame);
         let document = document.unwrap_or_else(|| Document::new(self.store.rings(frame).to_vec()));
         self.parked.insert(self.frame, std::mem::replace(&mut self.document, document));
         self.frame = frame;
+        self.follow_store();
         self.feedback = None;
         self.is_mirrored = false;
         self.next_click_starts_ring = false;
@@ -74,21 +67,10 @@ impl Editor {
 
     fn fit_of(&self, frame: usize) -> Result<f64> {
         let mask = self.mask_of(frame)?;
-        Ok(match Outline::from_rings(self.rings_of(frame).to_vec()) {
+        Ok(match Outline::from_rings(self.store.rings(frame).to_vec()) {
             Ok(outline) => mask.fit(&outline).intersection_over_union(),
             // No outline is right for an empty frame, and the worst there is for any other.
             Err(_) => f64::from(mask.count() == 0),
         })
     }
-}
-
-/// The rings of every frame that has been opened. This takes three fields and not the whole editor,
-/// so that the caller can change the store while it holds the result.
-pub(super) fn work<'a>(
-    frame: usize,
-    document: &'a Document,
-    parked: &'a super::Parked,
-) -> Vec<(usize, &'a Rings)> {
-    let others = parked.iter().map(|(&frame, document)| (frame, &document.drawing.rings));
-    others.chain([(frame, &document.drawing.rings)]).collect()
 }

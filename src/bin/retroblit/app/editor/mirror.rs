@@ -22,7 +22,7 @@ impl Mirror {
     }
 
     /// The left half and its image.
-    pub fn symmetric(self, rings: &Rings) -> Rings {
+    pub fn symmetric(self, rings: &[Vec<Point>]) -> Rings {
         let is_left = |point: &Point| 2 * point.x <= self.0;
         let is_on_line = |point: &Point| 2 * point.x == self.0;
         let mut result = Vec::new();

@@ -1,24 +1,25 @@
 //! The collision setup program: its state, and the actions that the keys ask for.
 
+mod contents;
 mod document;
 mod edits;
 mod feedback;
 mod file;
 mod frames;
-mod json_file;
 mod keys;
 mod mirror;
 mod mouse;
 mod recovery;
 mod saving;
 mod screen;
+mod stamp;
 mod store;
-mod text_files;
 
 use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
 
-use anyhow::Result;
-use retroblit::{Color, Input, Key, Mask, Outline, Point, Rect, Screen, Sprite, Xrgb8888};
+use anyhow::{Context, Result};
+use retroblit::{Color, Input, Key, Mask, Outline, Point, Rect, Screen, Xrgb8888};
 
 use super::ui::{self, View};
 use super::{App, Request, canvas};
@@ -30,31 +31,24 @@ use mirror::Mirror;
 use mouse::Drag;
 use screen::CANVAS;
 
-pub use json_file::JsonFile;
 pub use store::Store;
-pub use text_files::TextFiles;
 
 const FIRST_BUDGET: usize = 24;
 
-/// The frames that were opened before the present one, by their numbers.
-type Parked = BTreeMap<usize, Document>;
-
 pub struct Editor {
-    sheet: Sheet,
-    store: Box<dyn Store>,
-    /// The present frame's number. The next three fields are that frame's.
+    sheet: Rc<Sheet>,
+    store: Store,
+    /// The present frame's number. The next two fields are that frame's.
     frame: usize,
-    sprite: Sprite<Xrgb8888>,
     mask: Mask,
     document: Document,
-    parked: Parked,
+    /// The frames that were opened before the present one, kept for their undo.
+    parked: BTreeMap<usize, Document>,
     /// The frames that W has yet to visit.
     worst_first: VecDeque<usize>,
     uses_silhouette: bool,
     is_mirrored: bool,
     shows_vb_notes: bool,
-    /// Whether the last edit added to the end of a ring, which may then be unfinished.
-    is_drawing: bool,
     /// The command that opens this sprite, less an outline.
     command: String,
     /// Why there is no recovery copy. It stays on screen until there is.
@@ -91,7 +85,7 @@ impl App<Xrgb8888> for Editor {
         format!(
             "retroblit edit - {}{}",
             self.store.name(),
-            if self.is_modified() { " * (unsaved)" } else { "" }
+            if self.store.is_modified() { " * (unsaved)" } else { "" }
         )
     }
 
@@ -100,7 +94,8 @@ impl App<Xrgb8888> for Editor {
     }
 
     fn close(&mut self) -> Result<Option<String>> {
-        self.protect_work()?;
+        self.store.look_closely();
+        self.store.update_copies().context("your changes have no recovery copy")?;
         let copies = self.store.own_copies(&self.command);
         let lines: Vec<String> =
             copies.iter().map(|way_back| format!("the unsaved work is kept; {way_back}")).collect();
@@ -109,27 +104,24 @@ impl App<Xrgb8888> for Editor {
 }
 
 impl Editor {
-    pub fn new(sheet: Sheet, store: Box<dyn Store>, command: String) -> Result<Self> {
-        let sprite = sheet.upright(&sheet.frames[0])?;
+    pub fn new(sheet: Rc<Sheet>, store: Store, command: String) -> Result<Self> {
         let hint = if store.rings(0).is_empty() {
             "Click around the sprite to place points, or press T to trace it."
         } else {
             ""
         };
         let mut editor = Self {
-            mask: Mask::from(&sprite),
-            view: canvas::fitting(sprite.size().into(), CANVAS),
-            sprite,
+            mask: sheet.mask(&sheet.frames[0])?,
+            view: canvas::fitting(sheet.frames[0].size.into(), CANVAS),
             document: Document::new(store.rings(0).to_vec()),
             sheet,
             store,
             frame: 0,
-            parked: Parked::new(),
+            parked: BTreeMap::new(),
             worst_first: VecDeque::new(),
             uses_silhouette: false,
             is_mirrored: false,
             shows_vb_notes: false,
-            is_drawing: false,
             command,
             alarm: None,
             feedback: None,
@@ -155,13 +147,13 @@ impl Editor {
 
     /// Lopsided, so that it gives the classic routine no vertical edge of its own.
     fn test_shape(&self) -> Option<Outline> {
-        let unit = (self.sprite.size().width.max(self.sprite.size().height) / 28).max(1);
+        let unit = (self.mask.size().width.max(self.mask.size().height) / 28).max(1);
         Outline::new([(0, -5), (5, -1), (2, 5), (-1, 1), (-5, 2)].map(|at| Point::from(at) * unit))
             .ok()
     }
 
     fn mirror(&self) -> Option<Mirror> {
-        self.is_mirrored.then_some(Mirror(self.sprite.size().width))
+        self.is_mirrored.then_some(Mirror(self.mask.size().width))
     }
 
     fn say(&mut self, text: impl Into<String>) {
@@ -174,8 +166,9 @@ impl Editor {
 
     fn edit(&mut self, input: &Input) -> Result<Request> {
         self.use_mouse(input);
+        self.note_edits();
         for action in keys::asked_for(&self.key_list(), input) {
-            self.is_drawing &= !action.finishes_ring();
+            self.document.drawing.is_unfinished &= !action.finishes_ring();
             let count = self.document.drawing.point_count();
             match action {
                 Action::Quit => return Ok(self.ask_to_quit()),
@@ -196,12 +189,13 @@ impl Editor {
                 Action::PreviousFrame => self.step_frame(true)?,
                 Action::WorstFrame => self.go_to_worst_fit()?,
                 Action::Silhouette => self.switch_silhouette(count)?,
-                Action::Mirror => self.switch_mirror(),
+                Action::Mirror => self.switch_mirror()?,
                 Action::VbNotes => self.shows_vb_notes ^= true,
                 Action::StartRing => self.switch_new_ring(),
                 Action::Centre => self.centre(),
                 Action::Test => self.switch_test_mode(),
             }
+            self.note_edits();
         }
         Ok(Request::Continue)
     }
@@ -223,7 +217,7 @@ impl Editor {
 
     fn centre(&mut self) {
         let outline = self.feedback.iter().map(|feedback| feedback.outline.bounds());
-        let whole = outline.fold(self.sprite.size().into(), Rect::union);
+        let whole = outline.fold(self.mask.size().into(), Rect::union);
         self.view = canvas::fitting(whole, CANVAS);
     }
 

@@ -65,14 +65,13 @@ impl Editor {
         self.document.begin_gesture();
         if let Some((ring, index)) = self.point_near(mouse).filter(|_| !self.next_click_starts_ring)
         {
-            self.is_drawing = false;
+            self.document.drawing.is_unfinished = false;
             self.document.drawing.selected = Some((ring, index));
             self.drag = Some(Drag::Point(world - self.document.drawing.rings[ring][index].into()));
         } else if self.document.drawing.point_count() + usize::from(self.is_mirrored)
             < Outline::MAX_POINTS
         {
             let mirror = self.mirror();
-            self.is_drawing = self.edge_near(mouse).is_none() || self.is_drawing;
             let drawing = &self.document.drawing;
             let last = self.handles().last().map(|(handle, _)| handle);
             let after = self
@@ -84,6 +83,7 @@ impl Editor {
                 after.map_or((drawing.rings.len(), 0), |(ring, index)| (ring, index + 1));
             self.document.change(|drawing| {
                 drawing.rings.resize(drawing.rings.len().max(ring + 1), Vec::new());
+                drawing.is_unfinished |= drawing.rings[ring].len() < 3;
                 drawing.rings[ring].insert(index, within_limits(world.round()));
                 let placed =
                     mirror.map(|mirror| mirror.add_twin(&mut drawing.rings, (ring, index)));

@@ -1,76 +1,84 @@
 //! The copy of unsaved work, for when the editor is closed, killed or crashes.
 
-use std::ffi::OsStr;
+use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use retroblit::files;
 
-use crate::{new_file, shell};
+use super::stamp::Stamp;
+use crate::new_file;
+use crate::sheet::file_names::checksum;
 
 pub struct Recovery {
-    /// The outline's name in its own folder, and then in the temporary one.
-    places: [PathBuf; 2],
+    outline: PathBuf,
     extension: &'static str,
-    copy: Option<OwnCopy>,
-}
-
-/// The file that this run made.
-struct OwnCopy {
-    path: PathBuf,
-    text: String,
-}
-
-impl OwnCopy {
-    /// Once someone else has changed it, it is not ours to replace or remove.
-    fn is_intact(&self) -> bool {
-        fs::read(&self.path).is_ok_and(|bytes| bytes == self.text.as_bytes())
-    }
+    /// The copy that this run made, and its stamp just afterwards.
+    copy: Option<(PathBuf, Stamp)>,
+    /// Whether the work has changed since the copy was written.
+    pub is_out_of_date: bool,
 }
 
 impl Recovery {
     pub fn new(outline: &Path, extension: &'static str) -> Self {
-        let temporary = std::env::temp_dir().join(outline.file_name().unwrap_or_default());
-        Self { places: [outline.into(), temporary], extension, copy: None }
+        Self { outline: outline.into(), extension, copy: None, is_out_of_date: true }
     }
 
+    /// The copy that this run made. Once someone else has changed it, it is no longer ours.
     pub fn path(&self) -> Option<&Path> {
-        self.copy.as_ref().map(|copy| copy.path.as_path())
+        let (path, stamp) = self.copy.as_ref()?;
+        (Stamp::of(path) == *stamp).then_some(path)
     }
 
-    pub fn update(&mut self, text: String) -> Result<()> {
-        let intact = self.copy.as_ref().filter(|copy| copy.is_intact());
-        if intact.is_some_and(|copy| copy.text == text) {
+    /// The paths that the copy's name is made from. The first is the outline's own, and the second
+    /// is in the temporary folder. Outlines from every folder meet there, so the second name starts
+    /// with a checksum of the outline's whole path.
+    pub fn places(&self) -> [PathBuf; 2] {
+        let whole =
+            files::destination(&self.outline).or_else(|_| std::path::absolute(&self.outline));
+        let sum = checksum(whole.unwrap_or_default().as_os_str().as_encoded_bytes());
+        let mut name = OsString::from(format!("{sum:08x}-"));
+        name.push(self.outline.file_name().unwrap_or_default());
+        [self.outline.clone(), std::env::temp_dir().join(name)]
+    }
+
+    /// `text` is asked for only if the copy has to be written.
+    pub fn update(&mut self, text: impl FnOnce() -> Result<String>) -> Result<()> {
+        if !self.is_out_of_date && self.path().is_some() {
             return Ok(());
         }
+        let text = text()?;
         let write = |path: &Path| files::write(path, text.as_bytes());
-        let name = |beside: &Path, number| {
-            beside.with_extension(format!("recovered-{number}.{}", self.extension))
+        let create = |place: &Path| {
+            let name =
+                |number| place.with_extension(format!("recovered-{number}.{}", self.extension));
+            new_file::create(name, write)
         };
-        let create = |beside: &Path| new_file::create(|number| name(beside, number), write);
-        let rewritten = intact.map(|copy| write(&copy.path).map(|()| copy.path.clone()));
-        let path = match rewritten {
-            Some(Ok(path)) => path,
-            _ => create(&self.places[0]).or_else(|error| create(&self.places[1]).or(Err(error)))?,
+        let [beside, temporary] = self.places();
+        let path = match self.path() {
+            Some(path) if write(path).is_ok() => path.into(),
+            _ => create(&beside).or_else(|error| create(&temporary).or(Err(error)))?,
         };
-        self.copy = Some(OwnCopy { path, text });
+        self.copy = Some((path.clone(), Stamp::of(&path)));
+        self.is_out_of_date = false;
         Ok(())
     }
 
     pub fn remove(&mut self) {
-        if let Some(copy) = self.copy.take().filter(OwnCopy::is_intact) {
+        if let Some(path) = self.path() {
             // If this fails, a spare file is left behind and no work is lost.
-            let _ = fs::remove_file(copy.path);
+            let _ = fs::remove_file(path);
         }
+        self.copy = None;
     }
 
-    /// The copies of any outline that are where this one's would go, the newest first.
-    pub fn copies_nearby(&self) -> Vec<PathBuf> {
+    /// The copies of any outline in the two folders where ours would go, the newest first. Each
+    /// comes with the place that its name was made from, without the extension.
+    pub fn copies_nearby(&self) -> Vec<(PathBuf, PathBuf)> {
         let mut copies = Vec::new();
-        for place in &self.places {
-            let Ok(entries) = place.with_file_name(".").read_dir() else { continue };
-            for entry in entries.flatten() {
+        for place in self.places() {
+            for entry in place.with_file_name(".").read_dir().into_iter().flatten().flatten() {
                 let path = place.with_file_name(entry.file_name());
                 if number_in(&path).is_some() && path.extension() == Some(self.extension.as_ref()) {
                     copies.push(path);
@@ -80,17 +88,8 @@ impl Recovery {
         let age = |path: &PathBuf| path.metadata().and_then(|file| file.modified()).ok();
         copies.sort_by_cached_key(|path| std::cmp::Reverse((age(path), number_in(path))));
         copies.dedup_by_key(|path| path.canonicalize().ok());
-        copies
+        copies.into_iter().map(|copy| (copy.with_extension("").with_extension(""), copy)).collect()
     }
-}
-
-pub fn open_with(command: &str, copy: &Path) -> String {
-    format!("open it with: {command} {}", shell::word(copy))
-}
-
-/// `ship`, for `ship.recovered-1.txt`.
-pub fn stem_of_original(copy: &Path) -> Option<&OsStr> {
-    Path::new(copy.file_stem()?).file_stem()
 }
 
 fn number_in(copy: &Path) -> Option<u64> {

@@ -4,22 +4,30 @@ use anyhow::{Context, Result};
 use retroblit::Input;
 
 use super::Editor;
-use super::frames::work;
 use super::keys::{self, ANSWERS, Answer};
 use crate::app::{Request, ui};
 
 impl Editor {
-    pub(super) fn is_modified(&self) -> bool {
-        !self.store.holds(&work(self.frame, &self.document, &self.parked))
+    /// Tells the store of any change that the user has made to the present frame.
+    pub(super) fn note_edits(&mut self) {
+        self.store.edit(self.frame, &self.document.drawing.rings);
+    }
+
+    /// Shows the store's version of the present frame, and says whether that was a change. Call
+    /// this after the store has read or written files, or the old points would count as an edit.
+    pub(super) fn follow_store(&mut self) -> bool {
+        let rings = self.store.rings(self.frame);
+        let is_change = rings != self.document.drawing.rings;
+        if is_change {
+            self.document.replace(rings.to_vec());
+            self.refresh();
+        }
+        is_change
     }
 
     /// A line for each copy that an earlier run left.
     pub fn offers(&self) -> Vec<String> {
-        let copies = self.store.earlier_copies(&self.command);
-        copies
-            .iter()
-            .map(|way_back| format!("an earlier run left unsaved work; {way_back}"))
-            .collect()
+        self.store.earlier_copies(&self.command)
     }
 
     /// Shows a warning, until the next click.
@@ -28,8 +36,11 @@ impl Editor {
     }
 
     pub(super) fn save(&mut self) -> Result<Request> {
-        let work = work(self.frame, &self.document, &self.parked);
-        let copies = self.store.save(&work).context("not saved")?;
+        self.store.look_closely();
+        let conflicts = self.conflicts();
+        let outcome = self.store.save();
+        self.follow_store();
+        let copies = outcome.context("not saved")?;
         self.store.remove_copies();
         self.alarm = None;
         if copies.is_empty() {
@@ -38,8 +49,8 @@ impl Editor {
         }
         let copies: Vec<String> = copies.iter().map(|copy| copy.display().to_string()).collect();
         let news = format!(
-            "Saved {}. It had changes or text that are not shown here, so the old file is kept as \
-             {}.",
+            "Saved {}.{conflicts} The old file had points or text that are not shown here, so it is \
+             kept as {}.",
             self.store.name(),
             copies.join(", ")
         );
@@ -47,10 +58,19 @@ impl Editor {
         Ok(Request::Tell(news))
     }
 
+    /// A sentence that names the frames which another program has changed too, after a space.
+    fn conflicts(&self) -> String {
+        let names = self.store.conflicts();
+        if names.is_empty() || !self.is_sheet() {
+            return String::new();
+        }
+        format!(" Both you and another program changed {}.", names.join(", "))
+    }
+
     pub(super) fn ask_to_quit(&mut self) -> Request {
-        // A file that cannot be read counts as not holding the work, so the question is asked.
-        let _ = self.store.look(&work(self.frame, &self.document, &self.parked));
-        if !self.is_modified() {
+        self.store.look_closely();
+        self.follow_store();
+        if !self.store.is_modified() {
             self.store.remove_copies();
             return Request::Quit;
         }
@@ -78,32 +98,28 @@ impl Editor {
         }
     }
 
-    /// Brings the recovery copy up to date, and says whether another program changed the file.
-    pub(super) fn protect_work(&mut self) -> Result<bool> {
-        let work = work(self.frame, &self.document, &self.parked);
-        let has_changed = self.store.look(&work).unwrap_or(false);
-        self.store.update_copies(&work).context("your changes have no recovery copy")?;
-        Ok(has_changed)
-    }
-
-    /// Speaks up once about each new trouble.
+    /// Follows other programs' changes, and keeps the recovery copies up to date. It speaks up once
+    /// about each new trouble.
     pub(super) fn watch_files(&mut self) -> Request {
-        let outcome = self.protect_work();
+        let has_changed = self.store.look(self.frame);
+        let has_followed = self.follow_store();
+        let outcome = self.store.update_copies().context("your changes have no recovery copy");
         let had_alarm = self.alarm.is_some();
         self.alarm = outcome.as_ref().err().map(|error| format!("{error:#}"));
-        match outcome {
-            Err(error) if !had_alarm => Request::Report(error),
-            Ok(true) if self.is_modified() => {
-                let news = format!(
-                    "{} was changed or removed by another program. Saving keeps any such version \
-                     beside it.",
-                    self.store.name()
-                );
-                self.warn(&news);
-                Request::Tell(news)
-            }
-            Ok(_) if had_alarm => Request::Tell("your changes are safe again".into()),
-            _ => Request::Continue,
-        }
+        let name = self.store.name();
+        let news = match outcome {
+            Err(error) if !had_alarm => return Request::Report(error),
+            Ok(()) if had_alarm => return Request::Tell("your changes are safe again".into()),
+            _ if has_changed && self.store.is_contested() => format!(
+                "{name} was changed or removed by another program.{} Saving will not lose that version.",
+                self.conflicts()
+            ),
+            _ if has_followed => format!(
+                "{name} was changed by another program, and this is its outline. Ctrl+Z goes back."
+            ),
+            _ => return Request::Continue,
+        };
+        self.warn(&news);
+        Request::Tell(news)
     }
 }

@@ -29,12 +29,8 @@ impl Editor {
 
         if self.is_sheet() {
             let frames = &self.sheet.frames;
-            let caption = format!(
-                "Frame {} of {}: {}",
-                self.frame + 1,
-                frames.len(),
-                frames[self.frame].label()
-            );
+            let caption =
+                format!("Frame {} of {}: {}", self.frame + 1, frames.len(), frames[self.frame]);
             ui::within(surface, CANVAS, |surface| {
                 surface.fill_translucent(Rect { bottom: 16, ..CANVAS }, Color::BLACK, 200);
                 surface.text(Point::new(5, 0), &caption, Font::System, Color::WHITE);
@@ -57,7 +53,14 @@ impl Editor {
     fn draw_canvas(&self, surface: &mut Surface<Xrgb8888>) {
         // Until a ring is finished, tinting the rest of the sprite as left out would only hide it.
         let outline = self.feedback.as_ref().map(|feedback| &feedback.outline);
-        canvas::paint(surface, self.view, &self.sprite, outline.filter(|_| !self.is_unfinished()));
+        let color = |at| self.sheet.color(&self.sheet.frames[self.frame], at);
+        canvas::paint(
+            surface,
+            self.view,
+            self.mask.size(),
+            color,
+            outline.filter(|_| !self.is_unfinished()),
+        );
         if let Some(mirror) = self.mirror() {
             let x = self.view.to_screen(Vec2::new(f64::from(mirror.0) / 2.0, 0.0)).x;
             surface.line(Point::new(x, CANVAS.top), Point::new(x, CANVAS.bottom), ui::SHAPES[0]);
@@ -80,7 +83,7 @@ impl Editor {
     }
 
     fn is_unfinished(&self) -> bool {
-        self.is_drawing || self.document.drawing.point_count() < 3
+        self.document.drawing.is_unfinished || self.document.drawing.point_count() < 3
     }
 
     /// The edge that closes an unfinished ring crosses others through no fault of the user's.
@@ -130,7 +133,7 @@ impl Editor {
         column.entry(
             "sprite",
             60,
-            &format!("{} at {:.0}%", self.sprite.size(), self.view.zoom * 100.0),
+            &format!("{} at {:.0}%", self.mask.size(), self.view.zoom * 100.0),
             ui::FAINT,
         );
         let Some(feedback) = &self.feedback else { return };

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
+
+use super::quoted;
 
 /// Each value with its key. In a list there are no keys.
 pub struct Entries<T>(pub Vec<(Option<String>, T)>);
@@ -25,7 +27,8 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for EntriesVisitor<T> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Self::Value, A::Error> {
         let mut entries = Vec::new();
-        while let Some((key, value)) = map.next_entry()? {
+        while let Some(key) = map.next_key::<String>()? {
+            let value = map.next_value().map_err(|error| in_frame(quoted(&key), error))?;
             entries.push((Some(key), value));
         }
         Ok(Entries(entries))
@@ -33,9 +36,15 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for EntriesVisitor<T> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
         let mut entries = Vec::new();
-        while let Some(value) = list.next_element()? {
+        while let Some(value) =
+            list.next_element().map_err(|error| in_frame(entries.len() + 1, error))?
+        {
             entries.push((None, value));
         }
         Ok(Entries(entries))
     }
+}
+
+fn in_frame<E: Error>(frame: impl fmt::Display, error: E) -> E {
+    E::custom(format!("frame {frame}: {error}"))
 }

@@ -1,7 +1,8 @@
-//! A whole number as other programs write it: 12, or 12.0.
+//! Numbers of pixels, as other programs write them.
 
 use serde::Deserialize;
 
+/// A whole number, which may be written as 12 or as 12.0.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(try_from = "f64")]
 pub struct Whole(pub i32);
@@ -16,4 +17,9 @@ impl TryFrom<f64> for Whole {
             Err(format!("{number} is no whole number of pixels"))
         }
     }
+}
+
+/// A packer that scales its sprites can write a fraction. Pixi rounds it down, and so do we.
+pub fn rounded_down(number: f64) -> i32 {
+    number.floor() as i32
 }
