@@ -235,7 +235,7 @@ function usePointers(page) {
 
 function useFiles(page) {
   // A picture replaces its ship's outline, so an outline that comes with one goes last.
-  const isOutline = (file) => file.name.toLowerCase().endsWith(".txt");
+  const isOutline = (file) => /\.(txt|json)$/i.test(file.name);
   const load = async (ship, files) => {
     const messages = [];
     for (const file of [...files].sort((a, b) => isOutline(a) - isOutline(b))) {

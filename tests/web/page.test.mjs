@@ -201,6 +201,11 @@ test("chosen and dropped files replace the ships", async (context) => {
   await page.dispatchEvent("[data-ship='1']", "drop", { dataTransfer });
   const flags = "--at1 540,390 --inspect --sprite1 mine.bmp --outline2 triangle.txt";
   await expectFrame(page, flags);
+  const json = { version: 1, frames: { a: { size: [9, 9], rings: [[[0, 0], [70, 5], [9, 60]]] } } };
+  writeFileSync(join(scratch, "one.json"), JSON.stringify(json));
+  await page.locator("[data-ship='1'] input").setInputFiles(join(scratch, "one.json"));
+  await expectFrame(page, flags.replace("triangle.txt", "one.json"));
+  await page.locator("[data-ship='1'] input").setInputFiles(join(scratch, "triangle.txt"));
   await page.selectOption("#key", "none");
   await expectFrame(page, `${flags} --key none`);
 });

@@ -86,11 +86,12 @@ pub struct OwnFiles {
 }
 
 impl OwnFiles {
-    /// A `.txt` is an outline. Any other file is a picture, which puts an end to the old outline.
+    /// A `.txt` or `.json` is an outline. Any other file is a picture, which puts an end to the old
+    /// outline.
     pub fn with(&self, ship: usize, file: File) -> Self {
         let ship = ship.min(1);
         let mut files = self.clone();
-        if file.name.to_lowercase().ends_with(".txt") {
+        if [".txt", ".json"].iter().any(|end| file.name.to_lowercase().ends_with(end)) {
             files.outlines[ship] = Some(file.into());
         } else {
             files.sprites[ship] = Some(file.into());
