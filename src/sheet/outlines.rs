@@ -102,8 +102,8 @@ impl Outlines {
         };
         let header: Header = serde_json::from_str(&text).map_err(damaged)?;
         let version = header.version.context(
-            "this is JSON with no \"version\", so it holds no outlines; if it is an atlas, trace its \
-             sheet to get them",
+            "this is JSON with no \"version\", so it holds no outlines; if it is an atlas, \
+             trace its sheet to get them",
         )?;
         ensure!(
             version == VERSION,

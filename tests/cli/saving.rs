@@ -144,10 +144,21 @@ fn outlines_for_another_grid_are_refused_at_the_start_and_when_read_again() {
             assert!(!is_saved && messages.contains("--grid"), "{messages}");
             assert!(messages.contains("the unsaved work is kept"), "{messages}");
             assert_eq!(first_points(&folder, store), [Point::ZERO; 2]);
-            folder.fail(&format!("edit {sheet} --screenshot o.png"), &[store, "--grid"]);
+            // Outlines that are larger than their cells may be the user's own, so they still open.
+            let again = folder.run(&format!("edit {sheet} --screenshot o.png"));
+            assert_eq!(again.status, Some(i32::from((store, ours) != ("all", "32x32"))));
+            assert!(again.stderr.contains("give the --"), "{}", again.stderr);
             folder.frame(&format!("edit s.png {store} --key none --grid {theirs}"));
         }
     }
+}
+
+#[test]
+fn a_folder_still_opens_after_its_sheet_has_lost_a_row() {
+    let folder = with_grid("64x64", "all");
+    paint(&folder, Size::new(128, 64), |_| true);
+    let outcome = folder.succeed("edit s.png all --key none --grid 64x64 --screenshot o.png");
+    assert!(outcome.stderr.contains("all/s_01_00.txt is not the file of any frame"));
 }
 
 #[test]

@@ -73,8 +73,8 @@ impl Page {
         }
         if let Some(scale) = self.scale.filter(|&scale| scale != 1.0) {
             warnings.push(format!(
-                "its scale of {scale} is not applied, so frames and outlines are in the sheet's own \
-                 pixels; if your engine divides sizes by the scale, as Pixi does, divide these too"
+                "its scale of {scale} is not applied, so frames and outlines are in the sheet's \
+                 own pixels; if your engine divides sizes by the scale, as Pixi does, divide them"
             ));
         }
         for (warning, places) in &self.unapplied {

@@ -36,8 +36,8 @@ impl Arguments {
         for (ship, number) in scene.ships.iter().zip(1..) {
             let rings = ship.outline.rings().len();
             if rings > 1 && self.start.method == Method::Classic {
-                output::message(format!(
-                    "warning: ship {number}'s outline has {rings} rings, and the classic routine \
+                output::warning(format!(
+                    "ship {number}'s outline has {rings} rings, and the classic routine \
                      reads only the first; use `--method exact`, or press M, to include the others"
                 ));
             }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Args;
 use retroblit::{Outline, Outlines, files};
 
@@ -102,6 +102,13 @@ impl Arguments {
         }
         paths::ensure_folder_name(path)?;
         let folder = Folder::of(sheet, path);
+        let store = Store::of_folder(sheet.clone(), &folder)?;
+        match store.doubt(&folder) {
+            // The user may have drawn the outlines this large, so this cannot be a refusal.
+            Some(doubt) if folder.leftovers.is_empty() => warnings.push(doubt),
+            Some(doubt) => bail!(doubt),
+            None => {}
+        }
         if let Some(first) = folder.leftovers.first() {
             warnings.push(format!(
                 "{} is not the file of any frame now, because the grid or the frames' names have \
@@ -110,6 +117,6 @@ impl Arguments {
                 folder.leftovers.len()
             ));
         }
-        Ok((Store::of_folder(sheet.clone(), &folder)?, folder.files))
+        Ok((store, folder.files))
     }
 }

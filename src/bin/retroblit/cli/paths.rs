@@ -54,8 +54,8 @@ pub fn ensure_folder_name(path: &Path) -> Result<()> {
     let is_tileds = ["tsx", "tsj", "tmx", "tmj", "xml"].iter().any(|end| has_extension(path, end));
     ensure!(
         path.is_dir() || !is_tileds,
-        "{}: that kind of file is not written here; for Tiled, trace a --grid to a name that ends in \
-         .tsx, or else give a folder or a name that ends in .json",
+        "{}: that kind of file is not written here; for Tiled, trace a --grid to a name that \
+         ends in .tsx, or else give a folder or a name that ends in .json",
         path.display()
     );
     ensure!(

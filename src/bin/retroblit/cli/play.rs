@@ -57,9 +57,7 @@ impl PlayFlags {
             paths::ensure_picture_name(path)?;
         }
         if self.scale != 1 && (self.screenshot.is_some() || self.record.is_some()) {
-            output::message(
-                "warning: --scale zooms only a window, so the file is written at 800x600",
-            );
+            output::warning("--scale zooms only a window, so the file is written at 800x600");
         }
         let script = match &self.script {
             Some(path) => files::read(path, MAX_SCRIPT_MIB, Script::parse)?,

@@ -44,22 +44,20 @@ pub struct SceneFlags {
     transparency: TransparencyFlags,
 }
 
-pub struct Scene<F: Format> {
+pub struct LoadedShips<F: Format> {
     pub ships: [Ship<F>; 2],
     /// Every file that was read.
     pub inputs: Vec<PathBuf>,
 }
 
 impl SceneFlags {
-    pub fn load<F: Format>(&self, at1: Point) -> Result<Scene<F>> {
+    pub fn load<F: Format>(&self, at1: Point) -> Result<LoadedShips<F>> {
         let mut inputs = Vec::new();
         let ships = [self.ship(0, at1, &mut inputs)?, self.ship(1, self.ships.at2, &mut inputs)?];
         if self.ships.max_points().is_some() && !ships.iter().any(|ship| ship.is_traced) {
-            output::message(
-                "warning: --max-points is for traced sprites, and both ships have outlines",
-            );
+            output::warning("--max-points is for traced sprites, and both ships have outlines");
         }
-        Ok(Scene { ships, inputs })
+        Ok(LoadedShips { ships, inputs })
     }
 
     /// The flags that name the files and the key, each after a space, quoted for a shell.

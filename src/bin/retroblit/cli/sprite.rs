@@ -105,8 +105,8 @@ impl SheetFlags {
             let count = sheet.pixels_cut_off(frame);
             if count > 0 {
                 output::warning(format!(
-                    "{}: frame {frame} has {count} solid pixels outside the {} that the atlas gives \
-                     it, and its outline leaves them out; correct its size in the atlas",
+                    "{}: frame {frame} has {count} solid pixels outside the {} that the atlas \
+                     gives it, and its outline leaves them out; correct its size in the atlas",
                     name.display(),
                     frame.size
                 ));

@@ -7,10 +7,7 @@ use retroblit::{Fit, Outline, Picture, Point};
 
 use super::output;
 use crate::app::canvas;
-use crate::sheet::{Layout, Sheet};
-
-/// Below this, an outline is probably not what was wanted.
-const POOR_FIT: f64 = 0.7;
+use crate::sheet::{Layout, POOR_FIT, Sheet};
 
 #[derive(Clone)]
 pub struct Traced {

@@ -11,6 +11,9 @@ use retroblit::{AtlasFrame, Color, Mask, Point, Rect};
 use crate::keyed_picture::KeyedPicture;
 use grid::Grid;
 
+/// With a fit below this, an outline is probably not what was wanted.
+pub const POOR_FIT: f64 = 0.7;
+
 /// A single sprite is a sheet of one frame.
 pub struct Sheet {
     pub pixels: KeyedPicture,

@@ -141,7 +141,8 @@ impl OutlineFile {
         };
         if let Err(error) = contents.check_against(frames) {
             return Condition::Unusable(format!(
-                "{}: another program has replaced it, and now {error}. Or move it away, and save again",
+                "{}: another program has replaced it, and now {error}, or move the file away and \
+                 save again",
                 self.path.display()
             ));
         }

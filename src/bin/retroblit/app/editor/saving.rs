@@ -49,8 +49,8 @@ impl Editor {
         }
         let copies: Vec<String> = copies.iter().map(|copy| copy.display().to_string()).collect();
         let news = format!(
-            "Saved {}.{conflicts} The old file had points or text that are not shown here, so it is \
-             kept as {}.",
+            "Saved {}.{conflicts} The old file had points or text that are not shown here, so it \
+             is kept as {}.",
             self.store.name(),
             copies.join(", ")
         );
@@ -111,7 +111,8 @@ impl Editor {
             Err(error) if !had_alarm => return Request::Report(error),
             Ok(()) if had_alarm => return Request::Tell("your changes are safe again".into()),
             _ if has_changed && self.store.is_contested() => format!(
-                "{name} was changed or removed by another program.{} Saving will not lose that version.",
+                "{name} was changed or removed by another program.{} Saving will not lose that \
+                 version.",
                 self.conflicts()
             ),
             _ if has_followed => format!(

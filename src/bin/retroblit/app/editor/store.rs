@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use retroblit::{Outlines, Point};
 
 use super::contents::Contents;
@@ -39,16 +39,14 @@ impl Store {
             |path: &PathBuf| OutlineFile::open(path.clone(), Contents::EMPTY_TEXT, true, &[]);
         let files = folder.files.iter().map(open).collect::<Result<_>>()?;
         let path = Some(folder.path.clone());
-        let store =
-            Self { sheet, folder: path, files, edited: BTreeSet::new(), has_changed: false };
-        store.check_grid(folder)?;
-        Ok(store)
+        Ok(Self { sheet, folder: path, files, edited: BTreeSet::new(), has_changed: false })
     }
 
-    fn check_grid(&self, folder: &Folder) -> Result<()> {
-        let saved =
-            self.files.iter().zip(&self.sheet.frames).filter_map(|(file, frame)| file.saved(frame));
-        folder.check_grid(&self.sheet, &saved.collect::<Vec<_>>())
+    /// Says so if the outlines on disk seem to have been traced with another grid.
+    pub fn doubt(&self, folder: &Folder) -> Option<String> {
+        let files = self.files.iter().zip(&self.sheet.frames);
+        let saved = files.filter_map(|(file, frame)| Some((frame, file.saved(frame)?)));
+        folder.doubt(&self.sheet, &saved.collect::<Vec<_>>())
     }
 
     /// For the title and the messages.
@@ -121,8 +119,10 @@ impl Store {
     /// `look_closely` first. One file that fails does not stop the others.
     pub fn save(&mut self) -> Result<Vec<PathBuf>> {
         if let Some(folder) = &self.folder {
-            if self.has_changed {
-                self.check_grid(&Folder::of(&self.sheet, folder))?;
+            if self.has_changed
+                && let Some(doubt) = self.doubt(&Folder::of(&self.sheet, folder))
+            {
+                bail!(doubt);
             }
             // If this fails, so does each file, and says why.
             let _ = std::fs::create_dir_all(folder);
