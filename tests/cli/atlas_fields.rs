@@ -214,7 +214,7 @@ fn a_faint_frame_comes_with_an_alpha_that_finds_it() {
         [(Rect::new(0, 0, 4, 4), Color::RED, 255), (Rect::new(5, 1, 7, 3), Color::RED, 107)];
     painted(Size::new(12, 4), &layers).save(folder.path("s.png")).unwrap();
     let report = folder.succeed("trace s.png --grid 4x4 -o o.json").stdout;
-    let advice = "faint: its alpha reaches only 107, and `--alpha 54` would find it";
+    let advice = "faint: its alpha reaches only 107; `--alpha 54` would find it";
     assert!(report.contains(&format!("\"0_1\": no outline, the cell is {advice}")), "{report}");
     assert!(report.contains("\"0_2\": no outline, the cell is empty"), "{report}");
     folder.succeed("trace s.png --grid 4x4 -o o.json --force --alpha 54");

@@ -5,6 +5,8 @@ use crate::common::*;
 use retroblit::{Color, ColorKey, Outline, Picture, Rect, Size, Sprite, Surface, Xrgb8888};
 
 const HIT: &str = "--inspect --at1 530,380";
+/// The colour of the ray and its handles.
+const VIOLET: Color = Color::hex(0xB898FF);
 
 /// The flags that the screenshot key prints after a script.
 fn scene_after(folder: &Folder, arguments: &str, script: &str) -> String {
@@ -16,8 +18,10 @@ fn scene_after(folder: &Folder, arguments: &str, script: &str) -> String {
         .to_owned()
 }
 
+/// The pair that the user has chosen, or "automatic".
 fn pair_after(arguments: &str, script: &str) -> String {
-    scene_after(&Folder::new(), arguments, script).rsplit(' ').next().unwrap().to_owned()
+    let scene = scene_after(&Folder::new(), arguments, script);
+    scene.split_once("--pair ").map_or("automatic", |(_, pair)| pair).to_owned()
 }
 
 /// A toothed wheel, which has as many edges as a traced sprite.
@@ -56,6 +60,7 @@ fn golden_frames() {
     folder.write("box.txt", boxed(0, 0, 104, 100).to_text());
     folder.write("small.txt", boxed(40, 40, 60, 60).to_text());
     folder.write("wheel.txt", wheel(300).to_text());
+    assert_golden("inspect-start", &folder.frame("--inspect"));
     assert_golden("inspect-hit", &folder.frame(HIT));
     assert_golden("inspect-miss", &folder.frame("--inspect --at1 503,380"));
     assert_golden("inspect-rejected", &folder.frame("--inspect --at1 598,405"));
@@ -67,13 +72,18 @@ fn golden_frames() {
     assert_golden("inspect-push", &folder.frame(&format!("{HIT} --method exact")));
     let tiny = "--inspect --sprite1 tiny1.png --sprite2 tiny2.png --at1 590,394 --max-points 6";
     assert_golden("inspect-tiny", &with_tiny_ships().frame(tiny));
+    folder.write("triangle.txt", include_str!("../../docs/faults/small.txt"));
     assert_golden(
         "inspect-inside",
+        &folder.frame("--inspect --outline1 triangle.txt --at1 605,390"),
+    );
+    assert_golden(
+        "inspect-keys",
         &folder.play("--inspect --outline1 box.txt --outline2 small.txt --at1 590,390", "press f1"),
     );
     assert_golden(
         "inspect-exact",
-        &folder.play("--inspect --at1 470,430", "press m; drag 346,238 330,200"),
+        &folder.play("--inspect --at1 470,430", "press q; drag 346,238 330,200"),
     );
     assert_golden(
         "inspect-many",
@@ -104,12 +114,13 @@ fn escape_closes_it_before_it_quits() {
 
 #[test]
 fn stepping_follows_the_routines_order_and_wraps() {
-    assert_eq!(pair_after(HIT, "wait 1"), "0,4");
+    assert_eq!(pair_after(HIT, "wait 1"), "automatic");
+    assert_eq!(pair_after(HIT, "press n; press p"), "0,4");
     assert_eq!(pair_after(HIT, "press n 2"), "1,1");
     assert_eq!(pair_after(HIT, "press p 5"), "4,4");
     assert_eq!(pair_after(HIT, "press d"), "0,0");
     assert_eq!(pair_after(HIT, "press n 7; press shift+d 2"), "0,3");
-    assert_eq!(pair_after(HIT, "press p; press h"), "0,4");
+    assert_eq!(pair_after(HIT, "press p; press h"), "automatic");
 }
 
 #[test]
@@ -117,7 +128,7 @@ fn a_click_selects_a_dot_or_a_cell() {
     // At this framing the point 621,439 is at 250,300, and a pixel is two wide.
     assert_eq!(pair_after(HIT, "click 410,516"), "0,3");
     assert_eq!(pair_after(HIT, "click 585,562"), "3,2");
-    assert_eq!(pair_after(HIT, "click 100,560"), "0,4");
+    assert_eq!(pair_after(HIT, "click 100,560"), "automatic");
 }
 
 #[test]
@@ -129,9 +140,8 @@ fn a_press_that_moves_is_a_drag_even_on_a_dot() {
     );
     // The first dot, 596,400, is on ship 1's edge.
     assert!(after("drag 198,222 178,222").contains("--at1 520,380"));
-    assert!(
-        after("drag 198,222 199,222").ends_with("--at1 530,380 --at2 600,400 --inspect --pair 0,0")
-    );
+    let clicked = after("drag 198,222 199,222");
+    assert!(clicked.contains("--at1 530,380") && clicked.ends_with("--pair 0,0"), "{clicked}");
 }
 
 #[test]
@@ -148,7 +158,7 @@ fn the_scene_zooms_about_the_mouse_pans_and_is_framed_again() {
 }
 
 #[test]
-fn the_side_bar_never_moves() {
+fn the_side_bar_holds_still_as_the_ships_meet() {
     let folder = Folder::new();
     let borders = |script: &str| -> Vec<_> {
         let rims = pixels_of(&folder.play("--inspect --depth 32", script), Color::hex(0x485468));
@@ -168,6 +178,9 @@ fn a_key_goes_through_the_positions_that_compare_lists() {
     let listed: Vec<_> =
         report["disagreements"]["first"].as_array().unwrap().iter().map(json_point).collect();
     assert_eq!(report["disagreements"]["count"], 32);
+    // A model that rounds to Single at every step makes hits of all 32 (docs/fidelity.md).
+    assert_eq!(report["disagreements"]["from_rounding"], 32);
+    assert!(folder.succeed("compare").stdout.contains("depend on how VB6 rounded"));
     assert!(listed.len() == 32 && listed.contains(&point(598, 405)));
     for (script, index) in
         [("press w", 0), ("press w 7", 6), ("press w 33", 0), ("press shift+w", 31)]
@@ -188,6 +201,49 @@ fn the_sweep_and_the_ray_can_be_dragged() {
     assert_eq!(
         Picture::load(folder.path("retroblit-001.png")).unwrap(),
         folder.frame_from_shell(&command)
+    );
+}
+
+#[test]
+fn the_sweep_and_the_ray_show_only_when_asked_for() {
+    let folder = Folder::new();
+    let shows_ray = |flags: &str, script| {
+        let frame = folder.play(&format!("--inspect --at1 470,430 --depth 32 {flags}"), script);
+        !pixels_of(&frame, VIOLET).is_empty()
+    };
+    assert!(!shows_ray("", "press m"));
+    assert!(shows_ray("", "press q"));
+    assert!(!shows_ray("", "press q; wait 1; press q"));
+    assert!(shows_ray("--method exact --move 9,9", "wait 1"));
+    assert!(shows_ray("--method exact --ray 700,400,650,450", "wait 1"));
+}
+
+#[test]
+fn a_handle_on_the_rim_comes_to_the_pointer() {
+    // The ray starts far above the view, so its handle waits at the top, over the middle.
+    let start = "--at1 470,380 --method exact --view 600,450,8 --ray 600,0,610,450";
+    let command = scene_after(&Folder::new(), start, "drag 250,10 330,140");
+    // The pixel 330,140 is 80 right of the middle and 160 above it, at 8 to a world pixel.
+    assert!(command.contains("--ray 610,430,610,450"), "{command}");
+}
+
+#[test]
+fn a_second_click_takes_the_other_of_two_dots_in_one_place() {
+    // A0 meets B4 at 599.96, 437.06, and B3 at 599.63, 436.60.
+    let at = "--at1 518,395 --view 600,437,2";
+    assert_eq!(pair_after(at, "click 250,300"), "0,4");
+    assert_eq!(pair_after(at, "click 250,300; click 250,300"), "0,3");
+}
+
+#[test]
+fn the_printed_command_holds_only_what_was_chosen_and_goes_on_in_the_same_way() {
+    let folder = Folder::new();
+    let start = "--at1 490,380";
+    let command = scene_after(&folder, start, "press i; press b; press f");
+    assert_eq!(command, "retroblit demo --at1 490,380 --at2 600,400 --no-side-bar --inspect");
+    assert_eq!(
+        folder.play(command.strip_prefix("retroblit demo ").unwrap(), "hold right 12; press b"),
+        folder.play(start, "press i; press b; press f; hold right 12; press b")
     );
 }
 

@@ -1,6 +1,6 @@
 //! A picture, together with the rule that says which of its pixels are solid.
 
-use retroblit::{Color, ColorKey, Format, Picture, Point, Rect, Size, Sprite, Surface};
+use retroblit::{Color, ColorKey, Format, Picture, Point, Size, Sprite, Surface};
 
 /// The tools read the pixels from here. A `Sprite` of a large sheet would be a needless copy.
 pub struct KeyedPicture {
@@ -40,18 +40,6 @@ impl KeyedPicture {
             Rule::Key(Some(key)) => Sprite::from_surface(Surface::from(&self.picture), key),
             Rule::Key(None) => Sprite::with_alpha_threshold(&self.picture, ColorKey::None, 0),
         }
-    }
-
-    /// For an area with no solid pixel: the cause and the cure, if its alpha is only too low.
-    pub fn faintness(&self, area: Rect) -> Option<String> {
-        let Rule::Alpha(threshold) = self.rule else { return None };
-        let alphas = area.points().filter_map(|at| self.picture.get(at)).map(|(_, alpha)| alpha);
-        let strongest = alphas.max().filter(|alpha| (1..threshold).contains(alpha))?;
-        // Half of it stands to this picture as the default of 128 stands to an opaque one.
-        let lower = strongest.div_ceil(2);
-        Some(format!(
-            "faint: its alpha reaches only {strongest}, and `--alpha {lower}` would find it"
-        ))
     }
 
     /// The colour of a plain ground around the sprite, if there is one. That is the colour of a

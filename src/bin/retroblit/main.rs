@@ -10,6 +10,7 @@ mod keyed_picture;
 mod new_file;
 mod sheet;
 mod shell;
+mod transparency;
 
 use std::process::ExitCode;
 

@@ -3,7 +3,8 @@
 use retroblit::classic::{self, DotColor, Probe};
 use retroblit::{Body, Color, Font, Format, Input, Key, Point, Screen, Surface};
 
-use super::inspector::{self, Inspector, Setup};
+use super::inspector::{self, Choices, Inspector, Medium};
+use super::scene::Scene;
 use super::ship::Ship;
 use super::{App, Method, Request, tracing};
 
@@ -11,11 +12,12 @@ use super::{App, Method, Request, tracing};
 const SPEED: i32 = 3;
 
 pub struct Demo<F: Format> {
-    ships: [Ship<F>; 2],
+    pub ships: [Ship<F>; 2],
     method: Method,
-    /// The budget for ships that are traced, if one was chosen.
+    /// The most points for a ship that is traced, if the user chose a number.
     max_points: Option<usize>,
-    inspector: Option<Inspector>,
+    pub inspector: Option<Inspector>,
+    pub medium: Medium,
     shows_help: bool,
 }
 
@@ -75,7 +77,7 @@ impl<F: Format> App<F> for Demo<F> {
         if input.pressed(Key::Char('i')) {
             match self.inspector {
                 Some(_) => self.inspector = None,
-                None => self.inspect(Setup::default()),
+                None => self.open_inspector(),
             }
         }
         self.update_scene(input);
@@ -83,7 +85,7 @@ impl<F: Format> App<F> for Demo<F> {
             self.trace_again(input.held(Key::Shift));
         }
         if input.pressed(Key::Char('s')) {
-            return Request::Screenshot(self.flags());
+            return Request::Screenshot(self.scene().flags());
         }
         Request::Continue
     }
@@ -122,31 +124,45 @@ fn steering(input: &Input) -> Point {
 }
 
 impl<F: Format> Demo<F> {
-    pub fn new(ships: [Ship<F>; 2], method: Method, max_points: Option<usize>) -> Self {
-        Self { ships, method, max_points, inspector: None, shows_help: false }
+    /// The ships must already be at the scene's positions.
+    pub fn new(ships: [Ship<F>; 2], scene: Scene, medium: Medium) -> Self {
+        let Scene { method, max_points, .. } = scene;
+        let inspector =
+            scene.inspector.map(|choices| Inspector::new(&ships, method, choices, medium));
+        Self { ships, method, max_points, inspector, medium, shows_help: false }
     }
 
-    pub fn inspect(&mut self, setup: Setup) {
-        self.inspector = Some(Inspector::new(&self.ships, self.method, setup));
+    pub fn scene(&self) -> Scene {
+        Scene {
+            positions: self.ships.each_ref().map(|ship| ship.position),
+            method: self.method,
+            max_points: self.max_points,
+            inspector: self.inspector.as_ref().map(|inspector| inspector.choices),
+        }
+    }
+
+    fn open_inspector(&mut self) {
+        let choices = Choices::default();
+        self.inspector = Some(Inspector::new(&self.ships, self.method, choices, self.medium));
     }
 
     /// Moves the ships and switches the method, and keeps the inspector in step with both.
     fn update_scene(&mut self, input: &Input) {
-        let positions_before = self.positions();
-        let switches_method = input.pressed(Key::Char('m'));
-        if switches_method {
+        let before = self.scene();
+        if input.pressed(Key::Char('m')) {
             self.method = match self.method {
                 Method::Classic => Method::Exact,
                 Method::Exact => Method::Classic,
             };
         }
         self.ships[0].move_by(steering(input));
-        if let Some(inspector) = &mut self.inspector {
-            inspector.update(input, &mut self.ships);
-        }
-        let has_changed = switches_method || self.positions() != positions_before;
-        if has_changed && let Some(inspector) = &mut self.inspector {
+        let Some(inspector) = &mut self.inspector else { return };
+        inspector.update(input, &mut self.ships, &mut self.method);
+        let positions = self.ships.each_ref().map(|ship| ship.position);
+        if (positions, self.method) != (before.positions, before.method) {
             inspector.refresh(&self.ships, self.method);
+            // A notice is about the scene as it was, unless W has just moved the ship.
+            inspector.notice.take_if(|_| !input.typed(Key::Char('w')));
         }
     }
 
@@ -167,21 +183,8 @@ impl<F: Format> Demo<F> {
                 ship.outline = outline;
             }
         }
-        inspector.choose(None);
+        inspector.choices.pair = None;
+        inspector.notice = None;
         inspector.refresh(&self.ships, self.method);
-    }
-
-    fn positions(&self) -> [Point; 2] {
-        self.ships.each_ref().map(|ship| ship.position)
-    }
-
-    /// The flags that would give this scene again, with the same ships.
-    pub fn flags(&self) -> String {
-        let [a, b] = self.positions();
-        let method = if self.method == Method::Exact { " --method exact" } else { "" };
-        let budget =
-            self.max_points.map_or(String::new(), |count| format!(" --max-points {count}"));
-        let inspect = self.inspector.as_ref().map(|inspector| inspector.flags(&self.ships));
-        format!("--at1 {a} --at2 {b}{method}{budget}{}", inspect.unwrap_or_default())
     }
 }

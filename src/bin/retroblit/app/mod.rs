@@ -5,22 +5,25 @@ pub mod built_in;
 pub mod canvas;
 pub mod compare;
 pub mod demo;
+mod disagreement;
 // The web page compiles this folder too, and has no files to edit.
 #[cfg(feature = "cli")]
 pub mod editor;
 pub mod inspector;
 pub mod key_names;
+pub mod loading;
+pub mod scene;
 pub mod script;
 pub mod ship;
 pub mod tracing;
-mod ui;
+pub mod ui;
 
 use retroblit::{Format, Input, Screen, Size};
 
 /// The tutorial's display mode, which the tools share.
 pub const SCREEN: Size = Size::new(800, 600);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Method {
     /// The tutorial's routine, with its faults
     Classic,

@@ -1,29 +1,13 @@
 //! Outlines for sprites that came without one.
 
-use anyhow::{Result, ensure};
-use retroblit::{Detail, Format, Mask, Outline, Rect, Sprite};
-
-use crate::keyed_picture::KeyedPicture;
+use anyhow::Result;
+use retroblit::{Detail, Format, Mask, Outline, Sprite};
 
 /// The budgets that the keys step through.
 const BUDGETS: [usize; 16] = [3, 4, 5, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 256, 512, 1000];
 
-const NOTHING_SOLID: &str = "nothing is solid, so there is nothing to trace; for a translucent \
-    picture give a lower --alpha, and for one all in the key colour choose another --key";
-
-/// Says why an area of a picture has nothing to trace, and what to do.
-pub fn nothing_solid(pixels: &KeyedPicture, area: Rect) -> String {
-    match pixels.faintness(area) {
-        Some(faint) => {
-            format!("nothing is solid, whatever the --key, because the picture is {faint}")
-        }
-        None => NOTHING_SOLID.into(),
-    }
-}
-
 pub fn trace<F: Format>(sprite: &Sprite<F>, max_points: Option<usize>) -> Result<Outline> {
     let mask = Mask::from(sprite);
-    ensure!(mask.count() > 0, NOTHING_SOLID);
     match max_points {
         Some(count) => Outline::trace(&mask, Detail::MaxPoints(count)),
         // A speckled sprite can need more points at the usual tolerance than an outline may have.

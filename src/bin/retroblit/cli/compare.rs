@@ -8,9 +8,12 @@ use clap::Args;
 use retroblit::{Point, Rgb565};
 use serde_json::json;
 
-use super::scene::SceneFlags;
+use super::ships::ShipFlags;
 use super::{output, paths};
+use crate::app::Method;
 use crate::app::compare::{Comparison, Contender, Disagreements};
+use crate::app::inspector::Choices;
+use crate::app::scene::Scene;
 
 /// This many take a minute or two.
 const MAX_POSITIONS: u64 = 100_000_000;
@@ -20,7 +23,7 @@ const MAX_POSITIONS: u64 = 100_000_000;
 #[command(after_help = "Example:\n  retroblit compare --sprite1 mine.png -o methods.png")]
 pub struct Arguments {
     #[command(flatten)]
-    scene: SceneFlags,
+    ships: ShipFlags,
     /// Write the picture, as .bmp or .png
     #[arg(short, long, value_name = "PICTURE")]
     output: Option<PathBuf>,
@@ -31,13 +34,13 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(&self) -> Result<()> {
-        let scene = self.scene.load::<Rgb565>(Point::ZERO)?;
-        paths::check_outputs(&scene.inputs, &self.output)?;
+        let loaded = self.ships.load::<Rgb565>(Point::ZERO)?;
+        paths::check_outputs(&loaded.inputs, &self.output)?;
         if let Some(path) = &self.output {
             paths::ensure_picture_name(path)?;
         }
-        let mut comparison = Comparison::new(&scene.ships);
-        let resting = scene.ships[1].position;
+        let mut comparison = Comparison::new(&loaded.ships);
+        let resting = loaded.ships[1].position;
         ensure!(
             comparison.offsets.moved(resting).size() == comparison.offsets.size(),
             "the positions around {resting} pass the end of the 32-bit range; give a smaller --at2"
@@ -98,9 +101,10 @@ impl Arguments {
                 &format!("{nanoseconds:.1}"),
             ]);
         }
-        let Disagreements { count, first } = &comparison.disagreements;
+        let Disagreements { count, from_rounding, first } = &comparison.disagreements;
         let places: Vec<_> = first.iter().map(|at| [at.x, at.y]).collect();
-        json["disagreements"] = json!({"count": count, "first": places});
+        json["disagreements"] =
+            json!({"count": count, "from_rounding": from_rounding, "first": places});
         table += &self.list(&comparison.disagreements, resting);
         if self.output.is_none() {
             table += "\nAdd -o methods.png for a picture of where each is wrong.\n";
@@ -109,7 +113,8 @@ impl Arguments {
     }
 
     /// The disagreements, and the command that shows the first.
-    fn list(&self, Disagreements { count, first }: &Disagreements, resting: Point) -> String {
+    fn list(&self, disagreements: &Disagreements, resting: Point) -> String {
+        let Disagreements { count, from_rounding, first } = disagreements;
         let Some(at) = first.first() else {
             return "\nClassic and exact agree at every position.\n".into();
         };
@@ -123,17 +128,25 @@ impl Arguments {
             &places.join("  "),
             textwrap::Options::new(78).word_splitter(textwrap::WordSplitter::NoHyphenation),
         );
-        let budget = self
-            .scene
-            .ships
-            .max_points()
-            .map_or(String::new(), |count| format!(" --max-points {count}"));
+        let doubt = match from_rounding {
+            0 => String::new(),
+            _ => format!(
+                "\n{from_rounding} of the {count} come from rounding. They depend on how VB6 \
+                 rounded, which is\nnot known, so the original may have been right there.\n"
+            ),
+        };
+        let scene = Scene {
+            positions: [*at, resting],
+            method: Method::Classic,
+            max_points: self.ships.max_points,
+            inspector: Some(Choices::default()),
+        };
         format!(
             "\nPositions where classic and exact differ: {count}. {which} are, as --at1 takes \
-             them:\n\
-             {places}\n\nTo see why, and to step through them with W:\n  \
-             retroblit demo{}{budget} --at1 {at} --at2 {resting} --inspect\n",
-            self.scene.file_flags()
+             them:\n{places}\n{doubt}\nTo see why, and to step through them with W:\n  \
+             retroblit demo{} {}\n",
+            self.ships.file_flags(),
+            scene.flags()
         )
     }
 }

@@ -2,16 +2,17 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 use retroblit::Format;
 
 use super::output;
 use super::play::{PlayFlags, Playback};
-use super::scene::SceneFlags;
+use super::ships::ShipFlags;
 use super::start::{Depth, StartFlags};
 use crate::app::Method;
 use crate::app::demo::Demo;
+use crate::app::inspector::Medium;
 
 /// Run the tutorial's demo, with the built-in ships or your own
 #[derive(Args)]
@@ -20,7 +21,7 @@ pub struct Arguments {
     #[command(flatten)]
     pub start: StartFlags,
     #[command(flatten)]
-    scene: SceneFlags,
+    ships: ShipFlags,
     #[command(flatten)]
     play: PlayFlags,
     /// Open no window, and write the inspector's picture of the ships and the selected pair, with
@@ -32,8 +33,8 @@ pub struct Arguments {
 impl Arguments {
     /// The tutorial's `Form_Load`.
     pub fn load<F: Format>(&self) -> Result<(Demo<F>, Playback)> {
-        let scene = self.scene.load::<F>(self.start.at1)?;
-        for (ship, number) in scene.ships.iter().zip(1..) {
+        let loaded = self.ships.load::<F>(self.start.at1)?;
+        for (ship, number) in loaded.ships.iter().zip(1..) {
             let rings = ship.outline.rings().len();
             if rings > 1 && self.start.method == Method::Classic {
                 output::warning(format!(
@@ -42,10 +43,13 @@ impl Arguments {
                 ));
             }
         }
-        let max_points = self.scene.ships.max_points();
-        let demo = self.start.demo(scene.ships, max_points, self.figure.is_some())?;
+        let scene = self.start.scene(&self.ships, self.figure.is_some());
+        let edges = loaded.ships.each_ref().map(|ship| ship.outline.point_count());
+        scene.check_pair(edges).context("--pair")?;
+        let medium = if self.figure.is_some() { Medium::Figure } else { Medium::Window };
+        let demo = Demo::new(loaded.ships, scene, medium);
         let depth = if self.start.depth == Depth::ThirtyTwo { " --depth 32" } else { "" };
-        let command = format!("retroblit demo{}{depth}", self.scene.file_flags());
-        Ok((demo, self.play.with_screenshot(self.figure.clone()).load(scene.inputs, command)?))
+        let command = format!("retroblit demo{}{depth}", self.ships.file_flags());
+        Ok((demo, self.play.with_screenshot(self.figure.clone()).load(loaded.inputs, command)?))
     }
 }

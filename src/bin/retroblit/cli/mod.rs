@@ -8,7 +8,7 @@ mod edit;
 pub mod output;
 mod paths;
 mod play;
-mod scene;
+mod ships;
 mod sprite;
 mod start;
 mod trace;

@@ -60,7 +60,7 @@ pub fn frame(text: &str) -> Result<Rect> {
 impl SheetFlags {
     /// The flags that were given, each after a space.
     pub fn as_text(&self) -> String {
-        let mut text = self.transparency.as_text() + &frame_text("frame", self.frame);
+        let mut text = self.transparency.chosen().as_flags() + &frame_text("frame", self.frame);
         if let Some(atlas) = &self.atlas {
             text += &format!(" --atlas {}", shell::word(atlas));
         }

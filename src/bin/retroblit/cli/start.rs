@@ -1,20 +1,19 @@
-//! The flags that say how the demo starts. A web page's address takes the same ones.
+//! The flags that say how the demo starts.
 
-use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValue;
 use clap::{Args, ValueEnum};
-use retroblit::{Format, Point, Vec2};
+use retroblit::Point;
 
+use super::ships::ShipFlags;
 use crate::app::Method;
-use crate::app::demo::Demo;
-use crate::app::inspector::{Aims, Camera, EdgePair, Setup};
+use crate::app::inspector::{Aims, Camera, Choices, EdgePair};
+use crate::app::scene::{START, Scene, camera, pair, ray};
 use crate::app::script::position;
-use crate::app::ship::Ship;
 
 #[derive(Args)]
 pub struct StartFlags {
     /// Where ship 1 starts
-    #[arg(long, value_name = "X,Y", default_value = "50,50")]
+    #[arg(long, value_name = "X,Y", default_value_t = START[0])]
     #[arg(value_parser = position, allow_hyphen_values = true)]
     pub at1: Point,
     /// The collision method
@@ -35,27 +34,12 @@ pub struct StartFlags {
     /// Start the inspector with this ray at ship 2, which the exact method shows
     #[arg(long, value_name = "X,Y,X,Y", value_parser = ray, allow_hyphen_values = true)]
     ray: Option<[Point; 2]>,
+    /// Start the inspector with its side bar hidden
+    #[arg(long)]
+    no_side_bar: bool,
     /// Bits a pixel in the back buffer
     #[arg(long, default_value = "16")]
     pub depth: Depth,
-}
-
-// What `demo`, `compare` and the page all need to know of the ships, besides their files.
-#[derive(Args)]
-pub struct ShipFlags {
-    /// Where ship 2 rests
-    #[arg(long, value_name = "X,Y", default_value = "600,400")]
-    #[arg(value_parser = position, allow_hyphen_values = true)]
-    pub at2: Point,
-    /// Trace a sprite that has no outline file with at most this many points
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(3..))]
-    max_points: Option<u32>,
-}
-
-impl ShipFlags {
-    pub fn max_points(&self) -> Option<usize> {
-        self.max_points.map(|count| count as usize)
-    }
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -66,59 +50,22 @@ pub enum Depth {
     ThirtyTwo,
 }
 
-fn numbers<T: std::str::FromStr, const N: usize>(text: &str) -> Option<[T; N]> {
-    let numbers: Option<Vec<T>> = text.split(',').map(|part| part.trim().parse().ok()).collect();
-    numbers?.try_into().ok()
-}
-
-fn pair(text: &str) -> Result<EdgePair> {
-    numbers(text).context("write two edge numbers, as in 0,3")
-}
-
-fn ray(text: &str) -> Result<[Point; 2]> {
-    let [x0, y0, x1, y1] =
-        numbers(text).context("write its start and its end, as in 700,350,650,450")?;
-    Ok([Point::new(x0, y0), Point::new(x1, y1)])
-}
-
-fn camera(text: &str) -> Result<Camera> {
-    let zooms = Camera::LEAST_ZOOM..=Camera::MOST_ZOOM;
-    let is_sound =
-        |&[x, y, zoom]: &[f64; 3]| x.abs() < 1e10 && y.abs() < 1e10 && zooms.contains(&zoom);
-    let [x, y, zoom] = numbers(text).filter(is_sound).with_context(|| {
-        format!(
-            "write a point and a zoom from {} to {}, as in 610,420,8",
-            zooms.start(),
-            zooms.end()
-        )
-    })?;
-    Ok(Camera::new(Vec2::new(x, y), zoom))
-}
-
 impl StartFlags {
-    /// The demo as these flags have it. A figure always has the inspector open.
-    pub fn demo<F: Format>(
-        &self,
-        ships: [Ship<F>; 2],
-        max_points: Option<usize>,
-        is_figure: bool,
-    ) -> Result<Demo<F>> {
-        if let Some(pair) = self.pair {
-            let edges = ships.each_ref().map(|ship| ship.outline.point_count());
-            ensure!(
-                pair[0] < edges[0] && pair[1] < edges[1],
-                "the outlines have {} and {} edges; give --pair numbers below those",
-                edges[0],
-                edges[1]
-            );
+    /// Any choice within the inspector opens it, and so does asking for a figure.
+    pub fn scene(&self, ships: &ShipFlags, is_figure: bool) -> Scene {
+        let choices = Choices {
+            pair: self.pair,
+            camera: self.view,
+            aims: Aims { motion: self.motion, ray: self.ray },
+            hides_side_bar: self.no_side_bar,
+        };
+        let is_inspecting = self.inspect || is_figure || choices != Choices::default();
+        Scene {
+            positions: [self.at1, ships.at2],
+            method: self.method,
+            max_points: ships.max_points,
+            inspector: is_inspecting.then_some(choices),
         }
-        let mut demo = Demo::new(ships, self.method, max_points);
-        let aims = Aims { motion: self.motion, ray: self.ray };
-        let has_aims = self.motion.is_some() || self.ray.is_some();
-        if self.inspect || self.pair.is_some() || self.view.is_some() || has_aims || is_figure {
-            demo.inspect(Setup { pair: self.pair, camera: self.view, aims, is_figure });
-        }
-        Ok(demo)
     }
 }
 

@@ -12,11 +12,11 @@ use super::changes::Changes;
 use super::sprite::SheetFlags;
 use super::trace_report::{Report, Traced};
 use super::{output, paths, usage_error};
-use crate::app::tracing;
 use crate::keyed_picture::Rule;
 use crate::sheet::folder::Folder;
 use crate::sheet::tileset::Tileset;
 use crate::sheet::{Layout, Sheet};
+use crate::transparency;
 
 /// Make an outline from a sprite's solid pixels, or one for every frame of a sheet
 #[derive(Args)]
@@ -72,7 +72,7 @@ impl Arguments {
         let masks: Vec<Mask> =
             sheet.frames.par_iter().map(|frame| sheet.mask(frame)).collect::<Result<_>>()?;
         if masks.iter().all(|mask| mask.count() == 0) {
-            let cause = tracing::nothing_solid(&sheet.pixels, sheet.pixels.size().into());
+            let cause = transparency::nothing_solid(&sheet.pixels, sheet.pixels.size().into());
             bail!("{}: {cause}", self.sprite.display());
         }
 

@@ -8,6 +8,7 @@ use retroblit::{Fit, Outline, Picture, Point};
 use super::output;
 use crate::app::canvas;
 use crate::sheet::{Layout, POOR_FIT, Sheet};
+use crate::transparency;
 
 #[derive(Clone)]
 pub struct Traced {
@@ -62,8 +63,8 @@ impl Report<'_> {
         let outcome = if self.files.is_empty() { "no outline" } else { "not written" };
         let noun = if matches!(self.sheet.layout, Layout::Atlas) { "frame" } else { "cell" };
         for frame in (0..self.traced.len()).filter(|&frame| self.traced[frame].is_none()) {
-            let cause = self.sheet.pixels.faintness(self.sheet.frames[frame].area);
-            let cause = cause.as_deref().unwrap_or("empty");
+            let cause = transparency::faintness(&self.sheet.pixels, self.sheet.frames[frame].area);
+            let cause = cause.map_or("empty".into(), |faint| faint.to_string());
             lines.push(format!("{}: {outcome}, the {noun} is {cause}", self.heading(frame)));
         }
         for (old, new) in set_aside {

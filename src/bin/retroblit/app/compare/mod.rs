@@ -4,6 +4,7 @@ mod picture;
 
 use retroblit::{BoundingCircle, Format, Mask, Point, Rect, Size, classic};
 
+use super::disagreement::{self, Cause};
 use super::ship::Ship;
 use super::ui;
 
@@ -49,6 +50,8 @@ enum Mark {
 #[derive(Default)]
 pub struct Disagreements {
     pub count: u64,
+    /// How many of them depend on how VB6 rounded.
+    pub from_rounding: u64,
     /// Positions of ship 1, row by row.
     pub first: Vec<Point>,
 }
@@ -160,10 +163,14 @@ impl<'a, F: Format> Comparison<'a, F> {
         }
         let [_, _, classic, exact] = answers;
         for column in (0..exact.len()).filter(|&column| classic[column].hit != exact[column].hit) {
+            let [a, b] = self.ships;
+            let at = b.position + Point::new(self.offsets.left + column as i32, y);
+            let cause = disagreement::find([a.outline.at(at), b.body()]);
             self.disagreements.count += 1;
+            self.disagreements.from_rounding +=
+                u64::from(matches!(cause, Some(Cause::Rounding(_))));
             if self.disagreements.first.len() < MOST_LISTED {
-                let offset = Point::new(self.offsets.left + column as i32, y);
-                self.disagreements.first.push(self.ships[1].position + offset);
+                self.disagreements.first.push(at);
             }
             let map = &mut self.scores[Contender::Classic as usize].map;
             map[first_cell + column / self.step as usize].0 = Mark::Disagreement;

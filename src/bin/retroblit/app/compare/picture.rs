@@ -3,10 +3,10 @@
 use anyhow::Result;
 use retroblit::{Color, Font, Format, Picture, Point, Rect, Size, Surface, Vec2, Xrgb8888};
 
-use super::{Comparison, Contender, MAP_SIDE, Mark, Score};
+use super::{Comparison, Contender, Disagreements, MAP_SIDE, Mark, Score};
 use crate::app::ui::{self, Column};
 
-const PANEL_WIDTH: i32 = 330;
+const PANEL_WIDTH: i32 = 380;
 const HEADER: i32 = 44;
 /// Room for the axes' numbers, left of a map and below it.
 const AXES: Size = Size::new(40, 18);
@@ -132,12 +132,12 @@ impl<F: Format> Comparison<'_, F> {
             column.swatch(Mark::Miss.color(), &format!("{} misses", score.misses));
         }
         if contender == Contender::Classic {
-            let count = self.disagreements.count;
-            column.swatch(
-                DISAGREEMENT,
-                &format!("{count} where it differs from exact: its own errors"),
-            );
-            column.swatch(FAULT, &format!("{} where VB would have stopped (dotted)", score.faults));
+            let Disagreements { count, from_rounding, .. } = self.disagreements;
+            let text =
+                format!("{count} differ from exact ({from_rounding} depend on VB6's rounding)");
+            column.swatch(DISAGREEMENT, &text);
+            column
+                .swatch(FAULT, &format!("{} where VB6 would have stopped (dotted)", score.faults));
         }
         if contender == Contender::Exact {
             column.text("These errors are the outlines' own.", ui::FAINT);

@@ -5,12 +5,12 @@ use retroblit::{Detail, Input, Key, Outline, Point, Vec2};
 
 use super::document::{Drawing, Handle};
 use super::{Editor, FIRST_BUDGET, within_limits};
-use crate::app::tracing;
+use crate::transparency;
 
 impl Editor {
     pub(super) fn trace(&mut self, budget: usize) -> Result<()> {
         let area = self.sheet.frames[self.frame].area;
-        ensure!(self.mask.count() > 0, tracing::nothing_solid(&self.sheet.pixels, area));
+        ensure!(self.mask.count() > 0, transparency::nothing_solid(&self.sheet.pixels, area));
         let outline = Outline::trace(&self.mask, Detail::MaxPoints(budget.max(3)))?;
         self.replace_rings(outline.rings())?;
         let count = self.document.drawing.point_count();

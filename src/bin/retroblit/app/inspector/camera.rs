@@ -14,7 +14,7 @@ const ZOOMS: [f64; 20] = [
 /// Room around the ships for the edges' names, in screen pixels.
 const MARGIN: i32 = 32;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     /// In hundredths of a pixel, so that the printed flag gives the same picture again.
     center: Vec2,
@@ -24,9 +24,12 @@ pub struct Camera {
 impl Camera {
     pub const LEAST_ZOOM: f64 = ZOOMS[0];
     pub const MOST_ZOOM: f64 = ZOOMS[ZOOMS.len() - 1];
+    /// The farthest from the origin that the centre may be, each way.
+    pub const FARTHEST: f64 = 1e10;
 
     pub fn new(center: Vec2, zoom: f64) -> Self {
-        let rounded = |value: f64| (value * 100.0).round() / 100.0;
+        let rounded =
+            |value: f64| (value.clamp(-Self::FARTHEST, Self::FARTHEST) * 100.0).round() / 100.0;
         Self { center: Vec2::new(rounded(center.x), rounded(center.y)), zoom }
     }
 

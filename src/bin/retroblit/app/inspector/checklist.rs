@@ -1,58 +1,53 @@
 //! The routine's tests on one pair of edges, in words and with their real numbers.
 
-use retroblit::classic::{self, Fault, FaultKind, Line, Probe, Verdict};
-use retroblit::{Body, Point, Rect, Vec2};
+use retroblit::classic::{self, Fault, FaultKind, Probe, Verdict};
+use retroblit::{Body, Color, Point, Rect, Vec2};
 
-use super::disagreement::EdgePair;
 use super::findings::{Findings, Outcome};
+use super::verdict::error_name;
+use super::words::{Bullet, Line, NAMES};
+use crate::app::disagreement::EdgePair;
+use crate::app::ui;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Mark {
-    Passed,
-    Failed,
-    /// VB ends the program here.
-    Stopped,
+/// The tests as far as the one at which the routine left the pair, and then a conclusion.
+pub fn checklist(findings: &Findings, bodies: [Body; 2], pair: EdgePair) -> Vec<Line> {
+    if findings.plain_outcome(pair) == Outcome::NeverReached {
+        let text = "Never reached: an earlier pair was a hit, which ends the routine.";
+        return vec![Line::new(text, Color::WHITE)];
+    }
+    let probe = findings.probe(pair);
+    let edges = [0, 1].map(|side| findings.edges[side][pair[side]]);
+    let boxes = [0, 1].map(|side| {
+        let segment = classic::segments(bodies[side].outline).nth(pair[side]);
+        segment.map_or(Rect::default(), |segment| segment.grown_box().moved(bodies[side].position))
+    });
+    let mut list = Checklist::default();
+    let fault = list.run(probe, edges, boxes);
+    let mut conclusion = match probe.map_or(Verdict::BoxesApart, |probe| probe.verdict) {
+        Verdict::Hit => "This is a hit, so the routine ends here.",
+        Verdict::BoxesApart => "The edges are too far apart to get a dot.",
+        Verdict::Parallel => "With equal slopes there is no dot.",
+        _ if findings.of_pair(pair).iter().any(|found| found.outcome == Outcome::Rejected) => {
+            "Wrongly rejected: the edges do meet."
+        }
+        _ => "This pair is no hit, so the routine goes on.",
+    }
+    .to_owned();
+    if let Some(fault) = fault {
+        let text = format!("VB6 stops here: {}", error_name(fault));
+        list.lines.push(Line { color: ui::BAD, ..Line::after(Bullet::Failed, text) });
+        conclusion.insert_str(0, "The port does not stop. ");
+    }
+    list.lines.push(Line::new(conclusion, Color::WHITE));
+    list.lines
 }
 
-pub struct Check {
-    pub mark: Mark,
-    pub title: String,
-    pub numbers: Vec<String>,
-}
-
-/// The checks end with the one at which the routine left the pair.
-pub struct Checklist {
-    pub checks: Vec<Check>,
-    pub conclusion: String,
+#[derive(Default)]
+struct Checklist {
+    lines: Vec<Line>,
 }
 
 impl Checklist {
-    pub fn new(findings: &Findings, bodies: [Body; 2], pair: EdgePair) -> Self {
-        let mut list = Self { checks: Vec::new(), conclusion: String::new() };
-        if findings.plain_outcome(pair) == Outcome::NeverReached {
-            list.conclusion =
-                "Never reached: an earlier pair was a hit, which ends the routine.".into();
-            return list;
-        }
-        let probe = findings.probe(pair);
-        let edges = [0, 1].map(|side| findings.edges[side][pair[side]]);
-        let boxes = [0, 1].map(|side| {
-            let segment = classic::segments(bodies[side].outline).nth(pair[side]);
-            segment
-                .map_or(Rect::default(), |segment| segment.grown_box().moved(bodies[side].position))
-        });
-        let ending = list.run(probe, edges, boxes);
-        let verdict = verdict_words(probe.map_or(Verdict::BoxesApart, |probe| probe.verdict));
-        list.conclusion = match ending {
-            Some(fault) => {
-                list.add(Mark::Stopped, format!("VB stops with {fault}"), []);
-                format!("The port goes on. {verdict}")
-            }
-            None => verdict.into(),
-        };
-        list
-    }
-
     /// Gives the fault that ended the list, if one did.
     fn run(
         &mut self,
@@ -68,21 +63,21 @@ impl Checklist {
             |Rect { left, top, right, bottom }| format!("({left},{top})-({right},{bottom})");
         let boxes = [boxes.map(corners).join(" ")];
         let Some((probe, lines)) = probe.and_then(|probe| Some((probe, probe.lines?))) else {
-            self.add(Mark::Failed, "The boxes do not overlap", boxes);
+            self.add(Bullet::Failed, "The edges' boxes do not overlap", boxes);
             return None;
         };
-        self.add(Mark::Passed, "The boxes overlap", boxes);
+        self.add(Bullet::Passed, "The edges' boxes overlap", boxes);
 
         let equations = [0, 1].map(|side| format!("{}: {}", NAMES[side], equation(lines[side])));
         let Some(point) = probe.point else {
-            self.add(Mark::Failed, "The slopes are equal", equations);
+            self.add(Bullet::Failed, "The slopes are equal", equations);
             return fault;
         };
-        self.add(Mark::Passed, "The slopes differ", equations);
+        self.add(Bullet::Passed, "The slopes differ", equations);
         let place = format!("x = {}, y = {}", point.x as f32, point.y as f32);
         self.add(
-            Mark::Passed,
-            format!("The lines meet: a dot on pixel {}", point.round()),
+            Bullet::Passed,
+            &format!("The lines meet: a dot on pixel {}", point.round()),
             [place],
         );
 
@@ -93,10 +88,11 @@ impl Checklist {
         }
         for (side, miss) in [Verdict::OffSegmentA, Verdict::OffSegmentB].into_iter().enumerate() {
             let is_off = probe.verdict == miss;
-            let (mark, place) = if is_off { (Mark::Failed, "off") } else { (Mark::Passed, "on") };
+            let (mark, place) =
+                if is_off { (Bullet::Failed, "off") } else { (Bullet::Passed, "on") };
             self.add(
                 mark,
-                format!("It is {place} edge {}", NAMES[side]),
+                &format!("The dot is {place} edge {}", NAMES[side]),
                 [spans(edges[side], point)],
             );
             if is_off {
@@ -112,33 +108,21 @@ impl Checklist {
             format!("{}: {}", NAMES[side], roundings(intercepts[side], worked_back[side]))
         });
         if probe.verdict == Verdict::Hit {
-            self.add(Mark::Passed, "b and y - mx round alike", roundings);
+            self.add(Bullet::Passed, "The intercept b and y - mx round alike", roundings);
         } else {
-            self.add(Mark::Failed, "b and y - mx round differently", roundings);
+            self.add(Bullet::Failed, "The intercept b and y - mx round differently", roundings);
         }
         None
     }
 
-    fn add(&mut self, mark: Mark, title: impl Into<String>, numbers: impl Into<Vec<String>>) {
-        self.checks.push(Check { mark, title: title.into(), numbers: numbers.into() });
+    fn add<const N: usize>(&mut self, mark: Bullet, title: &str, numbers: [String; N]) {
+        self.lines.push(Line::after(mark, title));
+        self.lines.extend(numbers.map(|text| Line::after(Bullet::Indent, text)));
     }
 
     fn add_overflow(&mut self, name: &str, value: f64) {
         let numbers = format!("{} is outside -32768 to 32767", digits(value));
-        self.add(Mark::Failed, format!("{name} does not fit an Integer"), [numbers]);
-    }
-}
-
-pub const NAMES: [&str; 2] = ["A", "B"];
-
-fn verdict_words(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::BoxesApart => "Boxes apart: the pair is passed over.",
-        Verdict::Parallel => "Equal slopes: finding x divides by zero.",
-        Verdict::OffSegmentA => "Off segment A: the dot stays green.",
-        Verdict::OffSegmentB => "Off segment B: the dot stays green.",
-        Verdict::InterceptFailed => "Intercept check failed: the dot stays green.",
-        Verdict::Hit => "Hit: the dot turns blue, and the routine ends.",
+        self.add(Bullet::Failed, &format!("{name} does not fit an Integer"), [numbers]);
     }
 }
 
@@ -146,7 +130,7 @@ fn overflows(value: f64) -> bool {
     !(-32_768.0..=32_767.0).contains(&value.round_ties_even())
 }
 
-fn equation(Line { slope, intercept, .. }: Line) -> String {
+fn equation(classic::Line { slope, intercept, .. }: classic::Line) -> String {
     let sign = if intercept < 0.0 { '-' } else { '+' };
     // Adding zero turns -0 into 0.
     format!("y = {} x {sign} {}", slope + 0.0, intercept.abs())

@@ -1,10 +1,10 @@
 //! What both methods find for one placing of the ships, in the form that the inspector shows.
 
 use retroblit::classic::{self, Fault, Probe, Verdict};
-use retroblit::{Body, Color, Contact, Outline, Point, Relation, Vec2};
+use retroblit::{Body, Color, Contact, Point, Relation, Vec2};
 
-use super::disagreement::{self, Disagreement, EdgePair};
 use crate::app::Method;
+use crate::app::disagreement::{self, Cause, EdgePair, edges_meet};
 use crate::app::ui::{self, Marker};
 
 /// What became of a pair. Where one cell of the grid stands for many, the greatest shows.
@@ -26,6 +26,30 @@ impl Outcome {
             Verdict::Hit => Self::Hit,
             _ if edges_meet(bodies, probe.edges) => Self::Rejected,
             _ => Self::Miss,
+        }
+    }
+
+    pub fn name(self, method: Method) -> &'static str {
+        match (self, method) {
+            (Self::Hit, Method::Exact) => "gives a dot",
+            (_, Method::Exact) => "gives no dot",
+            (Self::NeverReached, _) => "never reached",
+            (Self::BoxesApart, _) => "boxes apart",
+            (Self::Miss, _) => "only lines meet",
+            (Self::Rejected, _) => "wrongly rejected",
+            (Self::Hit, _) => "hit",
+            (Self::Fault, _) => "VB6 would stop",
+        }
+    }
+
+    /// How the classic routine's dot is drawn for this outcome.
+    pub fn marker(self) -> Option<Marker> {
+        match self {
+            Self::NeverReached | Self::BoxesApart => None,
+            Self::Miss => Some(Marker::Ring),
+            Self::Rejected => Some(Marker::Triangle),
+            Self::Hit => Some(Marker::Diamond),
+            Self::Fault => Some(Marker::Cross),
         }
     }
 
@@ -61,7 +85,7 @@ pub struct Findings {
     pub classic_hit: Option<EdgePair>,
     pub relation: Relation,
     /// Why the methods disagree, if they do.
-    pub disagreement: Option<Disagreement>,
+    pub disagreement: Option<Cause>,
 }
 
 impl Findings {
@@ -70,18 +94,11 @@ impl Findings {
         let mut probes = Vec::new();
         let is_hit = classic::check(a, b, |&probe| probes.push(probe));
         let classic_hit = probes.last().filter(|_| is_hit).map(|probe| probe.edges);
-        let contacts = a.contacts(b);
         let relation = a.relation(b);
 
         let from_probe = |probe: &Probe| {
             let outcome = Outcome::of(probe, bodies);
-            let marker = match outcome {
-                Outcome::Hit => Marker::Diamond,
-                Outcome::Fault => Marker::Cross,
-                Outcome::Rejected => Marker::Triangle,
-                _ => Marker::Ring,
-            };
-            Finding { pair: probe.edges, outcome, dot: probe.point.map(|point| (point, marker)) }
+            Finding { pair: probe.edges, outcome, dot: probe.point.zip(outcome.marker()) }
         };
         let from_contact = |contact: &Contact| Finding {
             pair: contact.edges,
@@ -90,7 +107,7 @@ impl Findings {
         };
         let mut list: Vec<Finding> = match method {
             Method::Classic => probes.iter().map(from_probe).collect(),
-            Method::Exact => contacts.iter().map(from_contact).collect(),
+            Method::Exact => a.contacts(b).iter().map(from_contact).collect(),
         };
         list.sort_by_key(|finding| finding.pair);
         let edges = bodies.map(|body| {
@@ -103,7 +120,7 @@ impl Findings {
             edges.into_iter().map(|ends| ends.map(|end| end + body.position)).collect()
         });
 
-        let disagreement = disagreement::find(bodies, &probes, classic_hit, relation, &contacts);
+        let disagreement = disagreement::find(bodies);
         Self { method, edges, list, probes, classic_hit, relation, disagreement }
     }
 
@@ -128,6 +145,13 @@ impl Findings {
             .map(|index| &self.probes[index])
     }
 
+    /// The findings for one pair. Exact has two for edges that share a stretch, one at each end.
+    pub fn of_pair(&self, pair: EdgePair) -> &[Finding] {
+        let start = self.list.partition_point(|finding| finding.pair < pair);
+        let end = self.list.partition_point(|finding| finding.pair <= pair);
+        &self.list[start..end]
+    }
+
     /// The outcome of a pair that is not in the list.
     pub fn plain_outcome(&self, pair: EdgePair) -> Outcome {
         let ended_before =
@@ -142,27 +166,13 @@ impl Findings {
     /// Where VB would stop, or else where it goes wrong, or else the best of the dots.
     pub fn most_telling_pair(&self) -> EdgePair {
         let stop = self.probes.iter().find(|probe| probe.faults().next().is_some());
-        let wrong = self.disagreement.as_ref().and_then(|disagreement| disagreement.pair);
+        let wrong = match self.disagreement {
+            Some(Cause::Parallel(pair) | Cause::Nudge(pair) | Cause::Rounding(pair)) => Some(pair),
+            _ => None,
+        };
         let trouble = stop.map(|probe| probe.edges).or(wrong);
         let best = || self.list.iter().rev().max_by_key(|finding| finding.outcome);
         let pair = trouble.filter(|_| self.method == Method::Classic);
         pair.or_else(|| best().map(|finding| finding.pair)).unwrap_or_default()
     }
-}
-
-/// Whether the true edges share a point.
-pub fn edges_meet(bodies: [Body; 2], pair: EdgePair) -> bool {
-    let alone = [0, 1].map(|side| Outline::new(edge(bodies[side].outline, pair[side])?).ok());
-    matches!(alone, [Some(a), Some(b)] if a.at(bodies[0].position).hits(b.at(bodies[1].position)))
-}
-
-/// `Outline::edges().nth(number)`, without a walk along the rings before it.
-fn edge(outline: &Outline, mut number: usize) -> Option<[Point; 2]> {
-    for ring in outline.rings() {
-        if number < ring.len() {
-            return Some([ring[number], ring[(number + 1) % ring.len()]]);
-        }
-        number -= ring.len();
-    }
-    None
 }

@@ -8,18 +8,19 @@ use crate::app::ui::{self, Column};
 const DEMO_KEYS: [(&str, &str); 6] = [
     ("Arrows", "move ship 1; with Shift, a pixel a press"),
     ("I", "open or close the inspector"),
-    ("M", "switch between classic and exact"),
+    ("M", "switch between the tutorial's routine and exact geometry"),
     ("S", "save a screenshot, and give the command for this scene"),
     ("F1", "show or hide these keys"),
     ("Esc", "close these keys, or else the inspector, or else quit"),
 ];
 
-const INSPECTOR_KEYS: [(&str, &str); 10] = [
-    ("N, P", "next or previous pair of edges"),
-    ("D, Shift+D", "next or previous dot or fault"),
-    ("H", "follow the most telling pair again"),
-    ("W, Shift+W", "next or previous place where classic is wrong or stops"),
-    ("T, Shift+T", "trace your own sprites with fewer or more points"),
+pub const INSPECTOR_KEYS: [(&str, &str); 11] = [
+    ("N, P", "select the next or previous pair of edges"),
+    ("D, Shift+D", "select the next or previous pair with a dot or a fault"),
+    ("H", "go back to selecting the pair that explains the result"),
+    ("W, Shift+W", "find the next or previous place where classic fails"),
+    ("Q", "show or hide the exact method's sweep, slide and ray"),
+    ("T, Shift+T", "trace your own pictures with fewer or more points"),
     ("Click, Enter", "select a dot, or a pair in the grid"),
     ("Drag", "move a ship, a round handle, or the whole scene"),
     ("Wheel, +, -", "zoom"),
@@ -28,7 +29,7 @@ const INSPECTOR_KEYS: [(&str, &str); 10] = [
 ];
 
 pub fn draw_help<F: Format>(surface: &mut Surface<F>) {
-    let size = Size::new(440, 316);
+    let size = Size::new(440, 332);
     let corner = Rect::from(SCREEN).center() - Point::new(size.width / 2, size.height / 2);
     let mut column = Column::panel(surface, Rect::at(corner, size), "Keys");
     list(&mut column, &DEMO_KEYS);

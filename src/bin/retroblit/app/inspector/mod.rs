@@ -2,69 +2,70 @@
 
 mod camera;
 mod checklist;
-mod disagreement;
+mod drawing;
 mod findings;
-mod grid;
-mod help;
+pub mod grid;
+pub mod help;
 mod mouse;
 mod names;
 mod queries;
 mod query_marks;
-mod scene;
+mod report;
 mod search;
 mod selection;
 mod side_bar;
-#[cfg(test)]
+#[cfg(all(test, feature = "cli"))]
 mod tests;
 mod verdict;
 mod viewing;
+pub mod words;
 
-use retroblit::{Body, Format, Input, Key, Point, Rect, Surface, Vec2};
+use retroblit::{Body, Format, Input, Key, Point, Size, Surface, Vec2};
 
 use super::ship::Ship;
-use super::ui;
-use super::{Method, SCREEN};
+use super::{Method, ui};
 use findings::Findings;
+use grid::Grid;
 use mouse::Press;
-use queries::Queries;
+use queries::{Moves, Queries};
 
+pub use super::disagreement::EdgePair;
 pub use camera::Camera;
-pub use disagreement::EdgePair;
 pub use help::draw_help;
 pub use queries::Aims;
 
-const SIDE_BAR: Rect = Rect::new(500, 0, SCREEN.width, SCREEN.height);
-
-/// How the inspector starts. What is left out, it chooses.
-#[derive(Clone, Copy, Default)]
-pub struct Setup {
+/// What the user has chosen. Whatever is `None` follows the ships.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Choices {
     pub pair: Option<EdgePair>,
     pub camera: Option<Camera>,
     pub aims: Aims,
-    /// For a picture to print: nothing about keys or the mouse.
-    pub is_figure: bool,
+    pub hides_side_bar: bool,
+}
+
+/// Where the inspector is shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Medium {
+    Window,
+    /// A picture to print, which says nothing about keys or the mouse.
+    Figure,
+    /// A canvas of this size, which has only the scene. The page around it shows the words.
+    #[allow(dead_code, reason = "examples/web uses it")]
+    Page(Size),
 }
 
 pub struct Inspector {
-    findings: Findings,
-    /// Only with the exact method.
-    queries: Option<Queries>,
-    aims: Aims,
-    /// The user's choice. With none, the selection follows the most telling pair as ships move.
-    chosen: Option<EdgePair>,
-    /// Which dot of the pair. Two edges that share a stretch have two.
-    chosen_dot: usize,
-    camera: Camera,
-    /// Until the user zooms or pans, the camera keeps the ships in sight.
-    camera_follows: bool,
-    shows_side_bar: bool,
-    is_figure: bool,
-    mouse: Option<Point>,
-    press: Option<Press>,
-    /// Where a search that ran out of time goes on from.
-    searched_to: Option<Point>,
+    pub choices: Choices,
+    pub medium: Medium,
     /// The answer to the last key, if that needs words.
     pub notice: Option<String>,
+    findings: Findings,
+    /// Only the exact method has these.
+    queries: Option<Queries>,
+    /// The camera that shows both ships, for when the user has not chosen one.
+    framing: Camera,
+    mouse: Option<Point>,
+    press: Option<Press>,
 }
 
 fn bodies<F: Format>(ships: &[Ship<F>; 2]) -> [Body<'_>; 2] {
@@ -72,24 +73,24 @@ fn bodies<F: Format>(ships: &[Ship<F>; 2]) -> [Body<'_>; 2] {
 }
 
 impl Inspector {
-    pub fn new<F: Format>(ships: &[Ship<F>; 2], method: Method, setup: Setup) -> Self {
+    pub fn new<F: Format>(
+        ships: &[Ship<F>; 2],
+        method: Method,
+        choices: Choices,
+        medium: Medium,
+    ) -> Self {
         let mut inspector = Self {
+            choices,
+            medium,
+            notice: None,
             findings: Findings::new(bodies(ships), method),
             queries: None,
-            aims: setup.aims,
-            chosen: setup.pair,
-            chosen_dot: 0,
-            camera: Camera::new(Vec2::ZERO, 1.0),
-            camera_follows: setup.camera.is_none(),
-            shows_side_bar: true,
-            is_figure: setup.is_figure,
+            framing: Camera::new(Vec2::ZERO, 1.0),
             mouse: None,
             press: None,
-            searched_to: None,
-            notice: None,
         };
-        inspector.camera = setup.camera.unwrap_or_else(|| inspector.framing(ships));
         inspector.ask_queries(ships);
+        inspector.frame_ships(ships);
         inspector
     }
 
@@ -97,33 +98,37 @@ impl Inspector {
     pub fn refresh<F: Format>(&mut self, ships: &[Ship<F>; 2], method: Method) {
         self.findings = Findings::new(bodies(ships), method);
         self.ask_queries(ships);
-        self.chosen_dot = 0;
-        self.searched_to = None;
-        self.notice = None;
+        self.frame_ships(ships);
     }
 
     fn ask_queries<F: Format>(&mut self, ships: &[Ship<F>; 2]) {
         let is_exact = self.findings.method == Method::Exact;
-        self.queries = is_exact.then(|| Queries::new(bodies(ships), self.aims));
+        self.queries = is_exact.then(|| Queries::new(bodies(ships), self.choices.aims));
     }
 
-    /// The flags that would open it like this, each after a space.
-    pub fn flags<F: Format>(&self, ships: &[Ship<F>; 2]) -> String {
-        let mut flags = String::new();
-        if self.camera != self.framing(ships) {
-            flags += &format!(" --view {}", self.camera);
-        }
-        if let Some(motion) = self.aims.motion {
-            flags += &format!(" --move {motion}");
-        }
-        if let Some([from, to]) = self.aims.ray {
-            flags += &format!(" --ray {from},{to}");
-        }
-        let [a, b] = self.pair();
-        format!("{flags} --inspect --pair {a},{b}")
+    fn moves(&self) -> Option<&Moves> {
+        self.queries.as_ref()?.moves.as_ref()
     }
 
-    pub fn update<F: Format>(&mut self, input: &Input, ships: &mut [Ship<F>; 2]) {
+    /// Hides the sweep and the ray if they show. Otherwise it shows them, which needs the exact
+    /// method.
+    fn toggle_moves<F: Format>(&mut self, ships: &[Ship<F>; 2], method: &mut Method) {
+        if self.moves().is_some() {
+            self.choices.aims = Aims::default();
+        } else {
+            let Moves { motion, ray, .. } = Moves::new(bodies(ships), self.choices.aims);
+            self.choices.aims = Aims { motion: Some(motion), ray: Some(ray) };
+            *method = Method::Exact;
+        }
+    }
+
+    pub fn update<F: Format>(
+        &mut self,
+        input: &Input,
+        ships: &mut [Ship<F>; 2],
+        method: &mut Method,
+    ) {
+        let aims_before = self.choices.aims;
         let backwards = input.held(Key::Shift);
         if input.typed(Key::Char('n')) || input.typed(Key::Tab) {
             self.step_pair(backwards);
@@ -133,28 +138,39 @@ impl Inspector {
             self.step_finding(backwards);
         } else if input.typed(Key::Char('w')) {
             self.go_to_trouble(ships, backwards);
+        } else if input.pressed(Key::Char('q')) {
+            self.toggle_moves(ships, method);
         } else if input.pressed(Key::Char('h')) {
-            self.choose(None);
+            self.choices.pair = None;
         } else if input.pressed(Key::Char('b')) {
-            self.shows_side_bar = !self.shows_side_bar;
+            self.choices.hides_side_bar = !self.choices.hides_side_bar;
         } else if input.pressed(Key::Char('f')) {
-            self.camera = self.framing(ships);
-            self.camera_follows = true;
+            self.choices.camera = None;
         }
-        let was_pressed = self.press.is_some();
         self.use_mouse(input, ships);
-        if was_pressed {
+        self.zoom(input);
+        if self.choices.aims != aims_before {
             self.ask_queries(ships);
         }
-        self.zoom(input);
-        self.keep_in_sight(ships);
+        self.frame_ships(ships);
+    }
+
+    pub fn grid(&self) -> Grid {
+        Grid::new(&self.findings, self.pair())
     }
 
     /// Draws over the whole of the demo's finished frame.
     pub fn draw<F: Format>(&self, surface: &mut Surface<F>, ships: &[Ship<F>; 2]) {
-        ui::within(surface, self.scene_area(), |surface| self.draw_scene(surface, ships));
-        if self.shows_side_bar {
-            self.draw_side_bar(surface, ships);
+        let status = self.status(surface);
+        ui::within(surface, self.scene_area(), |surface| {
+            self.draw_scene(surface, ships);
+            if self.medium == Medium::Window {
+                self.draw_captions(surface, &status);
+            }
+        });
+        if !self.choices.hides_side_bar {
+            side_bar::draw_report(surface, &self.report(ships));
+            side_bar::draw_grid(surface, &self.grid(), self.findings.method);
         }
     }
 }

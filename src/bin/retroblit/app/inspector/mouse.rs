@@ -2,17 +2,16 @@
 
 use retroblit::{Format, Input, Key, Point, Vec2};
 
-use super::Inspector;
 use super::camera::Camera;
 use super::findings::Finding;
-use super::grid::Grid;
 use super::queries::Handle;
+use super::{EdgePair, Inspector, Medium, side_bar};
 use crate::app::ship::Ship;
 
 /// How near a press must be to a dot or a handle, in screen pixels.
-const REACH: f64 = 10.0;
-/// A hand shakes by this much in a click.
-const SHAKE: f64 = 2.0;
+const REACH: f64 = 12.0;
+/// Dots count as overlapping if their distances from a click differ by no more than this.
+const OVERLAP: f64 = 5.0;
 /// Enter stands in for the left button, since a tap on a trackpad can be too short to see.
 const BUTTONS: [Key; 4] = [Key::MouseLeft, Key::Enter, Key::MouseMiddle, Key::MouseRight];
 
@@ -43,7 +42,7 @@ impl Inspector {
         }
         let Some(mut press) = self.press else { return };
         if let Some(mouse) = self.mouse {
-            press.has_moved |= Vec2::from(mouse - press.start).length() > SHAKE;
+            press.has_moved |= Vec2::from(mouse - press.start).length() > self.shake();
             if press.has_moved {
                 self.drag(press.grip, mouse - press.start, ships);
             }
@@ -54,66 +53,83 @@ impl Inspector {
         }
     }
 
+    /// How far a press may move and still be a click. On a page it may be a finger's.
+    fn shake(&self) -> f64 {
+        if matches!(self.medium, Medium::Page(_)) { 5.0 } else { 2.0 }
+    }
+
     fn grip<F: Format>(&self, button: Key, mouse: Point, ships: &[Ship<F>; 2]) -> Grip {
         if !self.scene_area().contains(mouse) {
             return Grip::Nothing;
         }
         if !BUTTONS[..2].contains(&button) {
-            return Grip::Scene(self.camera);
+            return Grip::Scene(self.camera());
         }
-        let is_near =
-            |place: Point| Vec2::from(self.on_screen(place.into()) - mouse).length() <= REACH;
-        let mut handles = self.queries.iter().flat_map(|queries| queries.handles());
-        if let Some((handle, place)) = handles.find(|&(_, place)| is_near(place)) {
-            return Grip::Handle(handle, place);
+        for (handle, place) in self.moves().into_iter().flat_map(|moves| moves.handles()) {
+            let shown = self.on_screen(place.into());
+            if Vec2::from(shown - mouse).length() <= REACH {
+                // A handle that waits on the rim is picked up from where it shows.
+                let is_on_rim = shown != self.view().to_screen(place);
+                let start = if is_on_rim { self.view().to_world(shown).round() } else { place };
+                return Grip::Handle(handle, start);
+            }
         }
+        let ship = self.ship_at(mouse, ships);
+        ship.map_or(Grip::Scene(self.camera()), |side| Grip::Ship(side, ships[side].position))
+    }
+
+    pub fn ship_at<F: Format>(&self, mouse: Point, ships: &[Ship<F>; 2]) -> Option<usize> {
         let pixel = self.view().pixel_under(mouse);
         let is_on = |ship: &Ship<F>| {
             ship.sprite.is_solid(pixel - ship.position) || ship.body().contains(pixel)
         };
-        let ship = ships.iter().rposition(is_on);
         // A small ship is hard to hit, so near one will do.
         let is_by = |ship: &Ship<F>| {
             self.view().rect(ship.body().bounds()).grown(REACH as i32).contains(mouse)
         };
-        let ship = ship.or_else(|| ships.iter().rposition(is_by));
-        ship.map_or(Grip::Scene(self.camera), |side| Grip::Ship(side, ships[side].position))
+        ships.iter().rposition(is_on).or_else(|| ships.iter().rposition(is_by))
     }
 
     fn drag<F: Format>(&mut self, grip: Grip, pixels: Point, ships: &mut [Ship<F>; 2]) {
-        let distance = (Vec2::from(pixels) / self.camera.zoom).round();
-        match (grip, &self.queries) {
+        let distance = (Vec2::from(pixels) / self.camera().zoom).round();
+        match (grip, self.moves()) {
             (Grip::Ship(side, start), _) => {
                 ships[side].move_by(start + distance - ships[side].position)
             }
-            (Grip::Handle(Handle::Motion, start), Some(queries)) => {
-                self.aims.motion = Some(start + distance - queries.middle);
+            (Grip::Handle(Handle::Motion, start), Some(moves)) => {
+                self.choices.aims.motion = Some(start + distance - moves.middle);
             }
-            (Grip::Handle(Handle::Ray(end), start), Some(queries)) => {
-                let mut ray = queries.ray;
+            (Grip::Handle(Handle::Ray(end), start), Some(moves)) => {
+                let mut ray = moves.ray;
                 ray[end] = start + distance;
-                self.aims.ray = Some(ray);
+                self.choices.aims.ray = Some(ray);
             }
-            (Grip::Scene(camera), _) => self.take_camera(camera.panned(pixels)),
+            (Grip::Scene(camera), _) => self.choices.camera = Some(camera.panned(pixels)),
             (Grip::Nothing | Grip::Handle(..), _) => {}
         }
     }
 
     fn click(&mut self, mouse: Point) {
-        if !self.scene_area().contains(mouse) {
-            if let Some(pair) = Grid::new(&self.findings).pair_at(mouse) {
-                self.choose(Some(pair));
-            }
-            return;
-        }
-        let distance =
-            |finding: &Finding| Some(Vec2::from(self.on_screen(finding.dot?.0) - mouse).length());
-        let dots = self.findings.list.iter().enumerate();
-        let near = dots.filter_map(|(index, finding)| Some((distance(finding)?, index)));
-        // Of dots in one place, the last is the one drawn on top.
-        let nearest = near.rev().min_by(|a, b| a.0.total_cmp(&b.0));
-        if let Some((_, index)) = nearest.filter(|&(distance, _)| distance <= REACH) {
-            self.choose_finding(index);
-        }
+        let pair = match self.medium {
+            _ if self.scene_area().contains(mouse) => self.pair_of_dot_at(mouse),
+            Medium::Page(_) => None,
+            _ => side_bar::pair_at(&self.grid(), mouse),
+        };
+        self.choices.pair = pair.or(self.choices.pair);
+    }
+
+    /// The pair of the nearest dot. Where dots overlap, each click takes the next of them.
+    fn pair_of_dot_at(&self, mouse: Point) -> Option<EdgePair> {
+        let within_reach = |finding: &Finding| {
+            let distance = Vec2::from(self.on_screen(finding.dot?.0) - mouse).length();
+            (distance <= REACH).then_some((distance, finding.pair))
+        };
+        // Of dots in one place, the last is drawn on top, so it comes first.
+        let mut dots: Vec<_> = self.findings.list.iter().rev().filter_map(within_reach).collect();
+        dots.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let (nearest, _) = *dots.first()?;
+        dots.retain(|&(distance, _)| distance <= nearest + OVERLAP);
+        let chosen = dots.iter().rposition(|&(_, pair)| Some(pair) == self.choices.pair);
+        Some(dots[chosen.map_or(0, |index| (index + 1) % dots.len())].1)
     }
 }

@@ -3,8 +3,8 @@
 use retroblit::{Body, Format, Point, Rect, Surface, Vec2};
 
 use super::Inspector;
-use super::checklist::NAMES;
-use super::scene::MANY_DOTS;
+use super::drawing::MANY_DOTS;
+use super::words::NAMES;
 use crate::app::ship::Ship;
 use crate::app::ui::{self, SHAPES};
 
@@ -23,7 +23,7 @@ impl Inspector {
         let dots = self.findings.list.iter().filter_map(|finding| finding.dot).take(MANY_DOTS);
         let mut taken: Vec<Rect> =
             dots.map(|(dot, _)| ui::square(self.on_screen(dot), 6)).collect();
-        taken.extend(self.dot().map(|dot| ui::square(self.on_screen(dot), 10)));
+        taken.extend(self.dots().map(|dot| ui::square(self.on_screen(dot), 10)));
         let selected = [0, 1].map(|side| (side, self.pair()[side]));
         let spread = |side: usize| {
             let count = self.findings.shape()[side];

@@ -2,8 +2,8 @@
 
 use retroblit::{Body, Color, Format, Point, Surface, Vec2};
 
-use super::Inspector;
 use super::queries::{Handle, PUSH, Queries, RAY, SLIDE, SWEEP};
+use super::{Inspector, Medium};
 use crate::app::ui;
 
 /// On the screen, whatever the zoom.
@@ -17,33 +17,37 @@ impl Inspector {
         a: Body,
     ) {
         let view = self.view();
-        let middle_at = |position: Point| view.to_screen(queries.middle + (position - a.position));
+        let middle_at = |position| view.to_screen(a.bounds().center() + (position - a.position));
         let start = middle_at(a.position);
-        surface.line(start, middle_at(a.position + queries.motion), SWEEP.mix(Color::BLACK, 110));
         if let Some(push) = queries.push {
             self.draw_ghost(surface, a.outline.at(a.position + push), PUSH);
             arrow(surface, start, middle_at(a.position + push), PUSH);
-        } else if let Some(sweep) = queries.sweep {
-            let stop = middle_at(sweep.stop);
-            self.draw_ghost(surface, a.outline.at(queries.slide), SLIDE);
-            self.draw_ghost(surface, a.outline.at(sweep.stop), SWEEP);
-            arrow(surface, start, stop, SWEEP);
-            arrow(surface, stop, middle_at(queries.slide), SLIDE);
-            draw_normal(surface, stop, sweep.normal);
         }
         if let Some(ends) = queries.nearest {
             let [from, to] = ends.map(|end| view.to_screen(end));
             ui::thick_line(surface, from, to, PUSH);
         }
+        let Some(moves) = &queries.moves else { return };
 
-        let [from, to] = queries.ray.map(|end| view.to_screen(end));
+        surface.line(start, middle_at(a.position + moves.motion), SWEEP.mix(Color::BLACK, 110));
+        if let Some(sweep) = moves.sweep.filter(|_| queries.push.is_none()) {
+            let stop = middle_at(sweep.stop);
+            self.draw_ghost(surface, a.outline.at(moves.slide), SLIDE);
+            self.draw_ghost(surface, a.outline.at(sweep.stop), SWEEP);
+            arrow(surface, start, stop, SWEEP);
+            arrow(surface, stop, middle_at(moves.slide), SLIDE);
+            draw_normal(surface, stop, sweep.normal);
+        }
+
+        let [from, to] = moves.ray.map(|end| view.to_screen(end));
         surface.line(from, to, RAY.mix(Color::BLACK, 110));
-        let reached = queries.ray_hit.map_or(to, |hit| view.to_screen(hit.point));
+        let reached = moves.ray_hit.map_or(to, |hit| view.to_screen(hit.point));
         arrow(surface, from, reached, RAY);
-        if let Some(hit) = queries.ray_hit {
+        if let Some(hit) = moves.ray_hit {
             draw_normal(surface, reached, hit.normal);
         }
-        for (handle, place) in queries.handles().into_iter().filter(|_| !self.is_figure) {
+        for (handle, place) in moves.handles().into_iter().filter(|_| self.medium != Medium::Figure)
+        {
             let at = self.on_screen(place.into());
             surface.fill_circle(at, 6, Color::BLACK);
             surface.fill_circle(at, 5, if handle == Handle::Motion { SWEEP } else { RAY });

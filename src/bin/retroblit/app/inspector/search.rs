@@ -13,8 +13,8 @@ pub enum Found {
     NotYet(u64, Point),
 }
 
-/// The next position of `a` after `start`, row by row as `compare` lists them, and round again.
-pub fn next_trouble([a, b]: [Body; 2], start: Point, backwards: bool) -> Found {
+/// The next position of `a`, row by row as `compare` lists them, and round again.
+pub fn next_trouble([a, b]: [Body; 2], backwards: bool) -> Found {
     // The nudge and the grown boxes reach two pixels beyond an outline.
     let own = a.outline.bounds().grown(2);
     let other = b.bounds().grown(2);
@@ -24,8 +24,8 @@ pub fn next_trouble([a, b]: [Body; 2], start: Point, backwards: bool) -> Found {
     let width = area.width().max(1) as u64;
     let count = width * area.height().max(1) as u64;
 
-    let offset = start - least;
-    let first = match (area.contains(start), backwards) {
+    let offset = a.position - least;
+    let first = match (area.contains(a.position), backwards) {
         (true, _) => offset.y as u64 * width + offset.x as u64,
         (false, true) => 0,
         (false, false) => count - 1,

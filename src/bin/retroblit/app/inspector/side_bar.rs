@@ -1,126 +1,123 @@
-//! The side bar. Each of its four parts always has the same place.
+//! The desktop's side bar, which draws the report and the grid of pairs.
 
-use retroblit::{Color, Font, Format, Point, Rect, Surface};
+use retroblit::{Color, Font, Format, Point, Rect, Size, Surface};
 
-use super::checklist::{Check, Checklist, Mark, NAMES};
-use super::findings::edges_meet;
-use super::grid::{self, Grid};
-use super::queries::Queries;
-use super::{Inspector, SIDE_BAR, bodies};
-use crate::app::Method;
-use crate::app::ship::Ship;
+use super::grid::{Cell, Grid};
+use super::words::{Bullet, Line, NAMES, Section};
+use crate::app::disagreement::EdgePair;
 use crate::app::ui::{self, Column, SHAPES};
+use crate::app::{Method, SCREEN};
 
-const HEADLINE: Rect = Rect { bottom: 108, ..SIDE_BAR };
-const SHIPS: Rect = Rect { top: HEADLINE.bottom - 1, bottom: 176, ..SIDE_BAR };
-const PAIR: Rect = Rect { top: SHIPS.bottom - 1, bottom: grid::PANEL.top + 1, ..SIDE_BAR };
+pub const SIDE_BAR: Rect = Rect::new(500, 0, SCREEN.width, SCREEN.height);
+pub const GRID_PANEL: Rect = Rect { top: 456, ..SIDE_BAR };
+/// A section is taller only if its text needs the room, so the side bar seldom shifts.
+const SECTION_HEIGHTS: [i32; 3] = [107, 56, 0];
+/// The room for the grid's cells, each way.
+const GRID_SIDE: i32 = 100;
+const LARGEST_CELL: i32 = 20;
+const INDENT: i32 = 14;
 
-impl Inspector {
-    pub(super) fn draw_side_bar<F: Format>(&self, surface: &mut Surface<F>, ships: &[Ship<F>; 2]) {
-        self.draw_headline(surface);
-        self.draw_ships(surface, ships);
-        self.draw_pair(surface, ships);
-        Grid::new(&self.findings).draw(surface, self.pair());
+/// Gives the row at which the text ended.
+pub fn draw_report<F: Format>(surface: &mut Surface<F>, report: &[Section; 3]) -> i32 {
+    let mut top = SIDE_BAR.top;
+    for (Section { heading, lines }, least_height) in report.iter().zip(SECTION_HEIGHTS) {
+        let mut column = Column::panel(surface, Rect { top, ..SIDE_BAR }, "");
+        let corner = Point::new(column.area.left, top + 4);
+        column.surface.text(corner, &heading.text, Font::System, heading.color);
+        for line in lines {
+            draw_line(&mut column, line);
+        }
+        top = (column.area.top + 4).max(top + least_height);
     }
-
-    fn draw_headline<F: Format>(&self, surface: &mut Surface<F>) {
-        let headline = self.findings.headline();
-        let mut column = Column::panel(surface, HEADLINE, "");
-        let corner = HEADLINE.top_left() + Point::new(ui::PADDING, 4);
-        column.surface.text(corner, &headline.title, Font::System, headline.color);
-        for (method, answer) in ["Classic:", "Exact:"].into_iter().zip(self.findings.answers()) {
-            column.entry(method, 54, &answer, ui::FAINT);
-        }
-        column.skip(3);
-        column.text(&headline.detail, headline.color);
-    }
-
-    fn draw_ships<F: Format>(&self, surface: &mut Surface<F>, ships: &[Ship<F>; 2]) {
-        let heading = match self.findings.method {
-            Method::Classic => "Showing classic, the tutorial's routine",
-            Method::Exact => "Showing exact",
-        };
-        let mut column = Column::panel(surface, SHIPS, heading);
-        for (side, ship) in ships.iter().enumerate() {
-            column.text(&format!("{} {}", NAMES[side], describe(ship)), SHAPES[side]);
-        }
-        if ships.iter().any(|ship| ship.is_traced) && !self.is_figure {
-            column.text("T traces fewer points, and Shift+T more.", ui::FAINT);
-        }
-    }
-
-    fn draw_pair<F: Format>(&self, surface: &mut Surface<F>, ships: &[Ship<F>; 2]) {
-        let pair @ [a, b] = self.pair();
-        let number = self.findings.ordinal(pair) + 1;
-        let heading = format!("A{a} and B{b}: pair {number} of {}", self.findings.pair_count());
-        let mut column = Column::panel(surface, PAIR, &heading);
-        for (side, ship) in ships.iter().enumerate() {
-            let [from, to] = self.findings.edges[side][pair[side]];
-            let own = ship.outline.edges().nth(pair[side]);
-            let is_nudged = own.is_some_and(|ends| ends[0] + ship.position != from);
-            let note = if is_nudged { ", nudged" } else { "" };
-            column.text(&format!("{}: ({from}) to ({to}){note}", NAMES[side]), SHAPES[side]);
-        }
-        column.skip(3);
-        if let Some(queries) = &self.queries {
-            return self.explain_exact(&mut column, ships, queries);
-        }
-        let list = Checklist::new(&self.findings, bodies(ships), pair);
-        for check in &list.checks {
-            draw_check(&mut column, check);
-        }
-        column.skip(2);
-        column.text(&list.conclusion, Color::WHITE);
-    }
-
-    fn explain_exact<F: Format>(
-        &self,
-        column: &mut Column<F>,
-        ships: &[Ship<F>; 2],
-        queries: &Queries,
-    ) {
-        let meeting = match self.dot() {
-            Some(dot) => format!("They meet at {:.4}, {:.4}.", dot.x, dot.y),
-            None if edges_meet(bodies(ships), self.pair()) => {
-                "They meet, at an earlier pair's dot.".into()
-            }
-            None => "They do not meet.".into(),
-        };
-        column.text(&meeting, Color::WHITE);
-        column.text("Whole numbers decide that: no slopes, no nudge and no rounding.", ui::FAINT);
-        column.skip(8);
-        for (color, words) in queries.words() {
-            column.swatch(color, &words);
-            column.skip(4);
-        }
-        let hint = if self.is_figure { "" } else { " Drag the round handles." };
-        column.text(&format!("Normals are white.{hint}"), ui::FAINT);
-    }
+    top
 }
 
-fn describe<F: Format>(ship: &Ship<F>) -> String {
-    let origin = if ship.is_traced { "traced with" } else { "with" };
-    format!("is at {}, {origin} {} points", ship.position, ship.outline.point_count())
-}
-
-fn draw_check<F: Format>(column: &mut Column<F>, check: &Check) {
-    let corner = column.area.top_left();
-    let tick: &[_] = &[[(0, 6), (3, 9)], [(3, 9), (8, 2)]];
-    let cross: &[_] = &[[(1, 3), (7, 9)], [(7, 3), (1, 9)]];
-    let (strokes, color) = match check.mark {
-        Mark::Passed => (tick, ui::GOOD),
-        Mark::Failed => (cross, ui::WARNING),
-        Mark::Stopped => (cross, ui::BAD),
+fn draw_line<F: Format>(column: &mut Column<F>, line: &Line) {
+    let strokes: &[_] = match line.bullet {
+        Bullet::None => return column.text(&line.text, line.color),
+        Bullet::Swatch(color) => return column.swatch(color, &line.text),
+        Bullet::Indent => &[],
+        Bullet::Passed => &[[(0, 6), (3, 9)], [(3, 9), (8, 2)]],
+        Bullet::Failed => &[[(1, 3), (7, 9)], [(7, 3), (1, 9)]],
     };
     for &[from, to] in strokes {
         for shift in [Point::ZERO, Point::new(1, 0)] {
-            column.surface.line(corner + shift + from.into(), corner + shift + to.into(), color);
+            let corner = column.area.top_left() + shift;
+            column.surface.line(corner + from.into(), corner + to.into(), line.color);
         }
     }
-    column.area.left += 14;
-    column.text(&check.title, color);
-    for numbers in &check.numbers {
-        column.text(numbers, ui::TEXT);
+    column.area.left += INDENT;
+    column.text(&line.text, line.color);
+    column.area.left -= INDENT;
+}
+
+/// Where a cell of the grid is on the screen, with the gap that follows it.
+fn cell_rect(grid: &Grid, row: usize, column: usize) -> Rect {
+    let side = |cells: usize| (GRID_SIDE / cells as i32).min(LARGEST_CELL);
+    let size = Size::new(side(grid.rows[0].len()), side(grid.rows.len()));
+    let offset = Point::new(34 + column as i32 * size.width, 37 + row as i32 * size.height);
+    Rect::at(GRID_PANEL.top_left() + offset, size)
+}
+
+fn placed_cells(grid: &Grid) -> impl Iterator<Item = (Rect, Cell)> {
+    grid.rows.iter().enumerate().flat_map(move |(row, cells)| {
+        cells.iter().enumerate().map(move |(column, &cell)| (cell_rect(grid, row, column), cell))
+    })
+}
+
+pub fn pair_at(grid: &Grid, point: Point) -> Option<EdgePair> {
+    placed_cells(grid).find(|(rect, _)| rect.contains(point)).map(|(_, cell)| cell.pair)
+}
+
+pub fn draw_grid<F: Format>(surface: &mut Surface<F>, grid: &Grid, method: Method) {
+    let mut column = Column::panel(surface, GRID_PANEL, &grid.heading);
+    column.area.left = cell_rect(grid, 0, 0).left + GRID_SIDE + 10;
+    for outcome in grid.legend {
+        if let Some(marker) = outcome.marker().filter(|_| method == Method::Classic) {
+            marker.draw(column.surface, Point::new(column.area.right - 8, column.area.top + 6));
+        }
+        column.swatch(outcome.color(), outcome.name(method));
+        column.skip(1);
     }
-    column.area.left -= 14;
+    for note in &grid.notes {
+        column.text(note, ui::TEXT);
+    }
+
+    let face = |rect: Rect| Rect { right: rect.right - 1, bottom: rect.bottom - 1, ..rect };
+    for (rect, cell) in placed_cells(grid) {
+        surface.fill(face(rect), cell.outcome.color());
+        if rect.width().min(rect.height()) >= 14 {
+            let corner = ui::label_rect(rect.center(), cell.sign()).top_left();
+            surface.text(corner, cell.sign(), Font::Small, Color::BLACK);
+        }
+    }
+    draw_edge_numbers(surface, grid);
+    for (rect, _) in placed_cells(grid).filter(|(_, cell)| cell.is_selected) {
+        surface.rectangle(face(rect).grown(1), Color::WHITE);
+        surface.rectangle(face(rect).grown(2), Color::WHITE);
+    }
+}
+
+/// Numbers as many rows and columns as have room.
+fn draw_edge_numbers<F: Format>(surface: &mut Surface<F>, grid: &Grid) {
+    let first = cell_rect(grid, 0, 0);
+    for (side, count) in [grid.rows.len(), grid.rows[0].len()].into_iter().enumerate() {
+        let mut taken = Rect::default();
+        for index in 0..count {
+            let edge = index * grid.block[side];
+            // Beside the rows there is room for four characters.
+            let name = if side == 0 && edge >= 1000 { "" } else { NAMES[side] };
+            let text = format!("{name}{edge}");
+            let center = match side {
+                0 => Point::new(first.left - 14, cell_rect(grid, index, 0).center().y),
+                _ => Point::new(cell_rect(grid, 0, index).center().x, first.top - 8),
+            };
+            let place = ui::label_rect(center, &text);
+            let is_clear_of_legend = place.right <= first.left + GRID_SIDE + 6;
+            if place.intersection(taken).is_empty() && is_clear_of_legend {
+                surface.text(place.top_left(), &text, Font::Small, SHAPES[side]);
+                taken = place.grown(4);
+            }
+        }
+    }
 }

@@ -1,15 +1,19 @@
 //! The words and numbers that the side bar gives. Expected numbers are worked out in the comments.
 
-use retroblit::{Outline, Point};
+use retroblit::{Color, Outline, Point, Rgb565, Size, Sprite, Surface};
 
-use super::checklist::{Checklist, Mark};
-use super::disagreement::EdgePair;
+use super::checklist::checklist;
 use super::findings::Findings;
 use super::queries::{Aims, Queries};
-use crate::app::Method;
+use super::side_bar::{GRID_PANEL, draw_report};
+use super::verdict::verdict;
+use super::words::{Bullet, Line};
+use super::{Choices, EdgePair, Inspector, Medium};
 use crate::app::built_in::OUTLINES;
 use crate::app::script::position;
+use crate::app::ship::Ship;
 use crate::app::ui::Marker;
+use crate::app::{Method, SCREEN};
 
 struct Case([Outline; 2], [Point; 2]);
 
@@ -31,17 +35,18 @@ impl Case {
         Findings::new(self.bodies(), Method::Classic)
     }
 
+    /// Each test is one string, with a sign for its mark and with its numbers after bars.
     fn checklist(&self, pair: EdgePair) -> Vec<String> {
-        let list = Checklist::new(&self.findings(), self.bodies(), pair);
-        let lines = list.checks.iter().map(|check| {
-            let mark = match check.mark {
-                Mark::Passed => '+',
-                Mark::Failed => '-',
-                Mark::Stopped => '!',
-            };
-            [vec![format!("{mark} {}", check.title)], check.numbers.clone()].concat().join(" | ")
-        });
-        lines.chain([list.conclusion]).collect()
+        let mut tests: Vec<String> = Vec::new();
+        for Line { bullet, text, .. } in checklist(&self.findings(), self.bodies(), pair) {
+            match bullet {
+                Bullet::Indent => *tests.last_mut().unwrap() += &format!(" | {text}"),
+                Bullet::Passed => tests.push(format!("+ {text}")),
+                Bullet::Failed => tests.push(format!("- {text}")),
+                _ => tests.push(text),
+            }
+        }
+        tests
     }
 
     fn ending(&self, pair: EdgePair, count: usize) -> Vec<String> {
@@ -49,11 +54,23 @@ impl Case {
         lines[lines.len() - count..].to_vec()
     }
 
+    fn verdict_lines(&self) -> Vec<String> {
+        verdict(&self.findings()).lines.into_iter().map(|line| line.text).collect()
+    }
+
+    /// What the classic routine says, and what exact geometry says.
+    fn answers(&self) -> Vec<String> {
+        let answer = |line: &String| line.split_once(": ").unwrap().1.to_owned();
+        self.verdict_lines()[..2].iter().map(answer).collect()
+    }
+
+    /// The verdict's heading, and the reasons that follow the two answers.
     fn headline(&self) -> [String; 2] {
-        let headline = self.findings().headline();
-        [headline.title, headline.detail]
+        [verdict(&self.findings()).heading.text, self.verdict_lines()[2..].join(" ")]
     }
 }
+
+const DOUBT: &str = "depends on how VB6 rounded, which is not known.";
 
 /// y = x, and y = 10 - x.
 const RISING: [(i32, i32); 2] = [(0, 0), (10, 10)];
@@ -63,48 +80,48 @@ const FALLING: [(i32, i32); 2] = [(0, 10), (10, 0)];
 fn a_hit_passes_every_test_and_later_pairs_are_never_reached() {
     let scene = Case::of(&RISING, &FALLING);
     let expected = [
-        "+ The boxes overlap | (-1,-1)-(11,11) (-1,-1)-(11,11)",
+        "+ The edges' boxes overlap | (-1,-1)-(11,11) (-1,-1)-(11,11)",
         "+ The slopes differ | A: y = 1 x + 0 | B: y = -1 x + 10",
         "+ The lines meet: a dot on pixel 5,5 | x = 5, y = 5",
-        "+ It is on edge A | x in 0..10, y in 0..10",
-        "+ It is on edge B | x in 0..10, y in 0..10",
-        "+ b and y - mx round alike | A: 0 and 0 round to 0 | B: 10 and 10 round to 10",
-        "Hit: the dot turns blue, and the routine ends.",
+        "+ The dot is on edge A | x in 0..10, y in 0..10",
+        "+ The dot is on edge B | x in 0..10, y in 0..10",
+        "+ The intercept b and y - mx round alike | A: 0 and 0 round to 0 | B: 10 and 10 round to 10",
+        "This is a hit, so the routine ends here.",
     ];
     assert_eq!(scene.checklist([0, 0]), expected);
     assert_eq!(
         scene.checklist([0, 1]),
         ["Never reached: an earlier pair was a hit, which ends the routine."]
     );
-    assert_eq!(scene.headline(), ["They agree: a hit", ""]);
-    assert_eq!(scene.findings().answers(), ["hit at A0, B0", "hit, the shapes touch"]);
+    assert_eq!(scene.headline(), ["Classic and exact agree: a hit", ""]);
+    assert_eq!(scene.answers(), ["hit at A0, B0", "hit, the shapes touch"]);
 }
 
 #[test]
 fn boxes_apart() {
     let scene = Case::of(&RISING, &[(20, 10), (30, 0)]);
     let expected = [
-        "- The boxes do not overlap | (-1,-1)-(11,11) (19,-1)-(31,11)",
-        "Boxes apart: the pair is passed over.",
+        "- The edges' boxes do not overlap | (-1,-1)-(11,11) (19,-1)-(31,11)",
+        "The edges are too far apart to get a dot.",
     ];
     assert_eq!(scene.checklist([0, 0]), expected);
-    assert_eq!(scene.headline(), ["They agree: no hit", ""]);
-    assert_eq!(scene.findings().answers(), ["no hit", "no hit, the shapes are apart"]);
+    assert_eq!(scene.headline(), ["Classic and exact agree: no hit", ""]);
+    assert_eq!(scene.answers(), ["no hit", "no hit, the shapes are apart"]);
 }
 
 #[test]
-fn off_either_segment() {
+fn off_either_edge() {
     // This part of y = 10 - x ends before it reaches 5,5.
     let short = [(7, 3), (10, 0)];
     let expected = [
-        "- It is off edge A | x not in 7..10, y not in 0..3",
-        "Off segment A: the dot stays green.",
+        "- The dot is off edge A | x not in 7..10, y not in 0..3",
+        "This pair is no hit, so the routine goes on.",
     ];
     assert_eq!(Case::of(&short, &RISING).ending([0, 0], 2), expected);
     let expected = [
-        "+ It is on edge A | x in 0..10, y in 0..10",
-        "- It is off edge B | x not in 7..10, y not in 0..3",
-        "Off segment B: the dot stays green.",
+        "+ The dot is on edge A | x in 0..10, y in 0..10",
+        "- The dot is off edge B | x not in 7..10, y not in 0..3",
+        "This pair is no hit, so the routine goes on.",
     ];
     assert_eq!(Case::of(&RISING, &short).ending([0, 0], 3), expected);
 }
@@ -116,13 +133,13 @@ fn the_intercept_check_rejects_a_true_crossing() {
     let findings = scene.findings();
     assert_eq!(findings.most_telling_pair(), [0, 2]);
     let expected = [
-        "- b and y - mx round differently | A: -507.5 rounds to -508, but -507.49999 rounds to \
-         -507 | B: 1212.57 and 1212.57 round to 1213",
-        "Intercept check failed: the dot stays green.",
+        "- The intercept b and y - mx round differently | A: -507.5 rounds to -508, but \
+         -507.49999 rounds to -507 | B: 1212.57 and 1212.57 round to 1213",
+        "Wrongly rejected: the edges do meet.",
     ];
     assert_eq!(scene.ending([0, 2], 2), expected);
-    let reason = "A0 and B2 meet, but rounding made the intercept check fail.";
-    assert_eq!(scene.headline(), ["Classic misses a hit", reason]);
+    let reason = format!("A0 and B2 meet, but rounding lost the crossing. This miss {DOUBT}");
+    assert_eq!(scene.headline(), ["Classic misses a hit", &reason]);
     let is_triangle = |dot| matches!(dot, Some((_, Marker::Triangle)));
     let rejected = findings.list.iter().filter(|finding| is_triangle(finding.dot));
     assert_eq!(rejected.map(|finding| finding.pair).collect::<Vec<_>>(), [[0, 2], [4, 3]]);
@@ -133,21 +150,19 @@ fn parallel_edges_stop_vb() {
     let scene = Case::of(&RISING, &[(0, 1), (10, 11)]);
     let expected = [
         "- The slopes are equal | A: y = 1 x + 0 | B: y = 1 x + 1",
-        "! VB stops with error 11 (the edges are parallel)",
-        "The port goes on. Equal slopes: finding x divides by zero.",
+        "- VB6 stops here: division by zero",
+        "The port does not stop. With equal slopes there is no dot.",
     ];
     assert_eq!(scene.ending([0, 0], 3), expected);
-    assert_eq!(
-        scene.headline(),
-        ["VB would stop with error 11", "At A0, B0: the edges are parallel."]
-    );
-    assert_eq!(scene.findings().answers()[0], "no hit, if it goes on");
+    let reason = "A0 and B0 are parallel, so the routine divides by zero. That is VB6's error 11.";
+    assert_eq!(scene.headline(), ["VB6 would stop: division by zero", reason]);
+    assert_eq!(scene.answers()[0], "no hit, if it could go on");
 
-    let detail = "At A0, B0: the edges lie on one line. A0 and B0 meet, but they are parallel, so \
-                  classic has no point to test.";
+    let detail = "A0 and B0 lie on one line, so the routine divides 0 by 0. That is VB6's error 6. \
+                  A0 and B0 meet, but equal slopes give no point to test.";
     assert_eq!(
         Case::of(&RISING, &[(5, 5), (15, 15)]).headline(),
-        ["VB would stop with error 6", detail]
+        ["VB6 would stop: overflow", detail]
     );
 }
 
@@ -157,14 +172,14 @@ fn overflows_stop_vb() {
     let steep = Case::of(&[(600, 0), (600, 60)], &[(590, 30), (610, 30)]);
     let expected = [
         "- y - mx does not fit an Integer | 36060 is outside -32768 to 32767",
-        "! VB stops with error 6 (an intercept overflows an Integer)",
-        "The port goes on. Hit: the dot turns blue, and the routine ends.",
+        "- VB6 stops here: overflow",
+        "The port does not stop. This is a hit, so the routine ends here.",
     ];
     assert_eq!(steep.ending([0, 0], 3), expected);
 
     let expected = [
-        "! VB stops with error 6 (a coordinate overflows an Integer)",
-        "The port goes on. Boxes apart: the pair is passed over.",
+        "- VB6 stops here: overflow",
+        "The port does not stop. The edges are too far apart to get a dot.",
     ];
     assert_eq!(Case::built_in(40_000, 0).checklist([0, 0]), expected);
 }
@@ -178,11 +193,14 @@ fn every_other_kind_of_disagreement() {
     let large = [(-90, -50), (95, -40), (3, 99)];
     misses(
         Case::of(&large, &RISING),
-        "One shape is inside the other. No edges cross, and classic looks only for that.",
+        "One shape is inside the other. Classic looks only for edges that cross.",
     );
     let mut two_rings = Case::of(&RISING, &FALLING);
     two_rings.0[0] = Outline::from_rings([[(50, 50), (60, 70)], RISING]).unwrap();
-    misses(two_rings, "The contact is on a later ring, and classic reads only the first.");
+    misses(
+        two_rings,
+        "The shapes meet on a hole or a second part, and classic reads only the first.",
+    );
 
     // The nudge turns this triangle's first edge from x = 10 into the line from 11,0 to 10,20.
     invents(
@@ -190,43 +208,48 @@ fn every_other_kind_of_disagreement() {
         "A0 and B0 do not meet, but nudging a vertical edge one pixel right closed the gap.",
     );
     misses(
-        Case::of(&[(4, 6), (4, 0)], &[(9, 4), (4, 4)]),
+        Case::of(&[(4, 6), (4, 0)], &[(0, 4), (4, 4)]),
         "A0 and B0 meet, but nudging a vertical edge one pixel right parted them.",
+    );
+    // Here the nudged edge still crosses B, at x = 4.67, so the nudge is not to blame.
+    misses(
+        Case::of(&[(4, 6), (4, 0)], &[(9, 4), (4, 4)]),
+        &format!("A0 and B0 meet, but rounding lost the crossing. This miss {DOUBT}"),
     );
     // These share their first point.
     misses(
         Case::of(&[(6, 9), (10, 4)], &[(6, 9), (11, 3)]),
-        "A0 and B0 meet, but rounding to Single put their dot just off an edge.",
+        &format!("A0 and B0 meet, but rounding lost the crossing. This miss {DOUBT}"),
     );
     // B starts under a thousandth of a pixel from A.
     invents(
         Case::of(&[(0, 0), (8000, 7999)], &[(7999, 7998), (7997, 7993)]),
-        "A0 and B0 do not meet, but rounding to Single put their dot in both boxes.",
+        &format!("A0 and B0 do not meet, but rounding put their dot on both. This hit {DOUBT}"),
     );
 }
 
 #[test]
 fn each_command_in_the_docs_shows_the_fault_that_it_names() {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
-    let page = std::fs::read_to_string(root.join("docs/inspector.md")).unwrap();
+    let page = std::fs::read_to_string(root.join("docs/fidelity.md")).unwrap();
     let rows: Vec<Vec<&str>> = page
         .lines()
         .filter(|line| line.contains("| `--"))
         .map(|line| line.split(" | ").collect())
         .collect();
     let causes = [
-        "intercept check",
         "inside",
         "nudging",
+        "rounding",
         "parallel",
         "one line",
-        "an intercept is",
-        "a coordinate",
+        "an intercept too large",
+        "a coordinate too large",
     ];
     assert_eq!(rows.len(), causes.len());
     for (row, cause) in rows.iter().zip(causes) {
         let mut scene = Case::built_in(50, 50);
-        let words: Vec<&str> = row[2].trim_matches(['`', ' ', '|']).split(' ').collect();
+        let words: Vec<&str> = row[3].trim_matches(['`', ' ', '|']).split(' ').collect();
         for flag in words.chunks(2) {
             let side = usize::from(flag[0].ends_with('2'));
             if flag[0].starts_with("--outline") {
@@ -236,10 +259,7 @@ fn each_command_in_the_docs_shows_the_fault_that_it_names() {
             }
         }
         let [title, detail] = scene.headline();
-        assert!(
-            row[0] == format!("| {title}") && detail.contains(cause),
-            "{row:?}: {title}. {detail}"
-        );
+        assert!(row[2] == title && detail.contains(cause), "{row:?}: {title}. {detail}");
     }
 }
 
@@ -250,7 +270,7 @@ fn the_exact_queries() {
     let words = |scene: &Case, motion: (i32, i32)| -> Vec<String> {
         let aims =
             Aims { motion: Some(motion.into()), ray: Some([(5, -10), (5, 30)].map(Point::from)) };
-        Queries::new(scene.bodies(), aims).words().into_iter().map(|(_, text)| text).collect()
+        Queries::new(scene.bodies(), aims).words().into_iter().map(|line| line.text).collect()
     };
     scene.1[0] = Point::new(-14, 0);
     let expected = [
@@ -260,10 +280,33 @@ fn the_exact_queries() {
         "cast_ray from 5,-10 to 5,30: it meets B at t = 0.250, at 5.00, 0.00, with normal \
          0.00, -1.00.",
     ];
-    assert_eq!(words(&scene, (8, 2)), expected);
+    assert_eq!(words(&scene, (8, 2))[..4], expected);
     assert_eq!(words(&scene, (0, 9))[1], "sweep by 0,9: all of it is free.");
     scene.1[0] = Point::new(-7, 1);
     let expected =
         ["push_out: moving A by -3,0 ends the overlap.", "sweep by 8,2: A starts in overlap."];
     assert_eq!(words(&scene, (8, 2))[..2], expected);
+}
+
+/// Small outlines on a small grid give every kind of fault, and far positions give long numbers.
+#[test]
+fn the_side_bar_has_room_for_all_its_text() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut surface = Surface::<Rgb565>::new(SCREEN).unwrap();
+    for _ in 0..3_000 {
+        let (reach, far) = (random.choice([3, 9, 90]).unwrap(), random.choice([0, 600, 31_000]));
+        let mut point = || Point::new(random.i32(0..reach), random.i32(0..reach));
+        let ships = [(); 2].map(|()| {
+            let outline = Outline::new([(); 4].map(|()| point())).unwrap();
+            let sprite = Sprite::from_surface(Surface::new(Size::new(1, 1)).unwrap(), Color::BLACK);
+            Ship::<Rgb565>::new(sprite, outline, true, point() + Point::new(far.unwrap(), 400))
+        });
+        let aims = Aims { motion: Some(point()), ray: None };
+        for method in [Method::Classic, Method::Exact] {
+            let choices = Choices { aims, ..Choices::default() };
+            let report = Inspector::new(&ships, method, choices, Medium::Window).report(&ships);
+            let bottom = draw_report(&mut surface, &report);
+            assert!(bottom <= GRID_PANEL.top, "{bottom}: {}", report[0].heading.text);
+        }
+    }
 }

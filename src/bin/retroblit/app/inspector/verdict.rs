@@ -1,56 +1,80 @@
-//! The headline: whether the tutorial's routine gets this scene right, and if not, why.
+//! The verdict: whether the tutorial's routine gets this scene right, and if not, why.
 
+use retroblit::Relation;
 use retroblit::classic::{Fault, FaultKind};
-use retroblit::{Color, Relation};
 
 use super::findings::Findings;
+use super::words::{Line, Section};
+use crate::app::disagreement::Cause;
 use crate::app::ui;
 
-pub struct Headline {
-    pub title: String,
-    pub color: Color,
-    pub detail: String,
+pub fn verdict(findings: &Findings) -> Section {
+    let fault = findings.first_fault();
+    let is_hit = findings.classic_hit.is_some();
+    let (title, color) = match (fault, findings.disagreement, is_hit) {
+        (Some(fault), ..) => (format!("VB6 would stop: {}", error_name(fault)), ui::BAD),
+        (None, None, true) => ("Classic and exact agree: a hit".into(), ui::GOOD),
+        (None, None, false) => ("Classic and exact agree: no hit".into(), ui::GOOD),
+        (None, Some(_), true) => ("Classic invents a hit".into(), ui::WARNING),
+        (None, Some(_), false) => ("Classic misses a hit".into(), ui::WARNING),
+    };
+    let classic =
+        findings.classic_hit.map_or("no hit".into(), |[a, b]| format!("hit at A{a}, B{b}"));
+    let proviso = if fault.is_some() { ", if it could go on" } else { "" };
+    let exact = match findings.relation {
+        Relation::Apart => "no hit, the shapes are apart",
+        Relation::Touching => "hit, the shapes touch",
+        Relation::Overlapping => "hit, the shapes overlap",
+    };
+    let mut lines = vec![
+        Line::new(format!("Classic, the tutorial's routine: {classic}{proviso}"), ui::TEXT),
+        Line::new(format!("Exact geometry: {exact}"), ui::TEXT),
+    ];
+    let stop = fault.map(why_it_stops);
+    let reason = findings.disagreement.map(|cause| why_it_is_wrong(cause, is_hit));
+    lines.extend(stop.into_iter().chain(reason).map(|text| Line::new(text, color)));
+    Section { heading: Line::new(title, color), lines }
 }
 
-impl Findings {
-    pub fn headline(&self) -> Headline {
-        let reason = self.disagreement.as_ref().map_or("", |disagreement| &disagreement.reason);
-        let is_hit = self.classic_hit.is_some();
-        let (title, color) = match (&self.disagreement, is_hit) {
-            (None, true) => ("They agree: a hit", ui::GOOD),
-            (None, false) => ("They agree: no hit", ui::GOOD),
-            (Some(_), true) => ("Classic invents a hit", ui::WARNING),
-            (Some(_), false) => ("Classic misses a hit", ui::WARNING),
-        };
-        match self.first_fault() {
-            Some(fault @ Fault { edges: [a, b], kind, .. }) => Headline {
-                title: format!("VB would stop with error {}", fault.error()),
-                color: ui::BAD,
-                detail: format!("At A{a}, B{b}: {}. {reason}", cause(kind)).trim_end().into(),
-            },
-            None => Headline { title: title.into(), color, detail: reason.into() },
+pub fn error_name(fault: Fault) -> &'static str {
+    if fault.kind == FaultKind::ParallelLines { "division by zero" } else { "overflow" }
+}
+
+fn why_it_stops(fault: Fault) -> String {
+    let [a, b] = fault.edges;
+    let cause = match fault.kind {
+        FaultKind::ParallelLines => "are parallel, so the routine divides by zero",
+        FaultKind::SameLine => "lie on one line, so the routine divides 0 by 0",
+        FaultKind::InterceptOverflow => "give an intercept too large for a 16-bit Integer",
+        FaultKind::CoordinateOverflow => "have a coordinate too large for a 16-bit Integer",
+    };
+    format!("A{a} and B{b} {cause}. That is VB6's error {}.", fault.error())
+}
+
+fn why_it_is_wrong(cause: Cause, is_classic_hit: bool) -> String {
+    match (cause, is_classic_hit) {
+        (Cause::Inside, _) => {
+            "One shape is inside the other. Classic looks only for edges that cross.".into()
         }
-    }
-
-    /// What each method answers.
-    pub fn answers(&self) -> [String; 2] {
-        let classic =
-            self.classic_hit.map_or("no hit".into(), |[a, b]| format!("hit at A{a}, B{b}"));
-        let proviso = if self.first_fault().is_some() { ", if it goes on" } else { "" };
-        let exact = match self.relation {
-            Relation::Apart => "no hit, the shapes are apart",
-            Relation::Touching => "hit, the shapes touch",
-            Relation::Overlapping => "hit, the shapes overlap",
-        };
-        [classic + proviso, exact.into()]
-    }
-}
-
-fn cause(kind: FaultKind) -> &'static str {
-    match kind {
-        FaultKind::CoordinateOverflow => "a coordinate is too large for an Integer",
-        FaultKind::ParallelLines => "the edges are parallel",
-        FaultKind::SameLine => "the edges lie on one line",
-        FaultKind::InterceptOverflow => "an intercept is too large for an Integer",
+        (Cause::LaterRing, _) => {
+            "The shapes meet on a hole or a second part, and classic reads only the first.".into()
+        }
+        (Cause::Parallel([a, b]), _) => {
+            format!("A{a} and B{b} meet, but equal slopes give no point to test.")
+        }
+        (Cause::Nudge([a, b]), true) => format!(
+            "A{a} and B{b} do not meet, but nudging a vertical edge one pixel right closed the gap."
+        ),
+        (Cause::Nudge([a, b]), false) => {
+            format!("A{a} and B{b} meet, but nudging a vertical edge one pixel right parted them.")
+        }
+        (Cause::Rounding([a, b]), true) => format!(
+            "A{a} and B{b} do not meet, but rounding put their dot on both. This hit depends on \
+             how VB6 rounded, which is not known."
+        ),
+        (Cause::Rounding([a, b]), false) => format!(
+            "A{a} and B{b} meet, but rounding lost the crossing. This miss depends on how VB6 \
+             rounded, which is not known."
+        ),
     }
 }

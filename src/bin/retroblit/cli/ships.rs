@@ -2,21 +2,21 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
 use retroblit::{Format, Outline, Point, Rect};
 
 use super::sprite::{cut_frame, frame, frame_text};
-use super::start::ShipFlags;
-use super::transparency::TransparencyFlags;
+use super::transparency::{TransparencyFlags, print_advice};
 use super::{output, paths};
 use crate::app::built_in::{OUTLINES, SPRITES};
+use crate::app::script::position;
 use crate::app::ship::Ship;
-use crate::app::tracing;
+use crate::app::{loading, scene};
 use crate::shell;
 
 #[derive(Args)]
-pub struct SceneFlags {
+pub struct ShipFlags {
     /// A folder with the original's four files, in any letter case [default: built in]
     #[arg(long, value_name = "DIR")]
     assets: Option<PathBuf>,
@@ -38,8 +38,13 @@ pub struct SceneFlags {
     /// Use only this part of ship 2's picture
     #[arg(long, value_name = "X,Y,W,H", value_parser = frame)]
     frame2: Option<Rect>,
-    #[command(flatten)]
-    pub ships: ShipFlags,
+    /// Where ship 2 rests
+    #[arg(long, value_name = "X,Y", default_value_t = scene::START[1])]
+    #[arg(value_parser = position, allow_hyphen_values = true)]
+    pub at2: Point,
+    /// Trace a sprite that has no outline file with at most this many points
+    #[arg(long, value_name = "N", value_parser = scene::max_points)]
+    pub max_points: Option<usize>,
     #[command(flatten)]
     transparency: TransparencyFlags,
 }
@@ -50,11 +55,11 @@ pub struct LoadedShips<F: Format> {
     pub inputs: Vec<PathBuf>,
 }
 
-impl SceneFlags {
+impl ShipFlags {
     pub fn load<F: Format>(&self, at1: Point) -> Result<LoadedShips<F>> {
         let mut inputs = Vec::new();
-        let ships = [self.ship(0, at1, &mut inputs)?, self.ship(1, self.ships.at2, &mut inputs)?];
-        if self.ships.max_points().is_some() && !ships.iter().any(|ship| ship.is_traced) {
+        let ships = [self.ship(0, at1, &mut inputs)?, self.ship(1, self.at2, &mut inputs)?];
+        if self.max_points.is_some() && !ships.iter().any(|ship| ship.is_traced) {
             output::warning("--max-points is for traced sprites, and both ships have outlines");
         }
         Ok(LoadedShips { ships, inputs })
@@ -78,7 +83,7 @@ impl SceneFlags {
             .into_iter()
             .filter_map(flag)
             .chain(frames)
-            .chain([self.transparency.as_text()])
+            .chain([self.transparency.chosen().as_flags()])
             .collect()
     }
 
@@ -107,27 +112,18 @@ impl SceneFlags {
         let name = sprite_path.clone().unwrap_or(SPRITES[index].0.into());
         let picture = match &sprite_path {
             Some(path) => self.transparency.load::<F>(path)?,
-            None if self.sprite1.is_none() && self.sprite2.is_none() => {
-                self.transparency.decode::<F>(SPRITES[index].1, &name)?
+            None => {
+                let is_beside_own = self.sprite1.is_some() || self.sprite2.is_some();
+                let chosen = self.transparency.chosen();
+                print_advice(&name, loading::built_in_picture::<F>(index, chosen, is_beside_own)?)
             }
-            // The key was given for the user's own sprite. The built-in one beside it is on black.
-            None => TransparencyFlags::default().decode::<F>(SPRITES[index].1, &name)?,
         };
         let picture = cut_frame(picture, area, &name, &format!("frame{}", index + 1))?;
-        let sprite = picture.sprite();
-        let is_traced = outline_path.is_none() && (own_sprite.is_some() || area.is_some());
-        let whole = Rect::from(sprite.size());
-        if is_traced && !whole.points().any(|at| sprite.is_solid(at)) {
-            bail!("{}: {}", name.display(), tracing::nothing_solid(&picture, whole));
-        }
-        let outline = match &outline_path {
-            Some(path) => Outline::load(path)?,
-            None if is_traced => tracing::trace(&sprite, self.ships.max_points())
-                .with_context(|| name.display().to_string())?,
-            None => Outline::from_bytes(OUTLINES[index].1)?,
-        };
+        let is_own_picture = own_sprite.is_some() || area.is_some();
+        let outline = outline_path.as_ref().map(Outline::load).transpose()?;
         inputs.extend([sprite_path, outline_path].into_iter().flatten());
-        Ok(Ship::new(sprite, outline, is_traced, position))
+        loading::ship(index, &picture, is_own_picture, outline, self.max_points, position)
+            .with_context(|| name.display().to_string())
     }
 
     /// The file in the `--assets` folder, or `None` for the built-in one.

@@ -16,18 +16,14 @@ const PIXEL_ZOOM: f64 = 6.0;
 /// The ground beyond the demo's own screen.
 const OFF_SCREEN: Color = Color::hex(0x303848);
 const HINTS: [&str; 2] = [
-    "N, P: pairs   D: dots   W: where classic is wrong   M: method",
+    "N, P: pairs   D: dots   W: find a fault   M: method   Q: sweep, ray",
     "Drag: move   Wheel: zoom   F: frame   B: side bar   Esc: close   F1: all keys",
 ];
 
 impl Inspector {
-    /// `surface` holds the demo's own frame, and is clipped to the scene.
-    pub(super) fn draw_scene<F: Format>(&self, surface: &mut Surface<F>, ships: &[Ship<F>; 2]) {
+    /// `surface` must be clipped to the scene's area.
+    pub fn draw_scene<F: Format>(&self, surface: &mut Surface<F>, ships: &[Ship<F>; 2]) {
         let view = self.view();
-        let pointed = self.mouse.filter(|&mouse| self.scene_area().contains(mouse));
-        let pointed = pointed.map(|mouse| view.pixel_under(mouse));
-        let pointed = pointed.map(|pixel| (pixel, surface.get(pixel)));
-
         surface.clear(OFF_SCREEN);
         surface.fill(view.rect(SCREEN.into()), Color::BLACK);
         for ship in ships {
@@ -47,9 +43,6 @@ impl Inspector {
         }
         self.draw_edge_names(surface, ships);
         self.draw_dots(surface);
-        if !self.is_figure {
-            self.draw_captions(surface, pointed);
-        }
     }
 
     /// A grid between the pixels, and the four that the demo lights for each dot.
@@ -65,7 +58,7 @@ impl Inspector {
             }
         }
         let first = view.pixel_under(area.top_left());
-        for step in 0..=(f64::from(SCREEN.width) / view.zoom) as i32 + 1 {
+        for step in 0..=(f64::from(area.right.max(area.bottom)) / view.zoom) as i32 + 1 {
             let Point { x, y } = view.to_screen(first + Point::new(step, step));
             let lines = [
                 Rect::at(Point::new(x, 0), Size::new(1, area.bottom)),
@@ -92,7 +85,7 @@ impl Inspector {
         }
         let lines = self.findings.probe(pair).and_then(|probe| probe.lines);
         for (Line { slope, intercept, .. }, color) in lines.into_iter().flatten().zip(SHAPES) {
-            let [from, to] = [0, SCREEN.width].map(|column| {
+            let [from, to] = [0, self.scene_area().right].map(|column| {
                 let x = view.to_world(Point::new(column, 0)).x;
                 view.to_screen(Vec2::new(x, f64::from(slope) * x + f64::from(intercept)))
             });
@@ -116,7 +109,8 @@ impl Inspector {
     fn draw_dots<F: Format>(&self, surface: &mut Surface<F>) {
         let is_crowded = self.findings.list.len() > MANY_DOTS;
         let all = self.findings.list.iter().map(|finding| (finding, is_crowded));
-        for (finding, is_small) in all.chain(self.finding().map(|finding| (finding, false))) {
+        let selected = self.findings.of_pair(self.pair()).iter().map(|finding| (finding, false));
+        for (finding, is_small) in all.chain(selected) {
             let Some((dot, marker)) = finding.dot else { continue };
             let at = self.on_screen(dot);
             if at != self.view().to_screen(dot) {
@@ -132,26 +126,16 @@ impl Inspector {
                 marker.draw(surface, at);
             }
         }
-        if let Some(dot) = self.dot() {
+        for dot in self.dots() {
             surface.circle(self.on_screen(dot), 10, Color::WHITE);
         }
     }
 
-    /// `pointed` is the pixel under the mouse, with its colour in the demo's frame.
-    fn draw_captions<F: Format>(
-        &self,
-        surface: &mut Surface<F>,
-        pointed: Option<(Point, Option<Color>)>,
-    ) {
-        let mut status = format!("Zoom {}", self.camera.zoom);
-        if let Some((pixel, color)) = pointed {
-            let color = color.map_or("off screen".into(), |color| format!("colour {color}"));
-            status += &format!("   Pixel {pixel}, {color}");
-        }
+    pub(super) fn draw_captions<F: Format>(&self, surface: &mut Surface<F>, status: &str) {
         let notice = self.notice.as_deref().unwrap_or_default();
         let bottom = SCREEN.height;
         for (top, text, color) in [
-            (4, status.as_str(), ui::FAINT),
+            (4, status, ui::FAINT),
             (19, notice, ui::WARNING),
             (bottom - 32, HINTS[0], ui::FAINT),
             (bottom - 17, HINTS[1], ui::FAINT),
