@@ -1,243 +1,355 @@
-// The page in headless Chromium, with real keys, clicks and touches, against the program's frames.
-// .ci/web builds both and runs this.
+// The page, with real keys, clicks, touches and files. .ci/web runs this in each browser.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { test } from "node:test";
+import { LAPTOP, PHONE, file, html, isFirefox, pause, png, root, until, visit } from "./browser.mjs";
 
-const root = fileURLToPath(new URL("../..", import.meta.url));
-const { chromium } = createRequire(join(root, "target/web-test/"))("playwright-core");
-const html = join(root, "target/retroblit.html");
-const scratch = mkdtempSync(join(tmpdir(), "retroblit-"));
-const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM,
-  args: ["--disable-background-networking", "--disable-component-update"],
-});
-after(async () => {
-  await browser.close();
-  rmSync(scratch, { recursive: true });
-});
+const shipPicture = readFileSync(join(root, "assets/circlecol2.bmp"));
+const mine = file("mine.bmp", shipPicture);
+const triangle = file("triangle.txt", "2\n0\n0\n90\n9\n30\n80\n");
+const [CLEAR, RED, WHITE, MAGENTA] = [
+  [0, 0, 0, 0],
+  [200, 0, 0, 255],
+  [255, 255, 255, 255],
+  [255, 0, 255, 255],
+];
+const disc = (side, inside, outside) =>
+  png(side, (x, y) => (Math.hypot(x - side / 2, y - side / 2) < 0.45 * side ? inside : outside));
+const ship = (side) => `[data-ship='${side}']`;
 
-// The program's frame, as the rows of a 24-bit BMP.
-function programFrame(flags) {
-  const file = join(scratch, "frame.bmp");
-  execFileSync(
-    join(root, "target/debug/retroblit"),
-    [...flags.split(" ").filter(Boolean), "--screenshot", file],
-    { cwd: scratch, stdio: "pipe" },
-  );
-  return readFileSync(file)
-    .subarray(-800 * 600 * 3)
-    .toString("base64");
-}
+test("it is one file of under 1 MB", () => assert.ok(statSync(html).size < 1_000_000));
 
-function pageFrame() {
-  const { data } = document.querySelector("canvas").getContext("2d").getImageData(0, 0, 800, 600);
-  const rows = [];
-  for (let y = 599; y >= 0; y--) {
-    const row = [];
-    for (let at = 3200 * y; at < 3200 * (y + 1); at += 4)
-      row.push(data[at + 2], data[at + 1], data[at]);
-    rows.push(String.fromCharCode(...row));
-  }
-  return btoa(rows.join(""));
-}
-
-async function until(what, isTrue) {
-  for (let tries = 0; tries < 200; tries++) {
-    if (await isTrue()) return;
-    await new Promise((wake) => setTimeout(wake, 50));
-  }
-  assert.fail(`never saw ${what}`);
-}
-
-async function expectFrame(page, flags) {
-  const expected = programFrame(flags);
-  await until(`the frame of "${flags}"`, async () => (await page.evaluate(pageFrame)) === expected);
-}
-
-const message = (page) => page.locator("#message").textContent();
-const expectMessage = (page, text) => until(text, async () => (await message(page)).includes(text));
-const expectAddress = (page, text) =>
-  until(text, async () => (await page.evaluate(() => location.hash)).includes(text));
-
-// Each page must get by with no error and no request but for itself.
-async function open(context, fragment, options = {}, setUp = undefined) {
-  const page = await browser.newPage({ viewport: { width: 1000, height: 1000 }, ...options });
-  const troubles = [];
-  page.on("pageerror", (error) => troubles.push(error.message));
-  page.on(
-    "request",
-    (request) => request.url().startsWith(pathToFileURL(html)) || troubles.push(request.url()),
-  );
-  context.after(async () => {
-    await page.close();
-    assert.deepEqual(troubles, []);
-  });
-  if (setUp) await page.addInitScript(setUp);
-  await page.goto(`${pathToFileURL(html)}#${fragment}`);
-  return page;
-}
-
-// Where a pixel of the frame is on the page.
-async function placeOf(page, x, y) {
-  const box = await page.locator("canvas").boundingBox();
-  return { x: box.x + ((x + 0.5) * box.width) / 800, y: box.y + ((y + 0.5) * box.width) / 800 };
-}
-
-test("it is one small file", () => assert.ok(statSync(html).size < 1_500_000));
-
-test("an address gives the frame that the same flags do", async (context) => {
-  const page = await open(context, "");
-  await expectFrame(page, "");
+test("with the inspector closed, an address gives the program's frame", async (context) => {
+  const visitor = await visit(context, "");
+  await visitor.expectFrame("");
   for (const flags of [
     "--at1 530,380",
-    "--at1 598,405 --inspect",
-    "--at1 -30,470 --at2 20,430 --pair 1,2 --depth 32",
-    "--at1 470,430 --method exact --move 90,-5 --ray 720,380,600,480 --view 600.5,450,2",
+    "--at1 -30,470 --at2 20,430 --depth 32",
+    "--at1 530,380 --method exact",
+    "--at1 530,380 --key none",
   ]) {
-    const fragment = flags.slice(2).replaceAll(" --", "&").replaceAll(" ", "=");
-    await page.evaluate((fragment) => (location.hash = fragment.replace(",", "%2C")), fragment);
-    await expectFrame(page, flags);
+    const address = flags.slice(2).replaceAll(" --", "&").replaceAll(" ", "=");
+    await visitor.setAddress(address.replace(",", "%2C"));
+    await visitor.expectFrame(flags);
   }
 });
 
-test("keys, clicks, drags and the wheel work, and the address follows", async (context) => {
-  const page = await open(context, "at1=529,380");
-  await expectFrame(page, "--at1 529,380");
-  for (const key of ["Shift+ArrowRight", "i", "n", "n"]) await page.keyboard.press(key);
-  await expectFrame(page, "--at1 530,380 --pair 1,1");
+test("the scene and the main buttons are in view in any window", async (context) => {
+  const sideways = { width: 740, height: 340 };
+  const sizes = [LAPTOP, { width: 1366, height: 650 }, PHONE, sideways, { width: 683, height: 700 }];
+  for (const viewport of sizes) {
+    const visitor = await visit(context, "at1=598,405", viewport);
+    const expectInView = (selector) => until(() => visitor.isInView(selector), Boolean, selector);
+    await visitor.expectFrame("--at1 598,405");
+    await expectInView("#scene canvas, #controls button");
+    const { width } = await visitor.box("canvas");
+    const rendering = await visitor.page.$eval("canvas", (it) => getComputedStyle(it).imageRendering);
+    assert.ok(width >= 800 || rendering === "auto", "a shrunk canvas is smoothed");
 
-  const moveTo = async (x, y) => page.mouse.move(...Object.values(await placeOf(page, x, y)));
-  await moveTo(410, 516);
-  await page.mouse.down();
-  await page.mouse.up();
-  await expectAddress(page, "pair=0,3");
-  await moveTo(150, 320);
-  await page.mouse.down();
-  await moveTo(170, 300);
-  await page.mouse.up();
-  await moveTo(350, 300);
-  await page.mouse.wheel(0, -200);
-  await expectAddress(page, "view=646,439,4");
-  await page.getByText("Method (M)").click();
-  const flags = "--at1 540,370 --method exact --view 646,439,4 --pair 0,3";
-  await expectFrame(page, flags);
-  await expectAddress(page, "method=exact");
-  await expectFrame(await open(context, new URL(page.url()).hash.slice(1)), flags);
-
-  const download = page.waitForEvent("download");
-  await page.keyboard.press("s");
-  assert.equal((await download).suggestedFilename(), "retroblit.png");
-  for (const key of ["Escape", "Escape", "m"]) await page.keyboard.press(key);
-  await expectFrame(page, "--at1 540,370");
-});
-
-test("it fits a phone, and works by touch", async (context) => {
-  const phone = {
-    viewport: { width: 360, height: 900 },
-    deviceScaleFactor: 3,
-    hasTouch: true,
-    isMobile: true,
-  };
-  const page = await open(context, "at1=529,380", phone);
-  await expectFrame(page, "--at1 529,380");
-  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
-  for (const name of ["One pixel (Shift)", "Right", "Inspect (I)"])
-    await page.getByRole("button", { name, exact: true }).tap();
-  await expectFrame(page, "--at1 530,380 --inspect");
-
-  const screen = await page.context().newCDPSession(page);
-  const touch = async (type, ...points) => {
-    const touchPoints = await Promise.all(points.map(([x, y]) => placeOf(page, x, y)));
-    await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
-  };
-  await touch("touchStart", [150, 320]);
-  await touch("touchMove", [110, 320]);
-  await touch("touchEnd");
-  await expectAddress(page, "at1=510,380");
-  await touch("touchStart", [200, 100], [300, 100]);
-  await touch("touchMove", [180, 100], [325, 100]);
-  await touch("touchEnd");
-  await expectAddress(page, ",3&inspect");
-});
-
-test("a second is 60 steps at any refresh rate", async (context) => {
-  for (const hertz of [30, 60, 144]) {
-    const page = await open(
-      context,
-      "",
-      {},
-      () => (window.requestAnimationFrame = (tick) => (window.tick = tick)),
+    await visitor.click("#inspect");
+    await expectInView("#scene canvas, #controls button, #tools button, #verdict h2");
+    const smallest = await visitor.page.$$eval("#findings *", (all) =>
+      Math.min(...all.map((element) => parseFloat(getComputedStyle(element).fontSize))),
     );
-    await page.waitForFunction(() => window.tick, null, { polling: 20 });
-    await page.keyboard.down("ArrowRight");
-    await page.evaluate((hertz) => {
-      for (let frame = 0; frame <= hertz; frame++) window.tick((1000 * frame) / hertz);
-    }, hertz);
-    await expectFrame(page, "--at1 230,50");
+    assert.ok(smallest >= 14);
+    assert.ok(await visitor.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
+    await visitor.press("End");
+    await expectInView("main > p:last-child");
+    await visitor.press("Home");
+    await until(visitor.scrolled, (y) => y === 0);
   }
 });
 
-test("chosen and dropped files replace the ships", async (context) => {
-  const page = await open(context, "at1=540,390&inspect");
-  await expectFrame(page, "--at1 540,390 --inspect");
-  writeFileSync(join(scratch, "mine.bmp"), readFileSync(join(root, "assets/circlecol2.bmp")));
-  await page.locator("[data-ship='0'] input").setInputFiles(join(scratch, "mine.bmp"));
-  await expectFrame(page, "--at1 540,390 --inspect --sprite1 mine.bmp");
+for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
+  test(`${name}: the findings are text that can be selected and announced`, async (context) => {
+    const visitor = await visit(context, "inspect", viewport);
+    await visitor.expectText("#verdict", /Bring the ships together/);
+    await visitor.click("[data-key=w]");
+    await visitor.expectText("#verdict[aria-live]", /misses a hit.*depends on how VB6 rounded/s);
+    await visitor.setAddress("at1=598,405&inspect");
+    await visitor.expectText("#pair[aria-live]", /y = -1\.0892857 x \+ 1212\.5714/);
+    await until(() => visitor.page.$("[aria-busy]"), (busy) => busy === null);
 
-  const triangle = "2\n0\n0\n90\n9\n30\n80\n";
-  writeFileSync(join(scratch, "triangle.txt"), triangle);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "triangle.txt"));
-    return transfer;
-  }, triangle);
-  await page.dispatchEvent("[data-ship='1']", "drop", { dataTransfer });
-  const flags = "--at1 540,390 --inspect --sprite1 mine.bmp --outline2 triangle.txt";
-  await expectFrame(page, flags);
-  const json = { version: 1, frames: { a: { size: [9, 9], rings: [[[0, 0], [70, 5], [9, 60]]] } } };
-  writeFileSync(join(scratch, "one.json"), JSON.stringify(json));
-  await page.locator("[data-ship='1'] input").setInputFiles(join(scratch, "one.json"));
-  await expectFrame(page, flags.replace("triangle.txt", "one.json"));
-  await page.locator("[data-ship='1'] input").setInputFiles(join(scratch, "triangle.txt"));
-  await page.selectOption("#key", "none");
-  await expectFrame(page, `${flags} --key none`);
+    await visitor.page.$eval("#verdict h2", (heading) => getSelection().selectAllChildren(heading));
+    await visitor.page.mouse.move(...(await visitor.fromMiddle(0, 0)));
+    await visitor.expectText("#status", /Pixel/);
+    assert.equal(await visitor.page.evaluate(() => String(getSelection()).trim()), "Classic misses a hit");
+  });
+
+  test(`${name}: keys, clicks, drags and the wheel work, and the address follows`, async (context) => {
+    const visitor = await visit(context, "at1=529,380", viewport);
+    await visitor.press("Shift+ArrowRight", "i");
+    await visitor.expectAddress(/^at1=530,380&inspect$/);
+    await visitor.press("n", "n");
+    await visitor.expectText("#pair h2", /A1 and B1/);
+    await visitor.click("#grid [data-pair='0,3']");
+    await visitor.expectAddress(/pair=0,3$/);
+
+    // The blue dot is at 610.3, 419.7.
+    await visitor.setAddress("at1=530,380&view=610,420,2&pair=0,0");
+    await visitor.expectText("#pair h2", /A0 and B0/);
+    await visitor.page.mouse.click(...(await visitor.fromMiddle(4, 0)));
+    await visitor.expectText("#pair h2", /A0 and B4/);
+    await visitor.drag(await visitor.fromMiddle(-60, 40), await visitor.fromMiddle(-40, 20));
+    await visitor.expectAddress(/^at1=540,370&view=610,420,2&/);
+    await visitor.drag(await visitor.fromMiddle(0, 0), await visitor.fromMiddle(20, 0), "middle");
+    await visitor.expectAddress(/view=600,420,2&/);
+    await visitor.page.mouse.wheel({ deltaY: -200 });
+    await visitor.expectAddress(/view=[\d.,]+,[346]&/);
+
+    await visitor.click("#method");
+    await visitor.expectText("#method", /exact/);
+    assert.doesNotMatch(await visitor.text("#pair"), /cast_ray/);
+    await visitor.press("q");
+    await visitor.expectText("#pair", /sweep by.*cast_ray/s);
+    await visitor.press("Escape");
+    await visitor.expectFrame("--at1 540,370 --method exact");
+    await visitor.press("m");
+    await visitor.expectText("#method", /classic/);
+  });
+
+  test(`${name}: a reloaded page has the same scene, which still follows the ships`, async (context) => {
+    const visitor = await visit(context, "at1=490,380", viewport);
+    await visitor.press("i", "b", "f", "b");
+    await visitor.expectAddress(/^at1=490,380&inspect$/);
+    const [pixels, findings] = [await visitor.pixels(), await visitor.text("#findings")];
+    await visitor.reload();
+    await until(visitor.pixels, (seen) => seen === pixels);
+    assert.equal(await visitor.text("#findings"), findings);
+    await visitor.press(...Array(40).fill("Shift+ArrowRight"));
+    await visitor.expectText("#pair h2", /A0 and B4/);
+    await visitor.expectAddress(/^at1=530,380&inspect$/);
+  });
+
+  test(`${name}: files work in either order, and a ship can be reset`, async (context) => {
+    const visitor = await visit(context, "at1=540,390", viewport);
+    await visitor.choose(0, triangle);
+    await visitor.expectFrame("--at1 540,390 --outline1 triangle.txt");
+    await visitor.choose(0, mine);
+    await visitor.expectFrame("--at1 540,390 --outline1 triangle.txt --sprite1 mine.bmp");
+    await visitor.expectText(ship(0), /mine\.bmp.*triangle\.txt, 3 points/s);
+    await visitor.expectText("#message", /keeps its outline/);
+    await visitor.click("#message button");
+    await visitor.expectFrame("--at1 540,390 --sprite1 mine.bmp");
+
+    const json = { version: 1, frames: { a: { size: [9, 9], rings: [[[0, 0], [70, 5], [9, 60]]] } } };
+    await visitor.choose(1, file("one.json", JSON.stringify(json)));
+    await visitor.expectFrame("--at1 540,390 --sprite1 mine.bmp --outline2 one.json");
+    await visitor.click(`${ship(0)} .reset`);
+    await visitor.expectFrame("--at1 540,390 --outline2 one.json");
+    await visitor.expectAddress(/^at1=540,390&outline2=0,0,70,5,9,60$/);
+    await visitor.reload();
+    await visitor.expectFrame("--at1 540,390 --outline2 one.json");
+
+    await visitor.choose(0, triangle, file("photo.jpg", Buffer.from("ffd8ffe000104a464946", "hex")));
+    await visitor.expectText("#message", /Ship 1 was not changed: photo\.jpg/);
+    assert.ok(await visitor.isInView("#message"));
+    await visitor.expectFrame("--at1 540,390 --outline2 one.json");
+  });
+}
+
+test("a large picture comes into view, and its outline travels without it", async (context) => {
+  const visitor = await visit(context, "inspect");
+  const wavy = (x, y) => Math.hypot(x - 256, y - 256) < 220 + 20 * Math.sin(16 * Math.atan2(y - 256, x - 256));
+  await visitor.choose(1, file("large.png", png(512, (x, y) => (wavy(x, y) ? RED : CLEAR))));
+  await visitor.expectAddress(/^at2=288,88&inspect&size2=512x512&outline2=/);
+  await visitor.setAddress(`${await visitor.address()}&pair=0,97`);
+  await visitor.expectText("#pair h2", /A0 and B97/);
+  const pair = await visitor.text("#pair");
+  assert.match(await visitor.text(ship(1)), /large\.png/);
+  await visitor.reload();
+  await until(() => visitor.text("#pair"), (seen) => seen === pair);
+  assert.match(await visitor.text(ship(1)), /not in the link/);
+  assert.equal(await visitor.text("#message"), "");
+});
+
+test("a file dropped on a ship, or on its box, goes to that ship", async (context) => {
+  const visitor = await visit(context, "");
+  await visitor.expectFrame("");
+  const drop = (selector, [clientX, clientY], name, bytes) =>
+    visitor.page.$eval(
+      selector,
+      (target, place, name, bytes) => {
+        const event = new DragEvent("drop", { bubbles: true, cancelable: true, ...place });
+        const files = [new File([new Uint8Array(bytes)], name)];
+        target.dispatchEvent(Object.defineProperty(event, "dataTransfer", { value: { files } }));
+      },
+      { clientX, clientY },
+      name,
+      [...bytes],
+    );
+  await drop("canvas", await visitor.fromMiddle(250, 150), "mine.bmp", shipPicture);
+  await visitor.expectText(ship(1), /mine\.bmp/);
+  await drop(ship(0), [0, 0], "triangle.txt", readFileSync(triangle));
+  await visitor.expectText(ship(0), /triangle\.txt/);
+  await visitor.expectFrame("--sprite2 mine.bmp --outline1 triangle.txt");
+});
+
+test("advice comes as buttons that work, and each picture has its own key", async (context) => {
+  const visitor = await visit(context, "key=00FF00");
+  const key = (side) => visitor.page.$eval(`${ship(side)} [name=key]`, (list) => list.value);
+  assert.equal(await key(0), "00FF00");
+  await visitor.expectText("#message", /matched nothing/);
+  await visitor.setAddress("");
+  await visitor.expectFrame("");
+
+  await visitor.choose(0, file("magenta.png", disc(40, RED, MAGENTA)));
+  await visitor.expectText("#message", /Set key to corner/);
+  assert.doesNotMatch(await visitor.text("body"), /--\w/);
+  await visitor.click("#message button");
+  await visitor.expectFrame("--sprite1 magenta.png --key corner");
+  await visitor.choose(1, file("soft.png", disc(40, WHITE, CLEAR)));
+  await visitor.expectFrame("--sprite1 magenta.png --sprite2 soft.png --key corner");
+  assert.equal(await visitor.text("#message"), "");
+  assert.deepEqual([await key(0), await key(1)], ["corner", "000000"]);
+
+  await visitor.choose(1, file("faint.png", disc(40, [0, 200, 0, 60], CLEAR)));
+  await visitor.expectText("#message", /not changed: faint\.png.*Set alpha to 30/s);
+  await visitor.click("#message button");
+  await visitor.expectFrame("--sprite1 magenta.png --sprite2 faint.png --key corner --alpha 30");
+  await visitor.page.select(`${ship(0)} [name=key]`, "none");
+  await visitor.expectFrame("--sprite1 magenta.png --sprite2 faint.png --key none --alpha 30");
 });
 
 test("a bad file or address gets a message, as text, and the scene stays", async (context) => {
-  const page = await open(context, "at1=530,380&inspect");
-  const markup = "<img src=x onerror=alert(1)>";
+  const visitor = await visit(context, "at1=530,380", { width: 740, height: 340 });
   for (const [name, bytes, cause] of [
-    [`${markup}.png`, "hello", "not a BMP or PNG"],
-    ["cut.bmp", readFileSync(join(root, "assets/circlecol1.bmp")).subarray(0, 500), "cut off"],
-    ["odd.png", readFileSync(join(root, "tests/vectors/odd-palette.png")), "damaged"],
-    ["words.txt", "no numbers", "numbers"],
+    ["<img src=x onerror=alert(1)>.png", "hello", /<img src=x.*not a BMP or PNG/],
+    ["cut.bmp", shipPicture.subarray(0, 500), /cut\.bmp.*cut off/],
+    ["odd.png", readFileSync(join(root, "tests/vectors/odd-palette.png")), /odd\.png.*damaged/],
+    ["words.txt", "no numbers", /words\.txt.*numbers/],
   ]) {
-    await expectFrame(page, "--at1 530,380 --inspect");
-    await page
-      .locator("[data-ship='1'] input")
-      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(bytes) });
-    await expectMessage(page, name);
-    assert.match(await message(page), new RegExp(cause));
+    await visitor.choose(1, file(name, bytes));
+    await visitor.expectText("#message", cause);
+    assert.equal(await visitor.page.$("#message img"), null);
   }
-  for (const [fragment, cause] of [
-    ["at1=5", "at1"],
-    ["pair=9,9", "5 and 5 edges"],
-    ["view=0,0,NaN", "zoom"],
-    ["sprite1=ship.bmp", "no flag `sprite1`"],
-    ["at1=%", "'%'"],
-    [encodeURIComponent("<b>"), "<b>"],
-    ["a".repeat(3000), "2,000"],
+  for (const [address, cause] of [
+    ["at1=abc", /`at1`: `abc` is not two whole numbers/],
+    ["pair=9,9", /5 and 5 edges/],
+    ["view=0,0,NaN", /zoom/],
+    ["sprite1=ship.bmp", /`sprite1`: there is no such setting/],
+    ["at1=%", /`%`/],
+    [encodeURIComponent("<b>"), /<b>/],
+    ["outline1=1,2,3", /`outline1`.*copy the whole link/],
+    ["outline1=0,0,9,9&size1=99999x99999", /`size1`/],
+    [`outline1=${Array(2002).fill(1)}`, /1,000 points/],
+    ["a".repeat(40_000), /32,000/],
   ]) {
-    await page.evaluate((fragment) => (location.hash = fragment), fragment);
-    await expectMessage(page, cause);
-    await expectFrame(page, "--at1 530,380 --inspect");
+    await visitor.setAddress(address);
+    await visitor.expectText("#message", cause);
+    assert.doesNotMatch(await visitor.text("#message"), /--\w/);
+    assert.ok(await visitor.isInView("#message"));
+    await visitor.expectFrame("--at1 530,380");
   }
-  assert.equal(await page.locator("#message *").count(), 0);
+  await visitor.press("ArrowLeft");
+  await visitor.expectText("#message", /^$/);
+});
+
+test("the canvas is a Tab stop, and leaves the keys to any other control", async (context) => {
+  const visitor = await visit(context, "");
+  const focused = () => visitor.page.evaluate(() => document.activeElement.tagName);
+  await visitor.press("Tab");
+  assert.equal(await focused(), "CANVAS");
+  await visitor.press("Shift+ArrowRight", "Tab", "i", "ArrowDown");
+  assert.equal(await focused(), "BUTTON");
+  await until(visitor.scrolled, (y) => y > 0);
+  await visitor.press("Home");
+  await until(visitor.scrolled, (y) => y === 0);
+  await visitor.press("Enter");
+  await visitor.expectFrame("--at1 48,50");
+  await visitor.press("F1");
+  await visitor.expectText("#keys", /download a picture.*zoom/s);
+  await visitor.expectFrame("--at1 48,50");
+});
+
+test("the wheel takes a step a notch, however the notch is reported", async (context) => {
+  const visitor = await visit(context, "view=600,400,2");
+  const send = (count, type, details) =>
+    visitor.page.$eval(
+      "canvas",
+      (canvas, count, type, details) => {
+        const Kind = type === "wheel" ? WheelEvent : PointerEvent;
+        const make = () => new Kind(type, { cancelable: true, clientX: 99, clientY: 99, ...details });
+        return Array.from({ length: count }, make).map((event) => !canvas.dispatchEvent(event));
+      },
+      count,
+      type,
+      details,
+    );
+  await visitor.expectText("#status", /Zoom 2/);
+  await send(15, "wheel", { deltaY: -0.2, deltaMode: 1 });
+  await visitor.expectAddress(/,3&inspect/);
+  await send(2, "wheel", { deltaY: -4.000244140625 });
+  await visitor.expectAddress(/,6&inspect/);
+  await send(25, "wheel", { deltaY: 4 });
+  await visitor.expectAddress(/,4&inspect/);
+
+  await visitor.page.$eval("canvas", (canvas) =>
+    canvas.addEventListener("pointerdown", (event) => (window.wasCancelled = event.defaultPrevented)),
+  );
+  await visitor.page.mouse.click(99, 99, { button: "middle" });
+  assert.equal(await visitor.page.evaluate(() => window.wasCancelled), true);
+});
+
+test("S downloads the picture", async (context) => {
+  const noteDownloads = () =>
+    (HTMLAnchorElement.prototype.click = function () {
+      window.saved = `${this.download} ${this.href.slice(0, 14)}`;
+    });
+  const visitor = await visit(context, "", LAPTOP, noteDownloads);
+  await visitor.press("s");
+  await until(() => visitor.page.evaluate(() => window.saved), (it) => it === "retroblit.png data:image/png");
+});
+
+test("it works by touch", { skip: isFirefox && "only Chromium emulates a phone" }, async (context) => {
+  const visitor = await visit(context, "at1=529,380", { ...PHONE, hasTouch: true, isMobile: true });
+  const screen = await visitor.page.createCDPSession();
+  // Each step lists the places of the fingers.
+  const touch = async (...steps) => {
+    for (const [index, points] of [...steps, []].entries()) {
+      const type = index === 0 ? "touchStart" : points.length > 0 ? "touchMove" : "touchEnd";
+      const touchPoints = points.map(([x, y]) => ({ x, y }));
+      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+  };
+  const middleOf = async (selector) => {
+    const { x, y, width, height } = await visitor.box(selector);
+    return [x + width / 2, y + height / 2];
+  };
+  for (const button of ["#fine", "[data-key=right]", "#inspect"]) await touch([await middleOf(button)]);
+  await visitor.expectAddress(/^at1=530,380&inspect$/);
+
+  await visitor.setAddress("at1=530,380&view=610,420,2&pair=0,0");
+  await visitor.expectText("#pair h2", /A0 and B0/);
+  await touch([await visitor.fromMiddle(-6, 0)], [await visitor.fromMiddle(-8, 2)]);
+  await visitor.expectAddress(/^at1=530,380&view=610,420,2&inspect&pair=0,4$/);
+  await touch([await visitor.fromMiddle(-60, 40)], [await visitor.fromMiddle(-100, 40)]);
+  await visitor.expectAddress(/^at1=510,380&/);
+  await touch([[100, 40], [200, 40]], [[80, 40], [225, 40]]);
+  await visitor.expectAddress(/,3&inspect/);
+
+  const before = await visitor.address();
+  for (const button of ["[data-key=left]", "[data-key=n]"]) {
+    await visitor.page.evaluate(() => scrollTo(0, 0));
+    const [x, y] = await middleOf(button);
+    await touch([[x, y]], [[x, y - 30]], [[x, y - 60]]);
+    await until(visitor.scrolled, (y) => y > 0);
+    await pause(800);
+  }
+  assert.equal(await visitor.address(), before, "a swipe presses no button");
+});
+
+test("a second is 60 steps at any refresh rate", async (context) => {
+  const takeOverClock = () => (window.requestAnimationFrame = (tick) => (window.tick = tick));
+  for (const hertz of [30, 60, 144]) {
+    const visitor = await visit(context, "", LAPTOP, takeOverClock);
+    await visitor.page.keyboard.down("ArrowRight");
+    await visitor.page.evaluate((hertz) => {
+      for (let frame = 0; frame <= hertz; frame++) window.tick((1000 * frame) / hertz);
+    }, hertz);
+    await visitor.expectFrame("--at1 230,50");
+    await visitor.page.keyboard.up("ArrowRight");
+  }
 });

@@ -1,101 +1,159 @@
 //! The program's third host, beside the window and the script: a web page.
 //!
-//! It compiles the program's own `app` and its flags. page.js only gathers input and shows frames.
+//! It compiles the program's own `app`. The scripts in js/ gather input, and show what `Page` gives.
 
 #[allow(dead_code, reason = "scripts and the comparison are not in the page")]
 #[path = "../../../src/bin/retroblit/app/mod.rs"]
 mod app;
-#[allow(dead_code, reason = "the page has no sheets")]
 #[path = "../../../src/bin/retroblit/keyed_picture.rs"]
 mod keyed_picture;
-mod output;
-mod scene;
-
-#[path = "../../../src/bin/retroblit/cli/start.rs"]
-mod start;
-#[allow(dead_code, reason = "the page has no file system")]
-#[path = "../../../src/bin/retroblit/cli/transparency.rs"]
+#[path = "../../../src/bin/retroblit/transparency.rs"]
 mod transparency;
 
-use retroblit::{Event, Input, Key, Point};
+mod address;
+mod json;
+mod running;
+mod session;
+mod ships;
+#[cfg(test)]
+mod tests;
 
+use anyhow::{Context, Result};
+use retroblit::{Event, Input, Key, Point, Size};
 use wasm_bindgen::prelude::*;
 
-use app::Request;
-use scene::{File, OwnFiles, Scene};
+use address::Address;
+use app::{Request, SCREEN};
+use session::{Session, Setup};
+use ships::{File, Source};
+use transparency::Transparency;
 
+/// A method that fails throws the JSON of a message, and leaves the scene as it was. A `side` is 0
+/// for ship 1, and 1 for ship 2.
 #[wasm_bindgen]
 pub struct Page {
-    scene: Box<dyn Scene>,
-    files: OwnFiles,
+    session: Session,
+    /// The size that the canvas has while the inspector is open.
+    canvas: Size,
+    /// The files of a choice that is still being read.
+    files: Vec<File>,
+    /// The last ships that could not be loaded. A cure for their fault tries them again.
+    refused: Option<Setup>,
     input: Input,
     needs_frame: bool,
     wants_screenshot: bool,
 }
 
-/// JavaScript gets an error as a plain string.
-fn as_text(error: anyhow::Error) -> String {
-    format!("{error:#}")
+#[wasm_bindgen(getter_with_clone)]
+pub struct Frame {
+    pub width: i32,
+    pub rgba: Vec<u8>,
 }
 
+fn thrown(error: anyhow::Error) -> String {
+    json::error(&error).to_string()
+}
+
+// The changes that start the demo afresh.
 #[wasm_bindgen]
 impl Page {
     /// The demo as it starts with no flags.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Result<Page, String> {
-        let files = OwnFiles::default();
-        let scene = scene::open("", &files).map_err(as_text)?;
+        let session = Session::new(Setup::default(), Address::default().scene, SCREEN, None);
         Ok(Self {
-            scene,
-            files,
+            session: session.map_err(thrown)?,
+            canvas: SCREEN,
+            files: Vec::new(),
+            refused: None,
             input: Input::default(),
             needs_frame: true,
             wants_screenshot: false,
         })
     }
 
-    /// Starts afresh from an address's fragment, and gives any warnings. After an error the scene
-    /// is as it was.
-    pub fn open(&mut self, fragment: &str) -> Result<String, String> {
-        self.replace(fragment, self.files.clone())
+    /// Opens the part of an address that follows `#`.
+    pub fn open(&mut self, address: &str) -> Result<(), String> {
+        let session = Address::parse(address)
+            .and_then(|address| self.session.opening(&address, self.canvas))
+            .context("The address was not opened");
+        self.replace(session)
     }
 
-    /// Gives ship 0 or 1 a picture or an outline, as `open` does an address.
-    pub fn load(&mut self, ship: usize, name: String, bytes: Vec<u8>) -> Result<String, String> {
-        let files = self.files.with(ship, File { name, bytes });
-        self.replace(&scene::without_selection(&self.fragment()), files)
+    /// Adds a file to the next `load`.
+    pub fn add_file(&mut self, name: String, bytes: Vec<u8>) {
+        self.files.push(File { name, bytes });
     }
 
-    fn replace(&mut self, fragment: &str, files: OwnFiles) -> Result<String, String> {
-        let scene = scene::open(fragment, &files);
-        let warnings = output::take();
-        self.scene = scene.map_err(as_text)?;
-        self.files = files;
+    /// Gives a ship all of the added files, or none of them.
+    pub fn load(&mut self, side: usize) -> Result<(), String> {
+        let files = std::mem::take(&mut self.files);
+        let has_picture = files.iter().any(|file| !file.is_outline());
+        let mut setup = self.session.setup.clone();
+        let source = setup.sources[side].clone().with_files(files, setup.transparency);
+        setup.sources[side] = source.map_err(thrown)?;
+        self.try_setup(setup, has_picture.then_some(side))
+    }
+
+    /// Goes back to the built-in ship.
+    pub fn reset(&mut self, side: usize) -> Result<(), String> {
+        let mut setup = self.session.setup.clone();
+        setup.sources[side] = Source::default();
+        self.try_setup(setup, None)
+    }
+
+    /// Drops a ship's own outline, so that its picture is traced.
+    pub fn trace(&mut self, side: usize) -> Result<(), String> {
+        let mut setup = self.session.setup.clone();
+        setup.sources[side].outline = None;
+        self.try_setup(setup, None)
+    }
+
+    /// `key` and `alpha` are written as in an address. With `retries`, the change is made to the
+    /// picture that was last refused.
+    pub fn set_transparency(
+        &mut self,
+        side: usize,
+        key: Option<String>,
+        alpha: Option<String>,
+        retries: bool,
+    ) -> Result<(), String> {
+        let key = key.as_deref().map(transparency::color_key).transpose().map_err(thrown)?;
+        let alpha = alpha.as_deref().map(transparency::alpha).transpose().map_err(thrown)?;
+        let refused = self.refused.take().filter(|_| retries);
+        let mut setup = refused.unwrap_or_else(|| self.session.setup.clone());
+        setup.change_transparency(side, Transparency { key, alpha });
+        self.try_setup(setup, retries.then_some(side))
+    }
+
+    fn try_setup(&mut self, setup: Setup, side_to_show: Option<usize>) -> Result<(), String> {
+        let session = self.session.with_setup(setup.clone(), self.canvas, side_to_show);
+        self.refused = session.is_err().then_some(setup);
+        self.replace(session)
+    }
+
+    fn replace(&mut self, session: Result<Session>) -> Result<(), String> {
+        self.session = session.map_err(thrown)?;
         self.needs_frame = true;
-        Ok(warnings)
+        Ok(())
     }
+}
 
-    /// The fragment that would give this scene again.
-    pub fn fragment(&self) -> String {
-        self.scene.fragment()
-    }
-
-    /// Takes a key by the name that scripts give it, and says whether there is such a key.
-    pub fn key(&mut self, name: &str, is_down: bool) -> bool {
-        let Ok(key) = app::key_names::key(name) else { return false };
-        self.input.push(if is_down { Event::Down(key) } else { Event::Up(key) });
-        true
-    }
-
-    /// Numbered as in a `PointerEvent`.
-    pub fn button(&mut self, number: usize, is_down: bool) {
-        if let Some(&key) = [Key::MouseLeft, Key::MouseMiddle, Key::MouseRight].get(number) {
+// Input.
+#[wasm_bindgen]
+impl Page {
+    /// Takes a key by the name that scripts give it.
+    pub fn key(&mut self, name: &str, is_down: bool) {
+        if let Ok(key) = app::key_names::key(name) {
             self.input.push(if is_down { Event::Down(key) } else { Event::Up(key) });
         }
     }
 
-    pub fn text(&mut self, character: char) {
-        self.input.push(Event::Text(character));
+    /// The buttons are numbered as in a `PointerEvent`.
+    pub fn button(&mut self, number: usize, is_down: bool) {
+        if let Some(&key) = [Key::MouseLeft, Key::MouseMiddle, Key::MouseRight].get(number) {
+            self.input.push(if is_down { Event::Down(key) } else { Event::Up(key) });
+        }
     }
 
     pub fn point(&mut self, x: i32, y: i32) {
@@ -114,22 +172,66 @@ impl Page {
         self.input.push(Event::FocusLost);
     }
 
-    /// A 60th of a second. A page has nothing to quit to, so that request is ignored.
+    pub fn choose_pair(&mut self, a: usize, b: usize) {
+        if let Some(inspector) = self.session.running.inspector_mut() {
+            inspector.choices.pair = Some([a, b]);
+            self.needs_frame = true;
+        }
+    }
+
+    pub fn resize(&mut self, width: i32, height: i32) {
+        self.canvas = Size::new(width, height);
+        self.session.running.resize(self.canvas);
+        self.needs_frame = true;
+    }
+
+    /// Moves on by a 60th of a second. A page has nothing to quit to, so that request is ignored.
     pub fn step(&mut self) {
         self.input.next_frame();
         if !self.input.is_idle() {
             self.needs_frame = true;
-            self.wants_screenshot |=
-                matches!(self.scene.update(&self.input), Request::Screenshot(_));
+            let request = self.session.running.update(&self.input);
+            self.wants_screenshot |= matches!(request, Request::Screenshot(_));
         }
     }
+}
 
-    /// Red, green, blue and alpha, if they may have changed since the last call.
-    pub fn new_frame(&mut self) -> Option<Vec<u8>> {
-        std::mem::take(&mut self.needs_frame).then(|| self.scene.rgba())
+// Output.
+#[wasm_bindgen]
+impl Page {
+    /// The canvas, if it may have changed since the last call.
+    pub fn new_frame(&mut self) -> Result<Option<Frame>, String> {
+        if !std::mem::take(&mut self.needs_frame) {
+            return Ok(None);
+        }
+        let (size, rgba) = self.session.running.draw().map_err(thrown)?;
+        Ok(Some(Frame { width: size.width, rgba }))
+    }
+
+    /// The JSON of everything that the page shows as text.
+    pub fn view(&self) -> String {
+        json::view(&self.session).to_string()
+    }
+
+    /// What should follow `#` in the address, so that it gives this scene again.
+    pub fn address(&self) -> String {
+        self.session.address().to_text()
+    }
+
+    pub fn thumbnail(&self, side: usize) -> Result<Vec<u8>, String> {
+        self.session.running.thumbnail(side).map_err(thrown)
+    }
+
+    pub fn ship_at(&self, x: i32, y: i32) -> Option<usize> {
+        self.session.running.ship_at(Point::new(x, y))
     }
 
     pub fn take_screenshot_request(&mut self) -> bool {
         std::mem::take(&mut self.wants_screenshot)
+    }
+
+    /// The JSON of the inspector's keys, each with what it does.
+    pub fn inspector_keys() -> String {
+        serde_json::json!(app::inspector::help::INSPECTOR_KEYS).to_string()
     }
 }

@@ -8,6 +8,16 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
+/// They become one module, in this order.
+const SCRIPTS: [&str; 6] = [
+    include_str!("../../js/dom.js"),
+    include_str!("../../js/findings.js"),
+    include_str!("../../js/keys.js"),
+    include_str!("../../js/pointers.js"),
+    include_str!("../../js/ships.js"),
+    include_str!("../../js/main.js"),
+];
+
 fn main() -> Result<()> {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
     let [module, page] = &arguments[..] else { bail!("usage: pack MODULE.wasm OUT.html") };
@@ -19,7 +29,8 @@ fn main() -> Result<()> {
     packed.write_all(&output.wasm_mut().emit_wasm())?;
 
     let html = include_str!("../../page.html")
-        .replace("/* page.js */", include_str!("../../page.js"))
+        .replace("/* page.css */", include_str!("../../page.css"))
+        .replace("/* scripts */", &SCRIPTS.join("\n"))
         .replace("/* bindings */", output.js())
         .replace("<!-- module -->", &BASE64_STANDARD.encode(packed.finish()?));
     std::fs::write(page, &html).with_context(|| page.display().to_string())?;

@@ -1,0 +1,105 @@
+// Shows the inspector's findings as text, and its grid of pairs as buttons.
+
+// A screen reader is told of new findings only once they have stood still for this long.
+const SETTLE_MS = 400;
+// With more rows or columns than this, a cell has no room for its sign.
+const MOST_SIGNED_CELLS = 10;
+
+function lineElement({ text, color, bullet, swatch }, tag = "p") {
+  const line = make(tag, { className: bullet }, text);
+  line.style.color = color;
+  if (bullet === "passed" || bullet === "failed") {
+    const mark = make("span", { className: "mark" }, bullet === "passed" ? "✓" : "✗");
+    mark.setAttribute("role", "img");
+    mark.setAttribute("aria-label", bullet);
+    line.prepend(mark);
+  } else if (swatch) {
+    line.prepend(make("span", { className: "mark", style: `background: ${swatch}` }));
+  }
+  return line;
+}
+
+const settleTimers = new Map();
+
+function showSection(id, section) {
+  const element = byId(id);
+  const build = ({ heading, lines }) => [
+    lineElement(heading, "h2"),
+    ...lines.map((line) => lineElement(line)),
+  ];
+  if (!fill(element, section, build)) return;
+  element.setAttribute("aria-busy", true);
+  clearTimeout(settleTimers.get(id));
+  settleTimers.set(id, setTimeout(() => element.removeAttribute("aria-busy"), SETTLE_MS));
+}
+
+// Gives the headings and the empty cells. At most six rows and six columns are numbered.
+function emptyGrid({ counts, block }) {
+  const heading = (side, index) => {
+    const isNumbered = index % Math.ceil(counts[side] / 6) === 0;
+    const text = isNumbered ? `${"AB"[side]}${index * block[side]}` : "";
+    return make("span", { className: "ab"[side] }, text);
+  };
+  const each = (count, build) => Array.from({ length: count }, (_, index) => build(index));
+  const row = (index) => [heading(0, index), ...each(counts[1], () => make("button"))];
+  const headings = each(counts[1], (index) => heading(1, index));
+  return [make("span"), ...headings, ...each(counts[0], row).flat()];
+}
+
+function showGrid({ key, block, rows }) {
+  showSection("grid-key", key);
+  const grid = byId("grid");
+  const counts = [rows.length, rows[0].length];
+  fill(grid, { counts, block }, emptyGrid);
+  const widest = Math.max(14, Math.min(36, 360 / counts[0]));
+  grid.style.gridTemplateColumns = `max-content repeat(${counts[1]}, minmax(0, ${widest}px))`;
+  const buttons = grid.querySelectorAll("button");
+  rows.flat().forEach(({ pair, color, name, sign, isSelected }, index) => {
+    const button = buttons[index];
+    button.dataset.pair = pair;
+    button.title = `A${pair[0]} and B${pair[1]}: ${name}`;
+    button.style.background = color;
+    // The grid is one Tab stop.
+    button.tabIndex = isSelected ? 0 : -1;
+    button.setAttribute("aria-label", button.title);
+    button.setAttribute("aria-pressed", isSelected);
+    setText(button, Math.max(...counts) <= MOST_SIGNED_CELLS ? sign : "");
+  });
+}
+
+function useGrid(page) {
+  const grid = byId("grid");
+  const choose = (button) => page.choose_pair(...button.dataset.pair.split(",").map(Number));
+  grid.addEventListener("click", ({ target }) => target.matches("button") && choose(target));
+  grid.addEventListener("keydown", (event) => {
+    const buttons = [...grid.querySelectorAll("button")];
+    const columns = grid.querySelectorAll(".b").length;
+    const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
+    const next = buttons[buttons.indexOf(event.target) + steps[event.key]];
+    if (!next) return;
+    event.preventDefault();
+    next.focus();
+    choose(next);
+  });
+}
+
+let lastNotice = null;
+
+function showFindings({ findings, isExact, showsMoves, hidesSideBar }) {
+  document.body.classList.toggle("inspecting", findings !== null);
+  byId("inspect").setAttribute("aria-pressed", findings !== null);
+  byId("moves").setAttribute("aria-pressed", showsMoves);
+  byId("side-bar").setAttribute("aria-pressed", !hidesSideBar);
+  setText(byId("method"), `Method: ${isExact ? "exact" : "classic"}`);
+  byId("findings").hidden = hidesSideBar;
+  if (findings?.notice && findings.notice !== lastNotice) say(findings.notice);
+  lastNotice = findings?.notice;
+  if (!findings) return;
+
+  const [verdict, positions, pair] = findings.sections;
+  showSection("verdict", verdict);
+  showSection("positions", positions);
+  showSection("pair", pair);
+  showGrid(findings.grid);
+  setText(byId("status"), findings.status);
+}

@@ -1,0 +1,91 @@
+// The keyboard, and the buttons that stand in for it.
+
+// Every other key is left to the browser, so that Home, End, Space and the like scroll the page.
+const DEMO_KEYS = /^(left|right|up|down|kp[2468]|shift|i|m|s)$/;
+const INSPECTOR_KEYS = /^(n|p|d|h|w|q|t|f|b|enter|escape)$/;
+const ZOOM_KEYS = { "+": "pageup", "=": "pageup", "-": "pagedown" };
+// A finger must rest on an arrow for this long to hold it down. A swipe has left by then.
+const HOLD_MS = 200;
+
+// The name that scripts give a key. On a layout with no Latin letters, a key goes by its place.
+function keyName({ key, code }) {
+  if (/^Numpad\d$/.test(code)) return `kp${code.at(-1)}`;
+  if (code.startsWith("Key") && !/^[\x20-\x7e]$/.test(key)) return code.at(-1).toLowerCase();
+  return key.replace("Arrow", "").toLowerCase();
+}
+
+function useKeys(page) {
+  // A key is released under the name with which it was pressed, whatever Shift did meanwhile.
+  const held = new Map();
+  addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.key === "F1") {
+      event.preventDefault();
+      byId("keys").open = !byId("keys").open;
+      return (byId("keys").open ? byId("keys") : document.body).scrollIntoView();
+    }
+    if (event.target !== canvas && event.target !== document.body) return;
+    const zoom = ZOOM_KEYS[event.key];
+    const name = zoom ?? keyName(event);
+    if (DEMO_KEYS.test(name) || (isInspecting() && (zoom || INSPECTOR_KEYS.test(name)))) {
+      event.preventDefault();
+      page.key(name, true);
+      held.set(event.code, name);
+    }
+  });
+  addEventListener("keyup", ({ code }) => {
+    if (held.has(code)) page.key(held.get(code), false);
+    held.delete(code);
+  });
+  addEventListener("blur", () => page.lose_focus());
+
+  for (const [keys, action] of JSON.parse(wasm_bindgen.Page.inspector_keys())) {
+    byId("inspector-keys").append(make("dt", {}, keys), make("dd", {}, action));
+  }
+}
+
+function useButtons(page) {
+  const fine = byId("fine");
+  const isFine = () => fine.getAttribute("aria-pressed") === "true";
+  fine.onclick = () => fine.setAttribute("aria-pressed", !isFine());
+  byId("dismiss").onclick = () => say();
+  // A click with no `detail` comes from the keyboard, whose user wants the focus to stay.
+  addEventListener("click", ({ target, detail }) => {
+    if (detail > 0 && target.closest("button, summary")) focusScene();
+  });
+
+  for (const button of document.querySelectorAll("[data-key]")) {
+    const isArrow = button.classList.contains("arrow");
+    let held = [];
+    let wasHeld = false;
+    let timer;
+    const press = () => {
+      held = [...(isArrow && isFine() ? ["shift"] : []), ...button.dataset.key.split("+")];
+      for (const name of held) page.key(name, true);
+    };
+    const release = () => {
+      clearTimeout(timer);
+      for (const name of held.splice(0)) page.key(name, false);
+    };
+    button.addEventListener("click", ({ detail }) => {
+      if (wasHeld && detail > 0) return;
+      press();
+      release();
+    });
+    if (!isArrow) continue;
+
+    button.addEventListener("pointerdown", ({ pointerId, pointerType, button: which }) => {
+      if (which !== 0) return;
+      wasHeld = false;
+      button.setPointerCapture(pointerId);
+      const hold = () => {
+        wasHeld = true;
+        press();
+      };
+      if (pointerType === "touch") timer = setTimeout(hold, HOLD_MS);
+      else hold();
+    });
+    button.addEventListener("lostpointercapture", release);
+    button.addEventListener("contextmenu", (event) => event.preventDefault());
+  }
+}

@@ -1,0 +1,123 @@
+// Starts the Rust `Page`, keeps its clock and the address, and shows its frames.
+
+const STEP_MS = 1000 / 60;
+// After a pause, such as in a hidden tab, no more than this is caught up.
+const LONGEST_GAP_MS = 250;
+// Browsers refuse to rewrite the address many times a second.
+const ADDRESS_MS = 400;
+// In a larger room than this, each of the inspector's pixels takes two or more of the page's.
+const LARGEST_CANVAS = 1600;
+
+async function start() {
+  const packed = Uint8Array.from(atob(byId("module").textContent), (byte) => byte.charCodeAt(0));
+  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
+  await wasm_bindgen({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  const page = new wasm_bindgen.Page();
+  useKeys(page);
+  useButtons(page);
+  usePointers(page);
+  useWheel(page);
+  useGrid(page);
+  const fitCanvas = useRoom(page);
+  const noticeChange = useAddress(page);
+  run(page, () => {
+    const frame = page.new_frame();
+    if (!frame) return;
+    paint(canvas, frame.width, frame.rgba);
+    frame.free();
+    noticeChange();
+    showFindings(JSON.parse(page.view()));
+    fitCanvas();
+  });
+}
+
+// Steps follow the clock and not the screen, so the speed is the same at any refresh rate.
+function run(page, show) {
+  let last;
+  let owed = 0;
+  const tick = (now) => {
+    owed += Math.min(now - (last ?? now), LONGEST_GAP_MS);
+    last = now;
+    // A millisecond's slack keeps a 60 Hz screen at one step a frame despite its timer's jitter.
+    for (; owed > STEP_MS - 1; owed -= STEP_MS) page.step();
+    show();
+    // Opening the inspector changes the canvas's room, and so calls for another frame at once.
+    show();
+    if (page.take_screenshot_request()) {
+      make("a", { href: canvas.toDataURL(), download: "retroblit.png" }).click();
+    }
+    requestAnimationFrame(tick);
+  };
+  requestAnimationFrame(tick);
+}
+
+// Gives a function that fits the canvas to its room. The demo's 800x600 frame is scaled to fit. The
+// inspector is drawn at the room's own size, so its dots and names are as large on any screen.
+function useRoom(page) {
+  let drawnFor;
+  const fit = () => {
+    const [width, height] = [byId("scene").clientWidth, byId("scene").clientHeight];
+    let scale = Math.ceil(Math.max(width, height, 1) / LARGEST_CANVAS);
+    const size = [width, height].map((side) => Math.max(100, Math.floor(side / scale)));
+    if (String(size) !== drawnFor) page.resize(...size);
+    drawnFor = String(size);
+    if (!isInspecting()) {
+      scale = Math.min(width / canvas.width, height / canvas.height);
+      // A whole number of the screen's pixels is sharper, so it is worth a little room.
+      const sharp = Math.floor(scale * devicePixelRatio) / devicePixelRatio;
+      if (sharp >= Math.min(1, 0.8 * scale)) scale = sharp;
+    }
+    const screenPixels = scale * devicePixelRatio;
+    const isSharp = Math.abs(screenPixels / Math.round(screenPixels) - 1) < 0.001 && scale >= 1;
+    canvas.style.imageRendering = isSharp ? "pixelated" : "auto";
+    canvas.style.width = `${scale * canvas.width}px`;
+  };
+  new ResizeObserver(fit).observe(byId("scene"));
+  addEventListener("resize", fit);
+  return fit;
+}
+
+// Gives a function to call when the scene may have changed.
+function useAddress(page) {
+  let known;
+  let timer;
+  const write = () => {
+    timer = undefined;
+    history.replaceState(null, "", `#${known}`);
+  };
+  const noticeChange = () => {
+    const address = page.address();
+    if (address === known) return;
+    const outlines = (text) => `${text.match(/outline\d=[^&]*/g)}${text.match(/max-points=\d+/)}`;
+    if (outlines(address) !== outlines(known)) boxes.show();
+    known = address;
+    // A message was about the scene as it was.
+    say();
+    timer ??= setTimeout(write, ADDRESS_MS);
+  };
+  const boxes = new ShipBoxes(page, () => {
+    noticeChange();
+    boxes.show();
+  });
+  const read = () => {
+    // This undoes percent signs, and leaves a stray one for the page to complain of.
+    const parts = [...new URLSearchParams(location.hash.slice(1))];
+    timer = clearTimeout(timer);
+    try {
+      page.open(parts.map(([name, value]) => (value ? `${name}=${value}` : name)).join("&"));
+      known = page.address();
+      if (known !== location.hash.slice(1)) timer = setTimeout(write, ADDRESS_MS);
+      say(...boxes.notes([0, 1]));
+    } catch (error) {
+      // The address stays as it was typed until the scene changes, so a slip in it can be mended.
+      known = page.address();
+      say(`${messageOf(error).text}.`);
+    }
+    boxes.show();
+  };
+  read();
+  addEventListener("hashchange", read);
+  return noticeChange;
+}
+
+start().catch((error) => say(`The page could not start (${error}); try a newer browser.`));

@@ -1,0 +1,115 @@
+//! The findings, the ships and the messages as JSON, from which the scripts make ordinary text.
+
+use retroblit::Color;
+use serde_json::{Map, Value, json};
+
+use crate::app::Method;
+use crate::app::canvas::count_of;
+use crate::app::inspector::grid::{Cell, Grid};
+use crate::app::inspector::words::{Bullet, Line, Section};
+use crate::app::scene::Scene;
+use crate::session::Session;
+use crate::ships::{OwnOutline, PictureSource};
+use crate::transparency::{Advice, Transparency};
+
+fn css(color: Color) -> String {
+    format!("#{color}")
+}
+
+/// Everything that can change with a key or a click.
+pub fn view(session: &Session) -> Value {
+    let running = &session.running;
+    let Scene { method, inspector: choices, .. } = running.scene();
+    let findings = running.inspector().zip(running.report()).map(|(inspector, report)| {
+        json!({
+            "sections": report.each_ref().map(section),
+            "grid": grid(&inspector.grid(), method),
+            "status": running.status(),
+            "notice": inspector.notice,
+        })
+    });
+    let choices = choices.unwrap_or_default();
+    json!({
+        "isExact": method == Method::Exact,
+        "showsMoves": method == Method::Exact && choices.aims != Default::default(),
+        "hidesSideBar": choices.hides_side_bar,
+        "findings": findings,
+        "ships": [ship(session, 0), ship(session, 1)],
+    })
+}
+
+fn section(Section { heading, lines }: &Section) -> Value {
+    json!({"heading": line(heading), "lines": lines.iter().map(line).collect::<Vec<_>>()})
+}
+
+fn line(line: &Line) -> Value {
+    let (bullet, swatch) = match line.bullet {
+        Bullet::None => ("", None),
+        Bullet::Indent => ("indent", None),
+        Bullet::Passed => ("passed", None),
+        Bullet::Failed => ("failed", None),
+        Bullet::Swatch(color) => ("swatch", Some(css(color))),
+    };
+    json!({"text": line.text, "color": css(line.color), "bullet": bullet, "swatch": swatch})
+}
+
+fn grid(grid: &Grid, method: Method) -> Value {
+    let cell = |cell: &Cell| {
+        json!({
+            "pair": cell.pair,
+            "color": css(cell.outcome.color()),
+            "name": cell.outcome.name(method),
+            "sign": cell.sign(),
+            "isSelected": cell.is_selected,
+        })
+    };
+    let rows: Vec<Vec<_>> = grid.rows.iter().map(|row| row.iter().map(cell).collect()).collect();
+    let swatches = grid
+        .legend
+        .iter()
+        .map(|outcome| Line::after(Bullet::Swatch(outcome.color()), outcome.name(method)));
+    let notes = grid.notes.iter().map(|note| Line::after(Bullet::None, note));
+    let key = Section::new(&grid.heading, swatches.chain(notes).collect());
+    json!({"key": section(&key), "block": grid.block, "rows": rows})
+}
+
+fn ship(session: &Session, side: usize) -> Value {
+    let source = &session.setup.sources[side];
+    let picture = match &source.picture {
+        PictureSource::BuiltIn => "built in",
+        PictureSource::File(file, _) => &file.name,
+        PictureSource::LeftBehind(_) => "not in the link, so the outline is filled",
+    };
+    let outline = match &source.outline {
+        Some(OwnOutline { file_name, .. }) => file_name.as_deref().unwrap_or("from the link"),
+        None if source.has_own_picture() => "traced",
+        None => "built in",
+    };
+    let has_picture_file = matches!(source.picture, PictureSource::File(..));
+    json!({
+        "picture": picture,
+        "outline": format!("{outline}, {}", count_of(session.running.outline(side))),
+        "canReset": source.has_own_picture() || source.outline.is_some(),
+        "canTrace": has_picture_file && source.outline.is_some(),
+        "isInLink": session.fits_in_link(side),
+        "transparency": session.setup.transparency_of(side).map(settings),
+        "advice": session.advice[side].as_ref().map(|advice| message(&advice.cause, advice)),
+    })
+}
+
+fn settings(transparency: Transparency) -> Map<String, Value> {
+    transparency.settings().into_iter().map(|(name, value)| (name.into(), value.into())).collect()
+}
+
+fn message(text: &str, advice: &Advice) -> Value {
+    let cure = |(change, effect): &(Transparency, String)| json!({"settings": settings(*change), "effect": effect});
+    json!({"text": text, "cures": advice.cures.iter().map(cure).collect::<Vec<_>>()})
+}
+
+/// If the cause is advice, its cures become buttons and not flags.
+pub fn error(error: &anyhow::Error) -> Value {
+    let Some(advice) = error.downcast_ref::<Advice>() else {
+        return json!({"text": format!("{error:#}"), "cures": []});
+    };
+    message(&format!("{error}: {}", advice.cause), advice)
+}

@@ -1,0 +1,128 @@
+//! What the user has given each ship, in place of the built-in picture and outline.
+
+use std::rc::Rc;
+
+use anyhow::{Context, Result, ensure};
+use retroblit::{Color, Format, Outline, Point, Rect, Size, Sprite, Surface};
+
+use crate::address::LinkedShip;
+use crate::app::loading;
+use crate::app::ship::Ship;
+use crate::app::ui::SHAPES;
+use crate::transparency::{Advice, Transparency};
+
+pub struct File {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+#[derive(Clone, Default)]
+pub struct Source {
+    pub picture: PictureSource,
+    pub outline: Option<OwnOutline>,
+}
+
+#[derive(Clone, Default)]
+pub enum PictureSource {
+    #[default]
+    BuiltIn,
+    File(Rc<File>, Transparency),
+    /// The ship came in a link, without its picture of this size.
+    LeftBehind(Size),
+}
+
+#[derive(Clone)]
+pub struct OwnOutline {
+    pub outline: Outline,
+    /// `None` if it came in a link.
+    pub file_name: Option<String>,
+}
+
+impl File {
+    pub fn is_outline(&self) -> bool {
+        [".txt", ".json"].iter().any(|end| self.name.to_lowercase().ends_with(end))
+    }
+}
+
+impl From<LinkedShip> for Source {
+    fn from(linked: LinkedShip) -> Self {
+        Self {
+            picture: linked.size.map_or(PictureSource::BuiltIn, PictureSource::LeftBehind),
+            outline: linked.outline.map(|outline| OwnOutline { outline, file_name: None }),
+        }
+    }
+}
+
+impl Source {
+    pub fn has_own_picture(&self) -> bool {
+        !matches!(self.picture, PictureSource::BuiltIn)
+    }
+
+    pub fn has_files(&self) -> bool {
+        matches!(self.picture, PictureSource::File(..))
+            || self.outline.as_ref().is_some_and(|own| own.file_name.is_some())
+    }
+
+    /// This ship with a new picture, a new outline or both. A picture starts with `transparency`.
+    pub fn with_files(mut self, files: Vec<File>, transparency: Transparency) -> Result<Self> {
+        let outlines = files.iter().filter(|file| file.is_outline()).count();
+        ensure!(
+            outlines <= 1 && files.len() - outlines <= 1,
+            "a ship takes one picture and one outline; choose no more than that"
+        );
+        for file in files {
+            if file.is_outline() {
+                let outline = Outline::from_bytes(&file.bytes).context(file.name.clone())?;
+                self.outline = Some(OwnOutline { outline, file_name: Some(file.name) });
+            } else {
+                self.picture = PictureSource::File(file.into(), transparency);
+            }
+        }
+        Ok(self)
+    }
+}
+
+/// Loads ship 0 or 1 as the program does. `transparency` is the address's.
+pub fn load<F: Format>(
+    sources: &[Source; 2],
+    side: usize,
+    transparency: Transparency,
+    max_points: Option<usize>,
+    position: Point,
+) -> Result<(Ship<F>, Option<Advice>)> {
+    let source = &sources[side];
+    let outline = source.outline.as_ref().map(|own| own.outline.clone());
+    let with_picture = |(picture, advice), outline| {
+        let is_own = source.has_own_picture();
+        Ok((loading::ship(side, &picture, is_own, outline, max_points, position)?, advice))
+    };
+    match &source.picture {
+        PictureSource::BuiltIn => {
+            let is_beside_own = sources[1 - side].has_own_picture();
+            with_picture(
+                loading::built_in_picture::<F>(side, transparency, is_beside_own)?,
+                outline,
+            )
+        }
+        PictureSource::File(file, transparency) => transparency
+            .decode::<F>(&file.bytes)
+            .and_then(|picture| with_picture(picture, outline))
+            .context(file.name.clone()),
+        PictureSource::LeftBehind(size) => {
+            let outline = outline.context("it has no outline; reset the ship")?;
+            let sprite = filled(&outline, *size, SHAPES[side].mix(Color::BLACK, 110))
+                .with_context(|| format!("`size{}`", side + 1))?;
+            Ok((Ship::new(sprite, outline, false, position), None))
+        }
+    }
+}
+
+fn filled<F: Format>(outline: &Outline, size: Size, color: Color) -> Result<Sprite<F>> {
+    let mut surface = Surface::new(size)?;
+    for y in 0..size.height {
+        for span in outline.spans(y) {
+            surface.fill(Rect::new(span.start, y, span.end, y + 1), color);
+        }
+    }
+    Ok(Sprite::from_surface(surface, Color::BLACK))
+}
