@@ -8,7 +8,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { crc32, deflateSync } from "node:zlib";
+import { deflateSync, gzipSync } from "node:zlib";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const html = join(root, "target/retroblit.html");
@@ -52,6 +52,8 @@ export function file(name, contents) {
 // A square PNG. `colorAt(x, y)` gives red, green, blue and alpha.
 export function png(side, colorAt) {
   const number = (value) => Buffer.from(new Uint32Array([value]).buffer).reverse();
+  // A gzip file ends with the same checksum that PNG uses, and then with the length.
+  const crc32 = (bytes) => gzipSync(bytes).subarray(-8).readUInt32LE();
   const chunk = (type, data) => {
     const body = Buffer.concat([Buffer.from(type), data]);
     return Buffer.concat([number(data.length), body, number(crc32(body))]);
@@ -117,19 +119,32 @@ class Visitor {
     }
   }
 
+  // A browser can ignore a scrolling key while it is still scrolling for the last one.
+  async scrollWith(key) {
+    await this.page.evaluate(() => {
+      window.hasScrolled = false;
+      addEventListener("scrollend", () => (window.hasScrolled = true), { once: true });
+    });
+    await this.press(key);
+    await until(() => this.page.evaluate(() => window.hasScrolled), Boolean, `${key} to scroll`);
+  }
+
   box = (selector) =>
     this.page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
 
   // Whether an element is wholly in the window, with nothing over its middle.
   isInView = (selector) =>
-    this.page.$$eval(selector, (elements) =>
-      elements.length > 0 &&
-      elements.every((element) => {
-        const { left, top, right, bottom } = element.getBoundingClientRect();
-        const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-        const isInside = left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
-        return isInside && element.contains(onTop);
-      }),
+    this.page.$$eval(
+      selector,
+      (elements) =>
+        elements.length > 0 &&
+        elements.every((element) => {
+          const { left, top, right, bottom } = element.getBoundingClientRect();
+          const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+          const isInside =
+            left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
+          return isInside && element.contains(onTop);
+        }),
     );
 
   // Scrolls to an element as a user would, and clicks it.

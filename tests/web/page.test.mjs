@@ -4,7 +4,18 @@ import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { LAPTOP, PHONE, file, html, isFirefox, pause, png, root, until, visit } from "./browser.mjs";
+import {
+  LAPTOP,
+  PHONE,
+  file,
+  html,
+  isFirefox,
+  pause,
+  png,
+  root,
+  until,
+  visit,
+} from "./browser.mjs";
 
 const shipPicture = readFileSync(join(root, "assets/circlecol2.bmp"));
 const mine = file("mine.bmp", shipPicture);
@@ -38,14 +49,23 @@ test("with the inspector closed, an address gives the program's frame", async (c
 
 test("the scene and the main buttons are in view in any window", async (context) => {
   const sideways = { width: 740, height: 340 };
-  const sizes = [LAPTOP, { width: 1366, height: 650 }, PHONE, sideways, { width: 683, height: 700 }];
+  const sizes = [
+    LAPTOP,
+    { width: 1366, height: 650 },
+    PHONE,
+    sideways,
+    { width: 683, height: 700 },
+  ];
   for (const viewport of sizes) {
     const visitor = await visit(context, "at1=598,405", viewport);
     const expectInView = (selector) => until(() => visitor.isInView(selector), Boolean, selector);
     await visitor.expectFrame("--at1 598,405");
     await expectInView("#scene canvas, #controls button");
     const { width } = await visitor.box("canvas");
-    const rendering = await visitor.page.$eval("canvas", (it) => getComputedStyle(it).imageRendering);
+    const rendering = await visitor.page.$eval(
+      "canvas",
+      (it) => getComputedStyle(it).imageRendering,
+    );
     assert.ok(width >= 800 || rendering === "auto", "a shrunk canvas is smoothed");
 
     await visitor.click("#inspect");
@@ -54,11 +74,13 @@ test("the scene and the main buttons are in view in any window", async (context)
       Math.min(...all.map((element) => parseFloat(getComputedStyle(element).fontSize))),
     );
     assert.ok(smallest >= 14);
-    assert.ok(await visitor.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
-    await visitor.press("End");
+    assert.ok(
+      await visitor.page.evaluate(() => document.documentElement.scrollWidth <= innerWidth),
+    );
+    await visitor.scrollWith("End");
     await expectInView("main > p:last-child");
-    await visitor.press("Home");
-    await until(visitor.scrolled, (y) => y === 0);
+    await visitor.scrollWith("Home");
+    assert.equal(await visitor.scrolled(), 0);
   }
 });
 
@@ -70,12 +92,18 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
     await visitor.expectText("#verdict[aria-live]", /misses a hit.*depends on how VB6 rounded/s);
     await visitor.setAddress("at1=598,405&inspect");
     await visitor.expectText("#pair[aria-live]", /y = -1\.0892857 x \+ 1212\.5714/);
-    await until(() => visitor.page.$("[aria-busy]"), (busy) => busy === null);
+    await until(
+      () => visitor.page.$("[aria-busy]"),
+      (busy) => busy === null,
+    );
 
     await visitor.page.$eval("#verdict h2", (heading) => getSelection().selectAllChildren(heading));
     await visitor.page.mouse.move(...(await visitor.fromMiddle(0, 0)));
     await visitor.expectText("#status", /Pixel/);
-    assert.equal(await visitor.page.evaluate(() => String(getSelection()).trim()), "Classic misses a hit");
+    assert.equal(
+      await visitor.page.evaluate(() => String(getSelection()).trim()),
+      "Classic misses a hit",
+    );
   });
 
   test(`${name}: keys, clicks, drags and the wheel work, and the address follows`, async (context) => {
@@ -134,7 +162,21 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
     await visitor.click("#message button");
     await visitor.expectFrame("--at1 540,390 --sprite1 mine.bmp");
 
-    const json = { version: 1, frames: { a: { size: [9, 9], rings: [[[0, 0], [70, 5], [9, 60]]] } } };
+    const json = {
+      version: 1,
+      frames: {
+        a: {
+          size: [9, 9],
+          rings: [
+            [
+              [0, 0],
+              [70, 5],
+              [9, 60],
+            ],
+          ],
+        },
+      },
+    };
     await visitor.choose(1, file("one.json", JSON.stringify(json)));
     await visitor.expectFrame("--at1 540,390 --sprite1 mine.bmp --outline2 one.json");
     await visitor.click(`${ship(0)} .reset`);
@@ -143,7 +185,11 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
     await visitor.reload();
     await visitor.expectFrame("--at1 540,390 --outline2 one.json");
 
-    await visitor.choose(0, triangle, file("photo.jpg", Buffer.from("ffd8ffe000104a464946", "hex")));
+    await visitor.choose(
+      0,
+      triangle,
+      file("photo.jpg", Buffer.from("ffd8ffe000104a464946", "hex")),
+    );
     await visitor.expectText("#message", /Ship 1 was not changed: photo\.jpg/);
     assert.ok(await visitor.isInView("#message"));
     await visitor.expectFrame("--at1 540,390 --outline2 one.json");
@@ -152,15 +198,25 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
 
 test("a large picture comes into view, and its outline travels without it", async (context) => {
   const visitor = await visit(context, "inspect");
-  const wavy = (x, y) => Math.hypot(x - 256, y - 256) < 220 + 20 * Math.sin(16 * Math.atan2(y - 256, x - 256));
-  await visitor.choose(1, file("large.png", png(512, (x, y) => (wavy(x, y) ? RED : CLEAR))));
+  const wavy = (x, y) =>
+    Math.hypot(x - 256, y - 256) < 220 + 20 * Math.sin(16 * Math.atan2(y - 256, x - 256));
+  await visitor.choose(
+    1,
+    file(
+      "large.png",
+      png(512, (x, y) => (wavy(x, y) ? RED : CLEAR)),
+    ),
+  );
   await visitor.expectAddress(/^at2=288,88&inspect&size2=512x512&outline2=/);
   await visitor.setAddress(`${await visitor.address()}&pair=0,97`);
   await visitor.expectText("#pair h2", /A0 and B97/);
   const pair = await visitor.text("#pair");
   assert.match(await visitor.text(ship(1)), /large\.png/);
   await visitor.reload();
-  await until(() => visitor.text("#pair"), (seen) => seen === pair);
+  await until(
+    () => visitor.text("#pair"),
+    (seen) => seen === pair,
+  );
   assert.match(await visitor.text(ship(1)), /not in the link/);
   assert.equal(await visitor.text("#message"), "");
 });
@@ -252,11 +308,10 @@ test("the canvas is a Tab stop, and leaves the keys to any other control", async
   const focused = () => visitor.page.evaluate(() => document.activeElement.tagName);
   await visitor.press("Tab");
   assert.equal(await focused(), "CANVAS");
-  await visitor.press("Shift+ArrowRight", "Tab", "i", "ArrowDown");
+  await visitor.press("Shift+ArrowRight", "Tab", "i");
   assert.equal(await focused(), "BUTTON");
-  await until(visitor.scrolled, (y) => y > 0);
-  await visitor.press("Home");
-  await until(visitor.scrolled, (y) => y === 0);
+  await visitor.scrollWith("ArrowDown");
+  await visitor.scrollWith("Home");
   await visitor.press("Enter");
   await visitor.expectFrame("--at1 48,50");
   await visitor.press("F1");
@@ -271,7 +326,8 @@ test("the wheel takes a step a notch, however the notch is reported", async (con
       "canvas",
       (canvas, count, type, details) => {
         const Kind = type === "wheel" ? WheelEvent : PointerEvent;
-        const make = () => new Kind(type, { cancelable: true, clientX: 99, clientY: 99, ...details });
+        const make = () =>
+          new Kind(type, { cancelable: true, clientX: 99, clientY: 99, ...details });
         return Array.from({ length: count }, make).map((event) => !canvas.dispatchEvent(event));
       },
       count,
@@ -287,7 +343,10 @@ test("the wheel takes a step a notch, however the notch is reported", async (con
   await visitor.expectAddress(/,4&inspect/);
 
   await visitor.page.$eval("canvas", (canvas) =>
-    canvas.addEventListener("pointerdown", (event) => (window.wasCancelled = event.defaultPrevented)),
+    canvas.addEventListener(
+      "pointerdown",
+      (event) => (window.wasCancelled = event.defaultPrevented),
+    ),
   );
   await visitor.page.mouse.click(99, 99, { button: "middle" });
   assert.equal(await visitor.page.evaluate(() => window.wasCancelled), true);
@@ -300,46 +359,67 @@ test("S downloads the picture", async (context) => {
     });
   const visitor = await visit(context, "", LAPTOP, noteDownloads);
   await visitor.press("s");
-  await until(() => visitor.page.evaluate(() => window.saved), (it) => it === "retroblit.png data:image/png");
+  await until(
+    () => visitor.page.evaluate(() => window.saved),
+    (it) => it === "retroblit.png data:image/png",
+  );
 });
 
-test("it works by touch", { skip: isFirefox && "only Chromium emulates a phone" }, async (context) => {
-  const visitor = await visit(context, "at1=529,380", { ...PHONE, hasTouch: true, isMobile: true });
-  const screen = await visitor.page.createCDPSession();
-  // Each step lists the places of the fingers.
-  const touch = async (...steps) => {
-    for (const [index, points] of [...steps, []].entries()) {
-      const type = index === 0 ? "touchStart" : points.length > 0 ? "touchMove" : "touchEnd";
-      const touchPoints = points.map(([x, y]) => ({ x, y }));
-      await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+test(
+  "it works by touch",
+  { skip: isFirefox && "only Chromium emulates a phone" },
+  async (context) => {
+    const visitor = await visit(context, "at1=529,380", {
+      ...PHONE,
+      hasTouch: true,
+      isMobile: true,
+    });
+    const screen = await visitor.page.createCDPSession();
+    // Each step lists the places of the fingers.
+    const touch = async (...steps) => {
+      for (const [index, points] of [...steps, []].entries()) {
+        const type = index === 0 ? "touchStart" : points.length > 0 ? "touchMove" : "touchEnd";
+        const touchPoints = points.map(([x, y]) => ({ x, y }));
+        await screen.send("Input.dispatchTouchEvent", { type, touchPoints });
+      }
+    };
+    const middleOf = async (selector) => {
+      const { x, y, width, height } = await visitor.box(selector);
+      return [x + width / 2, y + height / 2];
+    };
+    for (const button of ["#fine", "[data-key=right]", "#inspect"])
+      await touch([await middleOf(button)]);
+    await visitor.expectAddress(/^at1=530,380&inspect$/);
+
+    await visitor.setAddress("at1=530,380&view=610,420,2&pair=0,0");
+    await visitor.expectText("#pair h2", /A0 and B0/);
+    await touch([await visitor.fromMiddle(-6, 0)], [await visitor.fromMiddle(-8, 2)]);
+    await visitor.expectAddress(/^at1=530,380&view=610,420,2&inspect&pair=0,4$/);
+    await touch([await visitor.fromMiddle(-60, 40)], [await visitor.fromMiddle(-100, 40)]);
+    await visitor.expectAddress(/^at1=510,380&/);
+    await touch(
+      [
+        [100, 40],
+        [200, 40],
+      ],
+      [
+        [80, 40],
+        [225, 40],
+      ],
+    );
+    await visitor.expectAddress(/,3&inspect/);
+
+    const before = await visitor.address();
+    for (const button of ["[data-key=left]", "[data-key=n]"]) {
+      await visitor.page.evaluate(() => scrollTo(0, 0));
+      const [x, y] = await middleOf(button);
+      await touch([[x, y]], [[x, y - 30]], [[x, y - 60]]);
+      await until(visitor.scrolled, (y) => y > 0);
+      await pause(800);
     }
-  };
-  const middleOf = async (selector) => {
-    const { x, y, width, height } = await visitor.box(selector);
-    return [x + width / 2, y + height / 2];
-  };
-  for (const button of ["#fine", "[data-key=right]", "#inspect"]) await touch([await middleOf(button)]);
-  await visitor.expectAddress(/^at1=530,380&inspect$/);
-
-  await visitor.setAddress("at1=530,380&view=610,420,2&pair=0,0");
-  await visitor.expectText("#pair h2", /A0 and B0/);
-  await touch([await visitor.fromMiddle(-6, 0)], [await visitor.fromMiddle(-8, 2)]);
-  await visitor.expectAddress(/^at1=530,380&view=610,420,2&inspect&pair=0,4$/);
-  await touch([await visitor.fromMiddle(-60, 40)], [await visitor.fromMiddle(-100, 40)]);
-  await visitor.expectAddress(/^at1=510,380&/);
-  await touch([[100, 40], [200, 40]], [[80, 40], [225, 40]]);
-  await visitor.expectAddress(/,3&inspect/);
-
-  const before = await visitor.address();
-  for (const button of ["[data-key=left]", "[data-key=n]"]) {
-    await visitor.page.evaluate(() => scrollTo(0, 0));
-    const [x, y] = await middleOf(button);
-    await touch([[x, y]], [[x, y - 30]], [[x, y - 60]]);
-    await until(visitor.scrolled, (y) => y > 0);
-    await pause(800);
-  }
-  assert.equal(await visitor.address(), before, "a swipe presses no button");
-});
+    assert.equal(await visitor.address(), before, "a swipe presses no button");
+  },
+);
 
 test("a second is 60 steps at any refresh rate", async (context) => {
   const takeOverClock = () => (window.requestAnimationFrame = (tick) => (window.tick = tick));

@@ -30,7 +30,10 @@ function showSection(id, section) {
   if (!fill(element, section, build)) return;
   element.setAttribute("aria-busy", true);
   clearTimeout(settleTimers.get(id));
-  settleTimers.set(id, setTimeout(() => element.removeAttribute("aria-busy"), SETTLE_MS));
+  settleTimers.set(
+    id,
+    setTimeout(() => element.removeAttribute("aria-busy"), SETTLE_MS),
+  );
 }
 
 // Gives the headings and the empty cells. At most six rows and six columns are numbered.

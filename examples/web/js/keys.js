@@ -1,8 +1,8 @@
 // The keyboard, and the buttons that stand in for it.
 
 // Every other key is left to the browser, so that Home, End, Space and the like scroll the page.
-const DEMO_KEYS = /^(left|right|up|down|kp[2468]|shift|i|m|s)$/;
-const INSPECTOR_KEYS = /^(n|p|d|h|w|q|t|f|b|enter|escape)$/;
+// The inspector's keys are passed on even while it is closed, since an I may be about to open it.
+const SCENE_KEYS = /^(left|right|up|down|kp[2468]|shift|enter|escape|[imsnpdhwqtfb])$/;
 const ZOOM_KEYS = { "+": "pageup", "=": "pageup", "-": "pagedown" };
 // A finger must rest on an arrow for this long to hold it down. A swipe has left by then.
 const HOLD_MS = 200;
@@ -27,7 +27,7 @@ function useKeys(page) {
     if (event.target !== canvas && event.target !== document.body) return;
     const zoom = ZOOM_KEYS[event.key];
     const name = zoom ?? keyName(event);
-    if (DEMO_KEYS.test(name) || (isInspecting() && (zoom || INSPECTOR_KEYS.test(name)))) {
+    if (zoom || SCENE_KEYS.test(name)) {
       event.preventDefault();
       page.key(name, true);
       held.set(event.code, name);

@@ -25,7 +25,9 @@ function notchesOf(event) {
   if (isMacNotch) return -Math.sign(deltaY);
   // A pinch on a touchpad comes with Ctrl, in much smaller amounts.
   const notches = (-deltaY / NOTCH[deltaMode]) * (ctrlKey ? 4 : 1);
-  return deltaMode === WheelEvent.DOM_DELTA_PIXEL && !ctrlKey ? notches : Math.max(-1, Math.min(1, notches));
+  return deltaMode === WheelEvent.DOM_DELTA_PIXEL && !ctrlKey
+    ? notches
+    : Math.max(-1, Math.min(1, notches));
 }
 
 function useWheel(page) {

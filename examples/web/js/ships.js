@@ -48,13 +48,17 @@ class ShipBoxes {
       const thumbnail = part("canvas");
       paint(thumbnail, thumbnail.width, this.page.thumbnail(side));
       setText(part(".picture"), `Picture: ${ship.picture}`);
-      setText(part(".outline"), `Outline: ${ship.outline}. ${ship.isInLink ? "" : TOO_LARGE_FOR_LINK}`);
+      setText(
+        part(".outline"),
+        `Outline: ${ship.outline}. ${ship.isInLink ? "" : TOO_LARGE_FOR_LINK}`,
+      );
       part(".reset").disabled = !ship.canReset;
       part(".trace").hidden = !ship.canTrace;
       part(".transparency").hidden = !ship.transparency;
       for (const list of this.boxes[side].querySelectorAll("select")) {
         const value = ship.transparency?.[list.name] ?? list.options[0].value;
-        if (![...list.options].some((option) => option.value === value)) list.add(new Option(value));
+        if (![...list.options].some((option) => option.value === value))
+          list.add(new Option(value));
         list.value = value;
       }
       const paragraphs = (advice) => this.#advice(side, advice).map((it) => make("p", {}, it));
@@ -105,7 +109,8 @@ class ShipBoxes {
     const contents = [];
     // A third file is enough for the choice to be refused.
     for (const file of files.slice(0, 3)) {
-      const bytes = file.size > MAX_FILE_MIB << 20 ? null : await file.arrayBuffer().catch(() => null);
+      const bytes =
+        file.size > MAX_FILE_MIB << 20 ? null : await file.arrayBuffer().catch(() => null);
       if (!bytes) {
         const text = `${file.name} cannot be read; choose a file of up to ${MAX_FILE_MIB} MiB, not a folder`;
         return say(...this.#advice(side, { text, cures: [] }, true));
@@ -120,7 +125,9 @@ class ShipBoxes {
       if (after.picture === before.picture || after.outline !== before.outline) return [];
       const onclick = () => this.#try(side, () => this.page.trace(side));
       const button = make("button", { onclick }, "Trace the picture instead");
-      return after.canTrace ? [`Ship ${side + 1} keeps its outline: ${after.outline}.`, button] : [];
+      return after.canTrace
+        ? [`Ship ${side + 1} keeps its outline: ${after.outline}.`, button]
+        : [];
     });
   }
 }

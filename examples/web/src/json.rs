@@ -102,7 +102,10 @@ fn settings(transparency: Transparency) -> Map<String, Value> {
 }
 
 fn message(text: &str, advice: &Advice) -> Value {
-    let cure = |(change, effect): &(Transparency, String)| json!({"settings": settings(*change), "effect": effect});
+    let cure = |(change, effect): &(Transparency, String)| {
+        let settings = settings(*change);
+        json!({"settings": settings, "effect": effect})
+    };
     json!({"text": text, "cures": advice.cures.iter().map(cure).collect::<Vec<_>>()})
 }
 

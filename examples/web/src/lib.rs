@@ -1,6 +1,6 @@
 //! The program's third host, beside the window and the script: a web page.
 //!
-//! It compiles the program's own `app`. The scripts in js/ gather input, and show what `Page` gives.
+//! It compiles the program's own `app`. The scripts in js/ gather input and show what `Page` gives.
 
 #[allow(dead_code, reason = "scripts and the comparison are not in the page")]
 #[path = "../../../src/bin/retroblit/app/mod.rs"]

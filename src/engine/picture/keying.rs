@@ -15,7 +15,7 @@ pub enum ColorKey {
     None,
 }
 
-/// Black, as in the tutorial.
+/// Black, which is the background of the built-in ships.
 impl Default for ColorKey {
     fn default() -> Self {
         Self::Color(Color::BLACK)

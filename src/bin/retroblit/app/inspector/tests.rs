@@ -85,7 +85,8 @@ fn a_hit_passes_every_test_and_later_pairs_are_never_reached() {
         "+ The lines meet: a dot on pixel 5,5 | x = 5, y = 5",
         "+ The dot is on edge A | x in 0..10, y in 0..10",
         "+ The dot is on edge B | x in 0..10, y in 0..10",
-        "+ The intercept b and y - mx round alike | A: 0 and 0 round to 0 | B: 10 and 10 round to 10",
+        "+ The intercept b and y - mx round alike | A: 0 and 0 round to 0 | \
+         B: 10 and 10 round to 10",
         "This is a hit, so the routine ends here.",
     ];
     assert_eq!(scene.checklist([0, 0]), expected);
