@@ -62,8 +62,8 @@ pub use collision::{
     Touch, Touches, classic, colliding_pairs, colliding_pairs_between,
 };
 pub use engine::{
-    AlphaSprite, Blend, Color, ColorKey, Font, Format, Picture, Rgb565, Screen, Sprite, Surface,
-    Xrgb8888,
+    AlphaSprite, AnySprite, Blend, Color, ColorKey, Font, Format, Picture, Rgb565, Screen, Sprite,
+    Style, Surface, Xrgb8888,
 };
 pub use geometry::{Point, Rect, Size, Transform, Vec2};
 pub use input::{Event, Input, Key};

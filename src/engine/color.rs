@@ -52,12 +52,6 @@ impl Color {
         };
         Self::new(mix(self.r, other.r), mix(self.g, other.g), mix(self.b, other.b))
     }
-
-    /// The sum, with each channel stopping at 255.
-    #[inline]
-    pub(super) fn plus(self, Self { r, g, b }: Self) -> Self {
-        Self::new(self.r.saturating_add(r), self.g.saturating_add(g), self.b.saturating_add(b))
-    }
 }
 
 /// Writes `RRGGBB`.

@@ -1,13 +1,15 @@
 //! Drawing: pixel formats, surfaces and sprites. docs/course.md teaches the ideas.
 //!
 //! Read the files in this order: `color`, `surface`, `blit`, `clip`, `sprite`, `shapes`, `circle`,
-//! `text`, `blend`, `stretch` and `screen`. They hold the plain loops, which define what is drawn.
-//! The demo draws with those loops, so you can change one and see the result with `cargo run`.
+//! `text`, `screen`, `stretch`, `alpha_sprite`, `blend` and `styled`. They hold the plain loops,
+//! which define what is drawn. The demo draws with those loops, so you can change one and see the
+//! result with `cargo run`.
 //!
 //! Many drawing calls start with `if fast::something(..) { return; }`. That line offers the job to
 //! `fast/`, which draws the same pixels in less time. You can read on as if the line were not
 //! there. `picture/` reads picture files and fonts, and you can skip it too.
 
+mod alpha_sprite;
 mod blend;
 mod blit;
 mod circle;
@@ -19,13 +21,17 @@ mod screen;
 mod shapes;
 mod sprite;
 mod stretch;
+mod styled;
 mod surface;
 mod text;
 
-pub use blend::{AlphaSprite, Blend};
+pub use alpha_sprite::AlphaSprite;
+pub use blend::Blend;
 pub use color::{Color, Format, Rgb565, Xrgb8888};
 pub use picture::{ColorKey, Picture};
 pub use screen::Screen;
+pub(crate) use sprite::SOLID_ALPHA;
 pub use sprite::Sprite;
+pub use styled::{AnySprite, Style};
 pub use surface::Surface;
 pub use text::Font;

@@ -6,6 +6,9 @@ use super::picture::keyed_surface;
 use super::{Color, ColorKey, Format, Picture, Rgb565, Surface, fast};
 use crate::geometry::{Point, Rect, Sampler, Size, Transform};
 
+/// A pixel counts as solid if its alpha is at least this.
+pub(crate) const SOLID_ALPHA: u8 = 128;
+
 /// A picture in a surface's format, each of whose pixels is either solid or transparent.
 ///
 /// ```
@@ -49,7 +52,7 @@ impl<F: Format> Sprite<F> {
     /// Makes a sprite from a picture. If the picture has alpha, pixels with an alpha of 128 or more
     /// are solid. If it has none, pixels of the `key` colour are transparent.
     pub fn new(picture: &Picture, key: ColorKey) -> Self {
-        Self::with_alpha_threshold(picture, key, 128)
+        Self::with_alpha_threshold(picture, key, SOLID_ALPHA)
     }
 
     /// Like [`new`](Self::new), but a pixel is solid if its alpha is `threshold` or more.
@@ -96,14 +99,16 @@ impl<F: Format> Sprite<F> {
         self.surface.rect().cells(cell).map(|area| self.frame(area)).collect()
     }
 
-    /// A mirrored, scaled or rotated copy, made by taking the nearest pixel.
+    /// A mirrored, scaled or rotated copy, made by taking the nearest pixel. The copy holds the
+    /// pixels of [`Transform::bounds`].
     ///
     /// # Errors
     /// Fails if the transform flattens the sprite or makes it larger than [`Size`]'s limits.
     pub fn transformed(&self, transform: Transform) -> Result<Self> {
         let sampler = Sampler::new(transform)?;
-        transform.size().checked_area()?;
-        Ok(self.resampled(transform.size(), |at| sampler.source_of(at)))
+        let bounds = transform.bounds();
+        bounds.size().checked_area()?;
+        Ok(self.resampled(bounds.size(), |at| sampler.source_of(at + bounds.top_left())))
     }
 
     /// A copy with each solid pixel's colour changed, such as to white for a hit flash. Those
@@ -121,7 +126,7 @@ impl<F: Format> Sprite<F> {
     }
 
     /// The stored value of a pixel. Any point outside the sprite gives the key.
-    pub(super) fn pixel(&self, at: Point) -> F::Pixel {
+    fn pixel(&self, at: Point) -> F::Pixel {
         if self.surface.rect().contains(at) {
             self.surface.pixels[self.surface.index(at)]
         } else {

@@ -12,10 +12,9 @@ use crate::geometry::{Point, Rect, Size};
 /// | To draw | Call |
 /// |---|---|
 /// | A [`Sprite`](super::Sprite), whose pixels are solid or transparent | [`draw`](Self::draw) |
-/// | The same sprite, with one opacity all over | [`draw_translucent`](Self::draw_translucent) |
 /// | An [`AlphaSprite`](super::AlphaSprite), with an opacity per pixel | [`blend`](Self::blend) |
+/// | Either kind of sprite, turned, scaled or faded | [`draw_styled`](Self::draw_styled) |
 /// | A sprite that fills a rectangle | [`draw_stretched`](Self::draw_stretched) |
-/// | A turned or mirrored sprite | [`draw_transformed`](Self::draw_transformed) |
 /// | Part of another surface | [`blit`](Self::blit), [`blit_keyed`](Self::blit_keyed) |
 /// | A background or a solid rectangle | [`clear`](Self::clear), [`fill`](Self::fill) |
 /// | A shape | [`line`](Self::line), [`circle`](Self::circle), [`polygon`](Self::polygon) |

@@ -138,6 +138,9 @@ impl Vec2 {
     }
 
     /// The nearest whole point. Halves go to the even neighbour, as they do in VB.
+    ///
+    /// Do not use this to place something that moves. A bullet at 0.5, 1.5, 2.5 and 3.5 would be
+    /// drawn at 0, 2, 2 and 4. [`floor`](Self::floor) places it evenly.
     pub fn round(self) -> Point {
         Point::new(self.x.round_ties_even() as i32, self.y.round_ties_even() as i32)
     }

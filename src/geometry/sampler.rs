@@ -2,43 +2,38 @@
 
 use anyhow::Result;
 
-use super::{Point, Size, Transform, Vec2};
+use super::transform::TIE_BREAK;
+use super::{Point, Transform, Vec2};
 
 /// Positions in the picture are in fixed point, with this many bits of fraction. Adding a step to
 /// one is then exact, so walking along a row gives the same pixels as asking for each in turn.
 pub(crate) const FRACTION_BITS: u32 = 40;
-const ONE: i128 = 1 << FRACTION_BITS;
-
-/// A centre can fall exactly between two pixels, and then takes the one to the right or below.
-/// This is more than the steps' rounding adds up to, so that rounding never decides.
-const TIE_BREAK: i128 = ONE >> 24;
 
 /// The x and y of a position in the picture, or of a step between two.
 pub(crate) type Fixed = [i128; 2];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sampler {
-    /// Where the centre of the result's top left pixel is.
+    /// Where in the picture the centre of the result's pixel (0, 0) is.
     start: Fixed,
     /// How far a step right in the result, and a step down, move in the picture.
     pub right: Fixed,
-    down: Fixed,
+    pub down: Fixed,
 }
 
 impl Sampler {
     /// Fails if the transform flattens the picture.
     pub fn new(transform: Transform) -> Result<Self> {
-        let fixed = |step: Vec2| [step.x, step.y].map(|x| (x * ONE as f64).round() as i64 as i128);
-        let [right, down] = transform.steps_back()?.map(fixed);
-        let sides = |size: Size| [size.width, size.height].map(i128::from);
-        let source = sides(transform.source());
-        let [width, height] = sides(transform.size());
-        // The two middles coincide. The first centre is half of (side - 1) before the result's.
-        let start = [0, 1].map(|axis| {
-            let to_middle = right[axis] * (width - 1) + down[axis] * (height - 1);
-            (source[axis] * ONE - to_middle) / 2 + TIE_BREAK
-        });
-        Ok(Self { start, right, down })
+        let [right, down] = transform.steps_back()?;
+        // The steps are rounded, so they are counted from a pixel at the anchor, and not from a
+        // corner that may be far away.
+        let [in_picture, in_result] = transform.anchor();
+        let pixel = in_result.floor();
+        let to_center = Vec2::from(pixel) + Vec2::new(0.5, 0.5) - in_result;
+        let center = in_picture + right * to_center.x + down * to_center.y;
+        let start = fixed(center + Vec2::new(TIE_BREAK, TIE_BREAK));
+        let from_pixel = Self { start, right: fixed(right), down: fixed(down) };
+        Ok(Self { start: from_pixel.position(-pixel), ..from_pixel })
     }
 
     /// Where the centre of a pixel of the result is in the picture.
@@ -56,4 +51,10 @@ impl Sampler {
         let [x, y] = self.position(at).map(whole);
         Point::new(x, y)
     }
+}
+
+/// The limit is far outside any picture, and leaves room to multiply by any `i32`.
+fn fixed(vector: Vec2) -> Fixed {
+    let one = (1_i64 << FRACTION_BITS) as f64;
+    [vector.x, vector.y].map(|value| (value.clamp(-1e12, 1e12) * one).round() as i128)
 }

@@ -8,4 +8,5 @@ mod clipping;
 mod directdraw;
 mod drawing;
 mod pictures;
+mod styled;
 mod transforms;

@@ -2,8 +2,8 @@
 
 use crate::common::point;
 use retroblit::{
-    Color, ColorKey, Format, Picture, Point, Rect, Rgb565, Size, Sprite, Surface, Transform, Vec2,
-    Xrgb8888,
+    AlphaSprite, Blend, Color, ColorKey, Format, Picture, Point, Rect, Rgb565, Size, Sprite, Style,
+    Surface, Transform, Vec2, Xrgb8888,
 };
 
 /// Each pixel's red and green are its x and y.
@@ -86,9 +86,13 @@ fn stretching_and_turning_allocate_nothing() {
     let sprite = numbered_sprite(Size::new(40, 30));
     let mut surface = Surface::new(Size::new(800, 600)).unwrap();
     let turn = Transform::new(sprite.size()).scale(20.0, 20.0).rotate(30.0);
+    let soft = AlphaSprite::new(&numbered(sprite.size()));
+    let light = Style::new().transform(turn).opacity(9).blend(Blend::Add);
     let allocations = allocation_counter::measure(|| {
         surface.draw_stretched(&sprite, surface.rect());
         surface.draw_transformed(&sprite, turn, point(-50, -50));
+        surface.draw_styled(&soft, point(-50, -50), light);
+        surface.with_plain_loops(|surface| surface.draw_styled(&soft, point(-50, -50), light));
     });
     assert_eq!(allocations.count_total, 0);
 }

@@ -167,7 +167,7 @@ impl Outline {
     }
 
     /// The outline for a sprite that had the same transform, with its points rounded to whole
-    /// pixels.
+    /// pixels. If the transform has a [pivot](Transform::about), the points are measured from it.
     ///
     /// # Errors
     /// Fails if the transform flattens the outline, or takes a point outside the limits.
@@ -176,7 +176,7 @@ impl Outline {
         Self::from_rings(
             self.rings
                 .iter()
-                .map(|ring| ring.iter().map(|&point| transform.apply(point.into()).round())),
+                .map(|ring| ring.iter().map(|&point| transform.apply_to_corner(point))),
         )
     }
 

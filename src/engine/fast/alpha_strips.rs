@@ -5,11 +5,11 @@
 
 use fearless_simd::{dispatch, prelude::*, u16x16};
 
-use super::blend::{blend_rows, over};
+use super::blend::over;
 use super::channels::{Overlay, medium_len};
 use super::strips::{StripStart, can_take_strips, trim};
 use super::{Lane, level};
-use crate::engine::{AlphaSprite, Blend, Color, Format, Surface, Xrgb8888};
+use crate::engine::{AlphaSprite, Color, Format, Surface, Xrgb8888};
 use crate::geometry::{Point, Rect};
 
 /// `None` for a sprite that is nearly all soft, since drawing whole rows is then quicker.
@@ -39,22 +39,20 @@ pub fn alpha_sprite_cache<F: Format>(argb: &Surface<Xrgb8888>) -> AlphaSpriteCac
     (4 * soft_pixels < 3 * argb.pixels().len()).then_some(strips)
 }
 
+/// Draws a sprite with `Blend::Over` and no fading, if its strips can be used.
 #[inline]
-pub fn blend<F: Format>(
+pub(super) fn draw<F: Format>(
     surface: &mut Surface<F>,
     sprite: &AlphaSprite<F>,
     at: Point,
-    blend: Blend,
 ) -> bool {
-    if let Some(strips) = &sprite.cache
-        && blend == Blend::Over
-        && can_take_strips(surface, Rect::at(at, sprite.size()))
-    {
-        let (target, pitch) = surface.pixels_from(at);
-        dispatch!(level(), simd => strips.blend_on(simd, target, pitch));
-        return true;
+    let Some(strips) = &sprite.cache else { return false };
+    if !can_take_strips(surface, Rect::at(at, sprite.size())) {
+        return false;
     }
-    blend_rows(surface, sprite, at, blend)
+    let (target, pitch) = surface.pixels_from(at);
+    dispatch!(level(), simd => strips.blend_on(simd, target, pitch));
+    true
 }
 
 impl<T: Lane> AlphaStrips<T> {

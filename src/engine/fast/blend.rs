@@ -2,48 +2,58 @@
 
 use fearless_simd::{dispatch, prelude::*, u16x16, u32x8};
 
-use super::channels::{Channels, Overlay, is_16_bits, medium_len};
+use super::channels::{Channels, Overlay, is_16_bits, medium_len, over_255};
+use super::keyed::{copy_keyed_on, fills_a_vector};
 use super::{Lane, level};
 use crate::engine::clip::Rows;
-use crate::engine::{AlphaSprite, Blend, Color, Format, Sprite, Surface, Xrgb8888};
-use crate::geometry::{Point, Rect};
+use crate::engine::{AlphaSprite, Blend, Color, Format, Sprite, Style, Surface, Xrgb8888};
+use crate::geometry::Rect;
 
-/// `fast::blend`, by whole rows.
-pub(super) fn blend_rows<F: Format>(
-    surface: &mut Surface<F>,
-    sprite: &AlphaSprite<F>,
-    at: Point,
-    blend: Blend,
-) -> bool {
-    let Some(rows) = long_rows(surface, &sprite.surface, at) else { return false };
-    dispatch!(level(), simd => blend_rows_on(simd, rows, blend));
-    true
+/// A kind of sprite, whose stored pixels can be combined with those of a target in the format `F`.
+pub(super) trait Combine<F: Format> {
+    type Stored: Format;
+
+    fn stored(&self) -> &Surface<Self::Stored>;
+
+    /// `Blend::combine` for each pixel of the rows. It ignores the style's transform.
+    fn combine(&self, rows: RowsOf<F, Self::Stored>, style: &Style);
 }
 
-/// `fast::draw_translucent`, by whole rows.
-pub(super) fn mix_keyed<F: Format>(
-    surface: &mut Surface<F>,
-    sprite: &Sprite<F>,
-    at: Point,
-    opacity: u8,
-) -> bool {
-    let Some(rows) = long_rows(surface, &sprite.surface, at) else { return false };
-    dispatch!(level(), simd => mix_keyed_on(simd, rows, sprite.key, opacity));
-    true
-}
+type RowsOf<'a, Target, Source> = Rows<'a, <Target as Format>::Pixel, <Source as Format>::Pixel>;
 
-/// The rows for drawing all of `source`, if they may be drawn here and each fills a vector.
-#[inline]
-fn long_rows<'a, F: Format, Source: Format>(
-    surface: &'a mut Surface<F>,
-    source: &'a Surface<Source>,
-    at: Point,
-) -> Option<Rows<'a, F::Pixel, Source::Pixel>> {
-    if surface.is_plain {
-        return None;
+impl<F: Format> Combine<F> for Sprite<F> {
+    type Stored = F;
+
+    fn stored(&self) -> &Surface<F> {
+        &self.surface
     }
-    let rows = surface.clipped_rows(source, source.rect(), at)?;
-    (rows.width >= medium_len::<F::Pixel>()).then_some(rows)
+
+    fn combine(&self, rows: Rows<F::Pixel>, style: &Style) {
+        let is_copy = style.opacity == 255 && fills_a_vector::<F::Pixel>(rows.width);
+        dispatch!(level(), simd => match style.blend {
+            Blend::Over if is_copy => copy_keyed_on(simd, rows, self.key),
+            Blend::Over => mix_keyed_on(simd, rows, self.key, style.opacity),
+            Blend::Add => add_keyed_on(simd, rows, self.key, style.opacity),
+        });
+    }
+}
+
+impl<F: Format> Combine<F> for AlphaSprite<F> {
+    type Stored = Xrgb8888;
+
+    fn stored(&self) -> &Surface<Xrgb8888> {
+        &self.surface
+    }
+
+    fn combine(&self, rows: Rows<F::Pixel, u32>, style: &Style) {
+        // The choice is made out here, so that each loop is compiled with no branch in it.
+        dispatch!(level(), simd => match (style.blend, style.opacity) {
+            (Blend::Over, 255) => overlay_on(simd, rows, Blend::Over, 255),
+            (Blend::Over, opacity) => overlay_on(simd, rows, Blend::Over, opacity),
+            (Blend::Add, 255) => overlay_on(simd, rows, Blend::Add, 255),
+            (Blend::Add, opacity) => overlay_on(simd, rows, Blend::Add, opacity),
+        });
+    }
 }
 
 pub fn fill_translucent<F: Format>(
@@ -66,56 +76,63 @@ pub fn fill_translucent<F: Format>(
 }
 
 #[inline(always)]
-fn blend_rows_on<S: Simd, T: Lane>(simd: S, rows: Rows<T, u32>, blend: Blend) {
-    match blend {
-        Blend::Over => change_vectors(
-            simd,
-            rows,
-            #[inline(always)]
-            |old, new| over::<S, T>(old, Overlay::load::<T>(simd, new)),
-        ),
-        Blend::Add => change_vectors(
-            simd,
-            rows,
-            #[inline(always)]
-            |old, new| add::<S, T>(old, Overlay::load::<T>(simd, new)),
-        ),
-    }
+fn overlay_on<S: Simd, T: Lane>(simd: S, rows: Rows<T, u32>, blend: Blend, opacity: u8) {
+    change_vectors(
+        simd,
+        rows,
+        #[inline(always)]
+        |old, new| {
+            let new = Overlay::load::<T>(simd, new);
+            match (blend, opacity) {
+                (Blend::Over, 255) => over::<S, T>(old, new),
+                (Blend::Over, _) => faded_over::<S, T>(old, new, opacity),
+                (Blend::Add, _) => add::<S, T>(old, new.colors::<T>(), opacity),
+            }
+        },
+    );
 }
 
+/// `Blend::Over` at full opacity.
 #[inline(always)]
 pub(super) fn over<S: Simd, T: Lane>(old: T::Medium<S>, new: Overlay<S>) -> T::Medium<S> {
-    let under = Channels::unpack::<T>(old).scaled(new.transparency::<T>());
+    let under = Channels::unpack::<T>(old).scaled(new.alpha::<T>() ^ 255);
     if is_16_bits::<T>() {
         // What was taken from the old colour leaves room for the new, so no sum passes 255.
-        let new = new.colors::<T>();
-        under
-            .combine(
-                new,
-                #[inline(always)]
-                |old, new| old + new,
-            )
-            .pack::<T>()
-    } else {
-        add::<S, T>(under.pack::<T>(), new)
+        return under.plus(new.colors::<T>()).pack::<T>();
     }
+    add::<S, T>(under.pack::<T>(), new.colors::<T>(), 255)
 }
 
 #[inline(always)]
-fn add<S: Simd, T: Lane>(old: T::Medium<S>, new: Overlay<S>) -> T::Medium<S> {
-    if is_16_bits::<T>() {
-        let new = new.colors::<T>();
-        Channels::unpack::<T>(old)
-            .combine(
-                new,
-                #[inline(always)]
-                |old, new| (old + new).min(255),
-            )
-            .pack::<T>()
-    } else {
-        let new = new.0[0].bitcast::<u32x8<S>>() & 0xFF_FFFF;
-        old.to_bytes().saturating_add(new.to_bytes()).bitcast()
+fn faded_over<S: Simd, T: Lane>(old: T::Medium<S>, new: Overlay<S>, opacity: u8) -> T::Medium<S> {
+    let opacity = u16x16::splat(old.token(), opacity.into());
+    let kept = over_255(new.alpha::<T>() * opacity) ^ 255;
+    Channels::unpack::<T>(old).weighed(kept, new.colors::<T>(), opacity).pack::<T>()
+}
+
+#[inline(always)]
+fn add<S: Simd, T: Lane>(old: T::Medium<S>, mut new: Channels<S>, opacity: u8) -> T::Medium<S> {
+    if opacity != 255 {
+        new = new.scaled(u16x16::splat(old.token(), opacity.into()));
     }
+    if is_16_bits::<T>() {
+        return Channels::unpack::<T>(old).plus(new).at_most_255().pack::<T>();
+    }
+    old.to_bytes().saturating_add(new.pack::<T>().to_bytes()).bitcast()
+}
+
+#[inline(always)]
+fn add_keyed_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, key: T, opacity: u8) {
+    let key = T::Medium::splat(simd, key);
+    change_vectors(
+        simd,
+        rows,
+        #[inline(always)]
+        |old, new| {
+            let new = T::Medium::from_slice(simd, new);
+            new.simd_eq(key).select(old, add::<S, T>(old, Channels::unpack::<T>(new), opacity))
+        },
+    );
 }
 
 #[inline(always)]
@@ -190,12 +207,25 @@ fn at_least_a_step<S: Simd, V: SimdInt<S>>(old: V, mixed: V, goal: V, step: V) -
 /// The last vector of a row overlaps the one before it. So it is worked out first, from the old
 /// pixels, and no pixel is blended twice.
 #[inline(always)]
-fn change_vectors<S: Simd, T: Lane, Source>(
+fn change_vectors<S: Simd, T: Lane, Source: Copy + Default>(
     simd: S,
     mut rows: Rows<T, Source>,
     change: impl Fn(T::Medium<S>, &[Source]) -> T::Medium<S>,
 ) {
     let len = medium_len::<T>();
+    if rows.width < len {
+        // A short row is padded to fill a vector.
+        let mut old = [T::default(); 16];
+        let mut new = [Source::default(); 16];
+        for y in 0..rows.height {
+            let (target, source) = rows.row(y);
+            old[..target.len()].copy_from_slice(target);
+            new[..source.len()].copy_from_slice(source);
+            let changed = change(T::Medium::from_slice(simd, &old[..len]), &new[..len]);
+            target.copy_from_slice(&changed.as_slice()[..target.len()]);
+        }
+        return;
+    }
     let last = rows.width - len;
     let before_last = last.next_multiple_of(len);
     for y in 0..rows.height {

@@ -67,17 +67,33 @@ impl<S: Simd> Channels<S> {
     /// `Color::mix`.
     #[inline(always)]
     pub fn mix(self, other: Self, amount: Channel<S>) -> Self {
-        let rest = amount ^ 255;
+        self.weighed(amount ^ 255, other, amount)
+    }
+
+    /// The sum of both, each times its share over 255. No result may pass 255.
+    #[inline(always)]
+    pub fn weighed(self, share: Channel<S>, other: Self, other_share: Channel<S>) -> Self {
         self.combine(
             other,
             #[inline(always)]
-            |own, theirs| over_255(own * rest + theirs * amount),
+            |own, theirs| over_255(own * share + theirs * other_share),
         )
+    }
+
+    #[inline(always)]
+    pub fn plus(self, other: Self) -> Self {
+        let [own, theirs] = [self.0, other.0];
+        Self([own[0] + theirs[0], own[1] + theirs[1], own[2] + theirs[2]])
+    }
+
+    #[inline(always)]
+    pub fn at_most_255(self) -> Self {
+        Self([self.0[0].min(255), self.0[1].min(255), self.0[2].min(255)])
     }
 
     /// Combines each channel with the other's.
     #[inline(always)]
-    pub fn combine(self, other: Self, each: impl Fn(Channel<S>, Channel<S>) -> Channel<S>) -> Self {
+    fn combine(self, other: Self, each: impl Fn(Channel<S>, Channel<S>) -> Channel<S>) -> Self {
         let own = self.0;
         let theirs = other.0;
         Self([each(own[0], theirs[0]), each(own[1], theirs[1]), each(own[2], theirs[2])])
@@ -107,25 +123,25 @@ impl<S: Simd> Overlay<S> {
             let [green_blue, alpha_red] = self.0;
             Channels([alpha_red & 0xFF, green_blue >> 8, green_blue & 0xFF])
         } else {
-            Channels::unpack::<u32>(self.0[0].bitcast())
+            Channels::unpack::<u32>(self.0[0].bitcast::<u32x8<S>>() & 0xFF_FFFF)
         }
     }
 
-    /// 255 less each pixel's alpha, in the lanes that its channels have.
+    /// Each pixel's alpha, in the lanes that its channels have.
     #[inline(always)]
-    pub fn transparency<T: Lane>(self) -> Channel<S> {
+    pub fn alpha<T: Lane>(self) -> Channel<S> {
         if is_16_bits::<T>() {
-            !self.0[1] >> 8
+            self.0[1] >> 8
         } else {
-            let rest = !self.0[0].bitcast::<u32x8<S>>() >> 24;
-            (rest | rest << 16).bitcast()
+            let alpha = self.0[0].bitcast::<u32x8<S>>() >> 24;
+            (alpha | alpha << 16).bitcast()
         }
     }
 }
 
-/// Division by 255, rounded to nearest, of anything up to 255 times 255.
+/// Division by 255, rounded to nearest, of anything under 65,408.
 #[inline(always)]
-fn over_255<S: Simd>(product: Channel<S>) -> Channel<S> {
+pub fn over_255<S: Simd>(product: Channel<S>) -> Channel<S> {
     let rounded = product + 127;
     // The compiler turns this into one multiplication and a shift, for all the lanes.
     u16x16::from_fn(

@@ -17,10 +17,11 @@ mod lane;
 mod spans;
 mod stretch;
 mod strips;
+mod styled;
 #[cfg(test)]
 mod tests;
 mod text;
-mod transform;
+mod turn;
 mod widen;
 
 use fearless_simd::Level;
@@ -28,16 +29,16 @@ use fearless_simd::Level;
 use super::{Format, Surface};
 use crate::geometry::Point;
 
-pub(super) use alpha_strips::{AlphaSpriteCache, alpha_sprite_cache, blend};
+pub(super) use alpha_strips::{AlphaSpriteCache, alpha_sprite_cache};
 pub(super) use blend::fill_translucent;
 pub(super) use fill::fill;
 pub(super) use keyed::copy_keyed;
 pub(super) use lane::Lane;
 pub(super) use spans::{fill_circle, fill_polygon};
 pub(super) use stretch::draw_stretched;
-pub(super) use strips::{SpriteCache, draw, draw_translucent, sprite_cache};
+pub(super) use strips::{SpriteCache, draw, sprite_cache};
+pub(super) use styled::draw_styled;
 pub(super) use text::text;
-pub(super) use transform::draw_transformed;
 pub(super) use widen::widen;
 
 /// The instruction set to draw with. It is the processor's best, except that tests try each one.

@@ -8,7 +8,7 @@
 
 use fearless_simd::{dispatch, prelude::*};
 
-use super::blend::{mix_keyed, mix_keyed_on, mix_solid_on};
+use super::blend::{mix_keyed_on, mix_solid_on};
 use super::keyed::old_or_new;
 use super::{Lane, level};
 use crate::engine::clip::Rows;
@@ -53,7 +53,7 @@ impl StripStart {
 /// A load that straddles two cache lines costs a third more.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-struct Aligned<T>(T);
+pub(super) struct Aligned<T>(pub T);
 
 pub fn sprite_cache<F: Format>(surface: &Surface<F>, key: F::Pixel) -> SpriteCache<F::Pixel> {
     let mut strips = Strips::default();
@@ -78,20 +78,21 @@ pub fn draw<F: Format>(surface: &mut Surface<F>, sprite: &Sprite<F>, at: Point) 
     true
 }
 
-pub fn draw_translucent<F: Format>(
+/// Draws a sprite with `Blend::Over` at some opacity, if its strips can be used.
+#[inline]
+pub(super) fn draw_translucent<F: Format>(
     surface: &mut Surface<F>,
     sprite: &Sprite<F>,
     at: Point,
     opacity: u8,
 ) -> bool {
-    if let Some(strips) = &sprite.cache
-        && can_take_strips(surface, Rect::at(at, sprite.size()))
-    {
-        let (target, pitch) = surface.pixels_from(at);
-        dispatch!(level(), simd => strips.mix_on(simd, target, pitch, sprite.key, opacity));
-        return true;
+    let Some(strips) = &sprite.cache else { return false };
+    if !can_take_strips(surface, Rect::at(at, sprite.size())) {
+        return false;
     }
-    mix_keyed(surface, sprite, at, opacity)
+    let (target, pitch) = surface.pixels_from(at);
+    dispatch!(level(), simd => strips.mix_on(simd, target, pitch, sprite.key, opacity));
+    true
 }
 
 /// Whether a sprite that covers `area` may be drawn in strips. It must need no clipping. A strip

@@ -64,6 +64,17 @@ fn compare_plain_and_fast<F: Format>(seed: u64) {
     let rim = at + Point::new(0, radius);
     let turn = Transform::new(art_size).scale(random.f64() * 2.0, 3.0).rotate(random.f64() * 360.0);
 
+    let pivot = Vec2::new(random.f64() * 9.0, random.f64() * 4.0);
+    let scale = random.choice([1.0, -1.0, 2.0, -0.4, 7.3]).unwrap();
+    let upright =
+        Transform::new(random.choice([art_size, Size::new(30, 9)]).unwrap()).scale(scale, -2.0);
+    let opacity = random.choice([opacity, opacity, 0, 255]).unwrap();
+    let style =
+        Style::new().opacity(opacity).blend(*random.choice(&[Blend::Over, Blend::Add]).unwrap());
+    let transform = random.choice([None, Some(turn), Some(upright)]).unwrap();
+    let transform = transform.map(|it| if random.bool() { it.about(pivot) } else { it });
+    let style = transform.map_or(style, |transform| style.transform(transform));
+
     let check = |call: &str, draw: &dyn Fn(&mut Surface<F>)| {
         let mut plain = background.clone();
         plain.with_plain_loops(draw);
@@ -86,6 +97,8 @@ fn compare_plain_and_fast<F: Format>(seed: u64) {
     check("draw_transformed", &|on| on.draw_transformed(&sprite, turn, at));
     check("blend over", &|on| on.blend(&soft, at, Blend::Over));
     check("blend add", &|on| on.blend(&soft, at, Blend::Add));
+    check("draw_styled, keyed", &|on| on.draw_styled(&sprite, at, style));
+    check("draw_styled, with alpha", &|on| on.draw_styled(&soft, at, style));
     check("plot", &|on| on.plot(at, color));
     check("line", &|on| on.line(at, points[0], color));
     check("rectangle", &|on| on.rectangle(area, color));

@@ -146,9 +146,10 @@ impl Picture {
     /// Fails if the transform flattens the picture or makes it larger than [`Size`]'s limits.
     pub fn transformed(&self, transform: Transform) -> Result<Self> {
         let sampler = Sampler::new(transform)?;
-        transform.size().checked_area()?;
-        let pixel = |at| self.get(sampler.source_of(at));
-        let mut copy = Self::from_fn(transform.size(), |at| pixel(at).unwrap_or_default());
+        let bounds = transform.bounds();
+        bounds.size().checked_area()?;
+        let pixel = |at| self.get(sampler.source_of(at + bounds.top_left()));
+        let mut copy = Self::from_fn(bounds.size(), |at| pixel(at).unwrap_or_default());
         let has_new_corners = || Rect::from(copy.size).points().any(|at| pixel(at).is_none());
         copy.has_alpha = self.has_alpha || copy.has_alpha && has_new_corners();
         Ok(copy)

@@ -4,8 +4,8 @@ use std::hint::black_box;
 
 use anyhow::{Result, ensure};
 use retroblit::{
-    AlphaSprite, Blend, Color, ColorKey, Format, Picture, Point, Rect, Rgb565, Sprite, Surface,
-    Transform, Xrgb8888,
+    AlphaSprite, Blend, Color, ColorKey, Format, Picture, Point, Rect, Rgb565, Sprite, Style,
+    Surface, Transform, Xrgb8888,
 };
 
 use crate::drawing::peer_sprite;
@@ -27,6 +27,8 @@ pub fn run(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
         ("translucent fill", &ship, Effect::Fill(Color::hex(0x3070C8), 100)),
         ("stretch to twice the size", &ship, Effect::Stretch(ship.size() * 2)),
         ("rotate by 30 degrees", &ship, Effect::Rotate(30.0)),
+        ("alpha, turned and faded", &ship, Effect::TurnedAndFaded(30.0, 128)),
+        ("alpha, doubled and added", &ship, Effect::ScaledAndAdded(2)),
     ] {
         row::<Rgb565>(bench, libraries, name, picture, effect)?;
         row::<Xrgb8888>(bench, libraries, name, picture, effect)?;
@@ -56,8 +58,17 @@ fn row<F: Format>(
         Effect::Rotate(degrees) => {
             screen.draw_transformed(&keyed, Transform::new(keyed.size()).rotate(degrees), at)
         }
+        Effect::TurnedAndFaded(degrees, opacity) => {
+            let turn = Transform::new(soft.size()).rotate(degrees);
+            screen.draw_styled(&soft, at, Style::new().transform(turn).opacity(opacity))
+        }
+        Effect::ScaledAndAdded(scale) => {
+            let zoom = Transform::new(soft.size()).scale(scale.into(), scale.into());
+            screen.draw_styled(&soft, at, Style::new().transform(zoom).blend(Blend::Add))
+        }
     };
-    let positions = &positions(if matches!(effect, Effect::Stretch(_)) { 200 } else { 100 });
+    let is_doubled = matches!(effect, Effect::Stretch(_) | Effect::ScaledAndAdded(_));
+    let positions = &positions(if is_doubled { 200 } else { 100 });
     let mut screen = background::<F>()?;
     let before = values(&screen);
     ours(&mut screen, positions[1]);

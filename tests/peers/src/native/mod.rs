@@ -55,6 +55,10 @@ pub enum Effect {
     Stretch(Size),
     /// The keyed sprite turned by this many degrees.
     Rotate(f64),
+    /// The picture by its own alpha, turned by this many degrees and at this opacity.
+    TurnedAndFaded(f64, u8),
+    /// The picture by its own alpha, at this many times its size, and added.
+    ScaledAndAdded(i32),
     /// A rectangle of the picture's size, in this colour and opacity.
     Fill(Color, u8),
 }

@@ -48,6 +48,18 @@ impl Pixman {
         unsafe { (self.solid)(&[r, g, b, alpha].map(|channel| u16::from(channel) * 257)) }
     }
 
+    /// Turns an image about its middle, and gives the size of the result.
+    fn turn(&self, image: &Image, degrees: f64) -> Size {
+        let middle = |size: Size| Vec2::new(size.width.into(), size.height.into()) / 2.0;
+        let size = Transform::new(image.size).rotate(degrees).size();
+        let (sin, cos) = degrees.to_radians().sin_cos();
+        self.set_transform(image, |at| {
+            let Vec2 { x, y } = at - middle(size);
+            middle(image.size) + Vec2::new(x * cos + y * sin, y * cos - x * sin)
+        });
+        size
+    }
+
     /// `back` maps a point of the result to the image.
     fn set_transform(&self, image: &Image, back: impl Fn(Vec2) -> Vec2) {
         let origin = back(Vec2::ZERO);
@@ -92,26 +104,34 @@ impl Peer for Pixman {
         let mut source = keyed.handle;
         let mut mask = null_mut();
         let mut size = picture.size();
+        let with_alpha = || {
+            let pixels: Vec<u32> = picture.pixels().map(premultiplied).collect();
+            self.image(&pixels, picture.size(), Layout::Argb8888)
+        };
         match effect {
             Effect::Opacity(opacity) => mask = self.solid(Color::WHITE, opacity),
             Effect::Fill(color, opacity) => source = self.solid(color, opacity),
             Effect::Alpha(blend) => {
-                let pixels: Vec<u32> = picture.pixels().map(premultiplied).collect();
-                source = self.image(&pixels, size, Layout::Argb8888).handle;
+                source = with_alpha().handle;
                 operator = if blend == Blend::Over { Self::OVER } else { Self::ADD };
             }
             Effect::Stretch(to) => {
                 self.set_transform(&keyed, |at| at * f64::from(size.width) / f64::from(to.width));
                 size = to;
             }
-            Effect::Rotate(degrees) => {
-                let middle = |size: Size| Vec2::new(size.width.into(), size.height.into()) / 2.0;
-                size = Transform::new(size).rotate(degrees).size();
-                let (sin, cos) = degrees.to_radians().sin_cos();
-                self.set_transform(&keyed, |at| {
-                    let Vec2 { x, y } = at - middle(size);
-                    middle(picture.size()) + Vec2::new(x * cos + y * sin, y * cos - x * sin)
-                });
+            Effect::Rotate(degrees) => size = self.turn(&keyed, degrees),
+            Effect::TurnedAndFaded(degrees, opacity) => {
+                let image = with_alpha();
+                source = image.handle;
+                size = self.turn(&image, degrees);
+                mask = self.solid(Color::WHITE, opacity);
+            }
+            Effect::ScaledAndAdded(scale) => {
+                let image = with_alpha();
+                source = image.handle;
+                self.set_transform(&image, |at| at / f64::from(scale));
+                size = size * scale;
+                operator = Self::ADD;
             }
         }
         Some(Box::new(move |target, at| {

@@ -3,7 +3,7 @@
 use std::ptr::null;
 
 use anyhow::Result;
-use retroblit::{Blend, Color, Point, Size};
+use retroblit::{Blend, Color, Picture, Point, Size};
 
 use super::{Art, Draw, Effect, Handle, Image, Layout, Peer, open, symbol};
 
@@ -67,6 +67,25 @@ impl Sdl {
             )?,
         })
     }
+
+    fn with_alpha(&self, picture: &Picture, blend: Blend) -> Image {
+        let argb = |(Color { r, g, b }, alpha)| u32::from_be_bytes([alpha, r, g, b]);
+        let pixels: Vec<u32> = picture.pixels().map(argb).collect();
+        let sprite = self.image(&pixels, picture.size(), Layout::Argb8888);
+        let mode = if blend == Blend::Over { BLEND_OVER } else { BLEND_ADD };
+        unsafe {
+            (self.set_blend)(sprite.handle, mode);
+            (self.set_rle)(sprite.handle, self.rle.into());
+        }
+        sprite
+    }
+
+    fn stretched(&self, sprite: Image, Size { width, height }: Size) -> Draw<'_> {
+        Box::new(move |target, at| unsafe {
+            let to = &mut [at.x, at.y, width, height];
+            (self.stretch)(sprite.handle, null(), target.handle, to, NEAREST);
+        })
+    }
 }
 
 impl Peer for Sdl {
@@ -110,24 +129,13 @@ impl Peer for Sdl {
                 (self.set_opacity)(keyed.handle, opacity);
                 keyed
             },
-            Effect::Alpha(blend) => {
-                let argb = |(Color { r, g, b }, alpha)| u32::from_be_bytes([alpha, r, g, b]);
-                let pixels: Vec<u32> = picture.pixels().map(argb).collect();
-                let sprite = self.image(&pixels, picture.size(), Layout::Argb8888);
-                let mode = if blend == Blend::Over { BLEND_OVER } else { BLEND_ADD };
-                unsafe {
-                    (self.set_blend)(sprite.handle, mode);
-                    (self.set_rle)(sprite.handle, self.rle.into());
-                }
-                sprite
+            Effect::Alpha(blend) => self.with_alpha(picture, blend),
+            Effect::Stretch(size) => return Some(self.stretched(keyed, size)),
+            Effect::ScaledAndAdded(scale) => {
+                let sprite = self.with_alpha(picture, Blend::Add);
+                return Some(self.stretched(sprite, picture.size() * scale));
             }
-            Effect::Stretch(Size { width, height }) => {
-                return Some(Box::new(move |target, at| unsafe {
-                    let to = &mut [at.x, at.y, width, height];
-                    (self.stretch)(keyed.handle, null(), target.handle, to, NEAREST);
-                }));
-            }
-            Effect::Rotate(_) | Effect::Fill(..) => return None,
+            Effect::Rotate(_) | Effect::TurnedAndFaded(..) | Effect::Fill(..) => return None,
         };
         Some(Box::new(move |target, at| self.blit(&sprite, target, at)))
     }

@@ -1,0 +1,76 @@
+//! Sprites with an opacity for each pixel.
+
+use anyhow::Result;
+
+use super::{Color, Format, Picture, Rgb565, Surface, Xrgb8888, fast};
+use crate::geometry::{Point, Rect, Size};
+
+/// A sprite that keeps its picture's alpha, for soft edges, smoke and glows.
+///
+/// ```
+/// # use retroblit::{AlphaSprite, Blend, Color, Picture, Point, Size, Surface, Xrgb8888};
+/// let red_glass = Picture::from_rgba(Size::new(1, 1), vec![255, 0, 0, 51])?;
+/// let mut surface = Surface::<Xrgb8888>::new(Size::new(1, 1))?;
+/// surface.clear(Color::BLUE);
+/// surface.blend(&AlphaSprite::new(&red_glass), Point::ZERO, Blend::Over);
+/// assert_eq!(surface.get(Point::ZERO), Some(Color::new(51, 0, 204)));
+/// # anyhow::Ok(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct AlphaSprite<F: Format = Rgb565> {
+    /// Each pixel is `0xAARRGGBB`, and its colour is already multiplied by its alpha.
+    pub(super) surface: Surface<Xrgb8888>,
+    /// What `fast/` works out in advance. The plain loops do not use it.
+    pub(super) cache: fast::AlphaSpriteCache<F::Pixel>,
+}
+
+impl<F: Format> AlphaSprite<F> {
+    /// Reads a BMP or PNG file: [`Picture::load`], then [`new`](Self::new).
+    ///
+    /// # Errors
+    /// Fails where [`Picture::load`] does.
+    pub fn load(path: impl AsRef<std::path::Path>) -> Result<Self> {
+        Ok(Self::new(&Picture::load(path)?))
+    }
+
+    /// Makes a sprite from a picture. No colour key applies, so a picture without alpha gives a
+    /// solid rectangle.
+    pub fn new(picture: &Picture) -> Self {
+        let pixel = |(color, alpha)| {
+            let premultiplied = Color::BLACK.mix(color, alpha);
+            u32::from(alpha) << 24 | Xrgb8888::pack(premultiplied)
+        };
+        Self::from_pixels(picture.size(), picture.pixels().map(pixel).collect())
+    }
+
+    fn from_pixels(size: Size, pixels: Vec<u32>) -> Self {
+        let surface = Surface::from_pixels(size, pixels);
+        Self { cache: fast::alpha_sprite_cache::<F>(&surface), surface }
+    }
+
+    /// The width and height.
+    pub fn size(&self) -> Size {
+        self.surface.size()
+    }
+
+    /// One frame of a sheet, as a sprite of its own. `area` is cut to the sheet.
+    #[must_use]
+    pub fn frame(&self, area: Rect) -> Self {
+        let area = area.intersection(self.surface.rect());
+        let pixels = area.points().map(|at| self.surface.pixels[self.surface.index(at)]);
+        Self::from_pixels(area.size(), pixels.collect())
+    }
+
+    /// Every whole cell of a sheet, row by row. For a sheet with a margin or spacing, take the
+    /// [`frame`](Self::frame) of each of [`Rect::spaced_cells`].
+    pub fn frames(&self, cell: Size) -> Vec<Self> {
+        self.surface.rect().cells(cell).map(|area| self.frame(area)).collect()
+    }
+
+    /// A pixel's premultiplied colour and its alpha, or `None` outside the sprite.
+    pub(crate) fn get(&self, at: Point) -> Option<(Color, u8)> {
+        let is_inside = self.surface.rect().contains(at);
+        let pixel = is_inside.then(|| self.surface.pixels[self.surface.index(at)])?;
+        Some((Color::hex(pixel), (pixel >> 24) as u8))
+    }
+}
