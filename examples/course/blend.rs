@@ -2,10 +2,10 @@
 
 use retroblit::{
     AlphaSprite, Blend, Color, ColorKey, Format, Picture, Point, Rect, Result, Rgb565, Size,
-    Sprite, Surface, Vec2,
+    Sprite, Surface, Vec2, Xrgb8888,
 };
 
-use super::figure::{self, CELL, Canvas, SKY, filled, painted, sheet};
+use super::figure::{self, CELL, Canvas, SKY, enlarged, filled, painted, sheet};
 
 /// Orange throughout, with an alpha that falls from the middle to the rim.
 fn glow() -> Result<Picture> {
@@ -76,5 +76,24 @@ pub fn stalled_fade() -> Result<Canvas> {
     sheet(&[
         &[("80 frames of mixing white with black, at opacity 8", &mixed)],
         &[("fill_translucent, which moves at least a step", &filled_over)],
+    ])
+}
+
+/// Layers of faint white on grey, with one more layer in each column.
+pub fn faint_layers() -> Result<Canvas> {
+    fn layered<F: Format>() -> Result<Canvas> {
+        let size = Size::new(480, 40);
+        let white = Picture::from_rgba(size, [255, 255, 255, 8].repeat(480 * 40))?;
+        let mist = AlphaSprite::new(&white);
+        let mut screen = Surface::<F>::new(size)?;
+        screen.clear(Color::hex(0x404040));
+        for layer in 1..=20 {
+            screen.blend(&mist, Point::new(22 * layer, 0), Blend::Over);
+        }
+        enlarged(&screen, 1)
+    }
+    sheet(&[
+        &[("Up to 20 layers of white at alpha 8, at 16 bits", &layered::<Rgb565>()?)],
+        &[("The same at 32 bits", &layered::<Xrgb8888>()?)],
     ])
 }

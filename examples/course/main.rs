@@ -18,7 +18,7 @@ use retroblit::{Picture, Result};
 
 type Draw = fn() -> Result<figure::Canvas>;
 
-pub const PICTURES: [(&str, Draw); 27] = [
+pub const PICTURES: [(&str, Draw); 29] = [
     ("memory", memory::layout),
     ("memory-mistake", memory::width_for_pitch),
     ("565", memory::depths),
@@ -41,8 +41,10 @@ pub const PICTURES: [(&str, Draw); 27] = [
     ("palette-mistake", frames::cycling_everything),
     ("stretch", stretch::backwards),
     ("stretch-mistake", stretch::forwards),
+    ("turn-mistake", stretch::torn),
     ("blend", blend::blends),
     ("blend-mistake", blend::stalled_fade),
+    ("blend-layers", blend::faint_layers),
     ("vectors", speed::vectors),
     ("strips", speed::strips),
     ("vectors-mistake", speed::lost_tail),
