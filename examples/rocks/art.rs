@@ -9,21 +9,28 @@ use retroblit::{
 
 const ROCK_RADII: [i32; 3] = [16, 32, 60];
 const ROCK_LOOKS: usize = 3;
-pub const BLAST_FRAMES: usize = 24;
-const BLAST_SIDE: i32 = 96;
+const BLAST: Size = Size::new(96, 96);
+const BLAST_FRAMES: i32 = 4;
 
 pub struct Shape {
     pub sprite: Sprite,
     /// Shown for a moment after a hit.
     pub flash: Sprite,
     pub outline: Outline,
+    /// The point of the sprite that it turns about.
+    pub pivot: Vec2,
 }
 
 impl Shape {
-    fn new(sprite: Sprite) -> Result<Self> {
+    fn new(sprite: Sprite, pivot: Vec2) -> Result<Self> {
         let outline = Outline::trace(&Mask::from(&sprite), Detail::MaxPoints(24))?;
         let flash = sprite.recolored(|color| color.mix(Color::WHITE, 200));
-        Ok(Self { sprite, flash, outline })
+        Ok(Self { sprite, flash, outline, pivot })
+    }
+
+    /// The transform for this many whole turns about the pivot.
+    pub fn turn(&self, turns: f64) -> Transform {
+        Transform::new(self.sprite.size()).about(self.pivot).rotate(360.0 * turns)
     }
 }
 
@@ -31,31 +38,37 @@ pub struct Art {
     pub ship: Shape,
     pub shield: AlphaSprite,
     pub bullet: Outline,
-    /// For each size of rock, from the smallest: its several looks, and the frames of its blast.
+    /// The several looks of each size of rock, from the smallest.
     pub rocks: Vec<Vec<Shape>>,
-    pub blasts: Vec<Vec<AlphaSprite>>,
+    /// A ball of fire, from hot to cool.
+    pub blast: Vec<AlphaSprite>,
 }
 
 impl Art {
     pub fn new() -> Result<Self> {
         let picture = Picture::from_bytes(include_bytes!("../../assets/circlecol1.bmp"))?;
         let ship = Sprite::new(&picture, ColorKey::default());
-        let sheet = blast_sheet()?;
+        let ship = ship.transformed(Transform::new(ship.size()).scale(0.42, 0.42))?;
         let mut rocks = Vec::new();
-        let mut blasts = Vec::new();
         for radius in ROCK_RADII {
-            let looks = (0..ROCK_LOOKS).map(|_| Shape::new(rock_sprite(radius)?));
+            let center = Point::new(radius, radius).into();
+            let looks = (0..ROCK_LOOKS).map(|_| Shape::new(rock_sprite(radius)?, center));
             rocks.push(looks.collect::<Result<_>>()?);
-            blasts.push(blast_frames(&sheet, f64::from(radius) / 28.0)?);
         }
         Ok(Self {
-            ship: Shape::new(ship.transformed(Transform::new(ship.size()).scale(0.42, 0.42))?)?,
+            // The ship turns about its wings, which are behind its middle.
+            ship: Shape::new(ship, Vec2::new(22.0, 26.0))?,
             shield: AlphaSprite::new(&shield_picture()?),
             bullet: Outline::new([(-2, -2), (2, -2), (2, 2), (-2, 2)])?,
             rocks,
-            blasts,
+            blast: AlphaSprite::new(&blast_sheet()?).frames(BLAST),
         })
     }
+}
+
+/// A transform that places a picture of this size by its middle.
+pub fn centered(size: Size) -> Transform {
+    Transform::new(size).about(Vec2::new(size.width.into(), size.height.into()) / 2.0)
 }
 
 /// The direction that is this many whole turns clockwise from up.
@@ -104,23 +117,16 @@ fn shield_picture() -> Result<Picture> {
     })
 }
 
-/// A ball of fire that grows, cools and fades, with its frames side by side.
+/// A spiky ball of fire that cools, with its frames side by side.
 fn blast_sheet() -> Result<Picture> {
-    let half = f64::from(BLAST_SIDE) / 2.0;
-    painted(Size::new(BLAST_SIDE * BLAST_FRAMES as i32, BLAST_SIDE), |at| {
-        let age = f64::from(at.x / BLAST_SIDE + 1) / BLAST_FRAMES as f64;
-        let offset = Vec2::from(Point::new(at.x % BLAST_SIDE, at.y)) / half - Vec2::new(1.0, 1.0);
+    let half = f64::from(BLAST.width) / 2.0;
+    painted(Size::new(BLAST.width * BLAST_FRAMES, BLAST.height), |at| {
+        let age = f64::from(at.x / BLAST.width) / f64::from(BLAST_FRAMES);
+        let offset = Vec2::from(Point::new(at.x % BLAST.width, at.y)) / half - Vec2::new(1.0, 1.0);
         let angle = offset.y.atan2(offset.x);
-        let reach = age.powf(0.3) * (0.9 + 0.05 * (5.0 * angle).sin() + 0.04 * (8.0 * angle).cos());
-        let heat = (1.0 - offset.length() / reach).max(0.0) * (1.0 - age);
-        let color = Color::hex(0xFF4800).mix(Color::hex(0xFFF8C0), (400.0 * heat) as u8);
-        (color, 2.5 * heat)
+        let reach = 0.82 + 0.11 * (5.0 * angle).sin() + 0.06 * (8.0 * angle).cos();
+        let heat = (1.0 - offset.length() / reach).max(0.0);
+        let whiteness = 400.0 * heat * (1.0 - age);
+        (Color::hex(0xFF4800).mix(Color::hex(0xFFF8C0), whiteness as u8), 2.5 * heat)
     })
-}
-
-fn blast_frames(sheet: &Picture, scale: f64) -> Result<Vec<AlphaSprite>> {
-    let cell = Size::new(BLAST_SIDE, BLAST_SIDE);
-    let resize = Transform::new(cell).scale(scale, scale);
-    let frame = |area| Ok(AlphaSprite::new(&sheet.frame(area).transformed(resize)?));
-    Rect::from(sheet.size()).cells(cell).map(frame).collect()
 }

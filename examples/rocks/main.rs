@@ -5,28 +5,25 @@
 mod art;
 
 use retroblit::{
-    Blend, Body, Color, Font, Input, Key, Outline, Point, Rect, Result, Screen, Size, Surface,
-    Transform, Vec2, Window,
+    Blend, Body, Color, Font, Input, Key, Outline, Point, Rect, Result, Screen, Size, Sprite,
+    Style, Surface, Vec2, Window,
 };
 
-use art::{Art, BLAST_FRAMES, Shape, heading};
+use art::{Art, Shape, centered, heading};
 
 const SCREEN: Size = Size::new(800, 600);
 /// Further in a frame than a small rock is wide, so only a sweep can tell what was hit.
 const BULLET_SPEED: f64 = 36.0;
+const BLAST_LIFE: u8 = 28;
 const FLAME: Color = Color::hex(0x70C0FF);
 const TRACER: Color = Color::hex(0xFFFF80);
-
-/// The top left of something of this size, when its middle is on `center`.
-fn corner(center: Vec2, size: Size) -> Point {
-    center.round() - Rect::from(size).center()
-}
 
 /// Anything that drifts and turns. `angle` and `spin` are in whole turns.
 struct Drifter<'a> {
     shape: &'a Shape,
-    /// The shape's, turned to `angle`.
+    /// The shape's outline, turned to `angle` and measured from its pivot.
     outline: Outline,
+    /// Where the pivot is.
     center: Vec2,
     velocity: Vec2,
     angle: f64,
@@ -34,8 +31,9 @@ struct Drifter<'a> {
 }
 
 impl<'a> Drifter<'a> {
-    fn new(shape: &'a Shape, center: Vec2, velocity: Vec2) -> Self {
-        Self { shape, outline: shape.outline.clone(), center, velocity, angle: 0.0, spin: 0.0 }
+    fn new(shape: &'a Shape, center: Vec2, velocity: Vec2) -> Result<Self> {
+        let outline = shape.outline.transformed(shape.turn(0.0))?;
+        Ok(Self { shape, outline, center, velocity, angle: 0.0, spin: 0.0 })
     }
 
     /// What leaves one side of the screen comes back on the other.
@@ -46,16 +44,19 @@ impl<'a> Drifter<'a> {
         let next = self.center + self.velocity;
         self.center = Vec2::new(wrap(next.x, SCREEN.width), wrap(next.y, SCREEN.height));
         self.angle = (self.angle + self.spin).rem_euclid(1.0);
-        self.outline = self.shape.outline.transformed(self.turn())?;
+        self.outline = self.shape.outline.transformed(self.shape.turn(self.angle))?;
         Ok(())
     }
 
-    fn turn(&self) -> Transform {
-        Transform::new(self.shape.sprite.size()).rotate(360.0 * self.angle)
+    /// With `round`, something that moves by whole pixels from a half would move unevenly.
+    fn body(&self) -> Body<'_> {
+        self.outline.at(self.center.floor())
     }
 
-    fn body(&self) -> Body<'_> {
-        self.outline.at(corner(self.center, self.turn().size()))
+    /// The position that places the body places the sprite too.
+    fn draw(&self, back: &mut Surface, sprite: &Sprite) {
+        let style = Style::new().transform(self.shape.turn(self.angle));
+        back.draw_styled(sprite, self.body().position, style);
     }
 }
 
@@ -97,15 +98,15 @@ struct Game<'a> {
 }
 
 impl<'a> Game<'a> {
-    fn new(art: &'a Art) -> Self {
+    fn new(art: &'a Art) -> Result<Self> {
         let star = |_| {
             let at = Point::new(fastrand::i32(0..SCREEN.width), fastrand::i32(0..SCREEN.height));
             (at, Color::BLACK.mix(Color::WHITE, fastrand::u8(40..200)))
         };
-        Self {
+        Ok(Self {
             art,
             stars: (0..160).map(star).collect(),
-            ship: Self::new_ship(art),
+            ship: Self::new_ship(art)?,
             rocks: Vec::new(),
             bullets: Vec::new(),
             effects: Vec::new(),
@@ -114,21 +115,22 @@ impl<'a> Game<'a> {
             lives: 3,
             wave: 0,
             score: 0,
-        }
+        })
     }
 
-    fn new_ship(art: &'a Art) -> Drifter<'a> {
+    fn new_ship(art: &'a Art) -> Result<Drifter<'a>> {
         Drifter::new(&art.ship, Rect::from(SCREEN).center().into(), Vec2::ZERO)
     }
 
-    fn add_rock(&mut self, size: usize, center: Vec2) {
+    fn add_rock(&mut self, size: usize, center: Vec2) -> Result<()> {
         let looks = &self.art.rocks[size];
         let shape = &looks[fastrand::usize(..looks.len())];
         let speed =
             (0.7 + fastrand::f64() + 0.15 * f64::from(self.wave)) * (1.6 - 0.45 * size as f64);
-        let mut drifter = Drifter::new(shape, center, heading(fastrand::f64()) * speed);
+        let mut drifter = Drifter::new(shape, center, heading(fastrand::f64()) * speed)?;
         drifter.spin = (fastrand::f64() - 0.5) / 80.0;
         self.rocks.push(Rock { drifter, size, hits_left: size + 1, flash_frames: 0 });
+        Ok(())
     }
 
     fn sparks(&mut self, at: Vec2, drift: Vec2, count: usize, color: Color) {
@@ -139,17 +141,18 @@ impl<'a> Game<'a> {
         }
     }
 
-    fn break_rock(&mut self, index: usize) {
+    fn break_rock(&mut self, index: usize) -> Result<()> {
         let Rock { drifter, size, .. } = self.rocks.swap_remove(index);
         let Drifter { center, velocity, .. } = drifter;
         self.sparks(center, velocity, 20 + 20 * size, Color::hex(0xE0C090));
-        let blast = Particle { at: center, velocity, frames_left: BLAST_FRAMES as u8 };
+        let blast = Particle { at: center, velocity, frames_left: BLAST_LIFE };
         self.effects.push((blast, Look::Blast(size)));
         if size > 0 {
-            self.add_rock(size - 1, center);
-            self.add_rock(size - 1, center);
+            self.add_rock(size - 1, center)?;
+            self.add_rock(size - 1, center)?;
         }
         self.score += [100, 50, 20][size];
+        Ok(())
     }
 
     fn update(&mut self, input: &Input) -> Result<()> {
@@ -157,7 +160,7 @@ impl<'a> Game<'a> {
             self.wave += 1;
             self.shield = 120;
             for _ in 0..self.wave + 3 {
-                self.add_rock(2, self.ship.center + heading(fastrand::f64()) * 280.0);
+                self.add_rock(2, self.ship.center + heading(fastrand::f64()) * 280.0)?;
             }
         }
         for rock in &mut self.rocks {
@@ -166,11 +169,11 @@ impl<'a> Game<'a> {
         }
         if self.lives > 0 {
             self.fly(input)?;
-            self.crash();
+            self.crash()?;
         } else if input.pressed(Key::Enter) {
-            *self = Self::new(self.art);
+            *self = Self::new(self.art)?;
         }
-        self.shoot_rocks();
+        self.shoot_rocks()?;
         let effects = self.effects.iter_mut().map(|(particle, _)| particle);
         for particle in effects.chain(&mut self.bullets) {
             particle.at += particle.velocity;
@@ -187,14 +190,14 @@ impl<'a> Game<'a> {
         self.ship.spin = f64::from(input.arrows(Input::held).x) / 80.0;
         if input.held(Key::Up) {
             self.ship.velocity += ahead * 0.16;
-            self.sparks(center - ahead * 22.0, self.ship.velocity - ahead * 4.0, 3, FLAME);
+            self.sparks(center - ahead * 18.0, self.ship.velocity - ahead * 4.0, 3, FLAME);
         }
         self.ship.velocity *= 0.985;
 
         self.reload = self.reload.saturating_sub(1);
         self.shield = self.shield.saturating_sub(1);
         if input.held(Key::Space) && self.reload == 0 {
-            let muzzle = center + ahead * 16.0;
+            let muzzle = center + ahead * 20.0;
             self.bullets.push(Particle {
                 at: muzzle,
                 velocity: ahead * BULLET_SPEED,
@@ -206,23 +209,25 @@ impl<'a> Game<'a> {
         self.ship.step()
     }
 
-    fn crash(&mut self) {
+    fn crash(&mut self) -> Result<()> {
         let struck = self.rocks.iter().position(|rock| self.ship.body().hits(rock.drifter.body()));
         if let Some(index) = struck.filter(|_| self.shield == 0) {
-            self.break_rock(index);
+            self.break_rock(index)?;
             self.sparks(self.ship.center, -self.ship.velocity, 120, FLAME);
             self.lives -= 1;
             self.shield = 150;
-            self.ship = Self::new_ship(self.art);
+            self.ship = Self::new_ship(self.art)?;
         }
+        Ok(())
     }
 
     /// Each bullet strikes the first rock on its way, and is spent.
-    fn shoot_rocks(&mut self) {
+    fn shoot_rocks(&mut self) -> Result<()> {
         for bullet in std::mem::take(&mut self.bullets) {
-            let body = self.art.bullet.at(bullet.at.round());
+            let body = self.art.bullet.at(bullet.at.floor());
             let rocks: Vec<Body> = self.rocks.iter().map(|rock| rock.drifter.body()).collect();
-            let Some((index, hit)) = body.sweep_all(bullet.velocity.round(), &rocks) else {
+            let motion = (bullet.at + bullet.velocity).floor() - body.position;
+            let Some((index, hit)) = body.sweep_all(motion, &rocks) else {
                 self.bullets.push(bullet);
                 continue;
             };
@@ -230,9 +235,10 @@ impl<'a> Game<'a> {
             self.rocks[index].flash_frames = 4;
             self.rocks[index].hits_left -= 1;
             if self.rocks[index].hits_left == 0 {
-                self.break_rock(index);
+                self.break_rock(index)?;
             }
         }
+        Ok(())
     }
 
     fn draw(&self, back: &mut Surface) {
@@ -243,13 +249,13 @@ impl<'a> Game<'a> {
         for Rock { drifter, flash_frames, .. } in &self.rocks {
             let sprite =
                 if *flash_frames > 0 { &drifter.shape.flash } else { &drifter.shape.sprite };
-            back.draw_transformed(sprite, drifter.turn(), drifter.body().position);
+            drifter.draw(back, sprite);
         }
         for (particle, look) in &self.effects {
             self.draw_effect(back, particle, *look);
         }
         for bullet in &self.bullets {
-            back.line((bullet.at - bullet.velocity).round(), bullet.at.round(), TRACER);
+            back.line((bullet.at - bullet.velocity).floor(), bullet.at.floor(), TRACER);
         }
         if self.lives > 0 {
             self.draw_ship(back);
@@ -267,33 +273,41 @@ impl<'a> Game<'a> {
     fn draw_effect(&self, back: &mut Surface, particle: &Particle, look: Look) {
         match look {
             Look::Spark(color) => {
-                let dot = Rect::at(particle.at.round(), Size::new(2, 2));
+                let dot = Rect::at(particle.at.floor(), Size::new(2, 2));
                 back.fill_translucent(dot, color, 8 * particle.frames_left);
             }
             Look::Blast(size) => {
-                let frame =
-                    &self.art.blasts[size][BLAST_FRAMES - usize::from(particle.frames_left)];
-                back.blend(frame, corner(particle.at, frame.size()), Blend::Add);
+                // A blast grows, turns and fades as its age goes from 0 to just under 1.
+                let age = 1.0 - f64::from(particle.frames_left) / f64::from(BLAST_LIFE);
+                let frame = &self.art.blast[(age * self.art.blast.len() as f64) as usize];
+                let scale = [0.7, 1.3, 2.4][size] * age.powf(0.4);
+                let swell = centered(frame.size()).scale(scale, scale).rotate(70.0 * age);
+                let opacity = (255.0 * (1.0 - age * age)) as u8;
+                let style = Style::new().transform(swell).opacity(opacity).blend(Blend::Add);
+                back.draw_styled(frame, particle.at.floor(), style);
             }
         }
     }
 
     fn draw_ship(&self, back: &mut Surface) {
-        back.draw_transformed(&self.art.ship.sprite, self.ship.turn(), self.ship.body().position);
+        self.ship.draw(back, &self.art.ship.sprite);
         // It blinks as it runs out.
         if self.shield > 48 || self.shield % 12 > 5 {
             let shield = &self.art.shield;
-            back.blend(shield, corner(self.ship.center, shield.size()), Blend::Over);
+            let style = Style::new().transform(centered(shield.size()));
+            back.draw_styled(shield, self.ship.body().position, style);
         }
     }
 
     fn draw_game_over(&self, back: &mut Surface) {
         back.fill_translucent(back.rect(), Color::hex(0x100820), 170);
-        let middle = Vec2::from(back.rect().center());
+        let middle = back.rect().center();
         let wreck = &self.art.ship.sprite;
-        back.draw_translucent(wreck, corner(middle - Vec2::new(0.0, 90.0), wreck.size()), 110);
-        for (text, scale, below) in [("Game over", 6, 0.0), ("Enter plays again", 2, 70.0)] {
-            let at = corner(middle + Vec2::new(0.0, below), Font::System.measure(text) * scale);
+        let adrift = Style::new().transform(centered(wreck.size()).rotate(150.0)).opacity(110);
+        back.draw_styled(wreck, middle - Point::new(0, 90), adrift);
+        for (text, scale, below) in [("Game over", 6, 0), ("Enter plays again", 2, 70)] {
+            let half = Rect::from(Font::System.measure(text) * scale).center();
+            let at = middle + Point::new(0, below) - half;
             back.text_scaled(at, text, Font::System, Color::WHITE, scale);
         }
     }
@@ -301,7 +315,7 @@ impl<'a> Game<'a> {
 
 fn main() -> Result<()> {
     let art = Art::new()?;
-    let mut game = Game::new(&art);
+    let mut game = Game::new(&art)?;
     let mut screen = Screen::new(SCREEN)?;
     let mut window =
         Window::open("retroblit rocks - arrows: fly, Space: fire, Esc: quit", SCREEN, 1)?;
