@@ -1,10 +1,10 @@
 //! A small scrolling game on the public API: `cargo run --release --example platformer`
 //!
-//! Left and right run, space jumps, down drops through a plank, Escape quits.
+//! Left and right run, space jumps, down drops through a plank or the lift, Escape quits.
 
 use retroblit::{
-    Body, Color, Font, Input, Key, Mover, Outline, Point, Rect, Result, Screen, Size, Sprite,
-    Surface, Transform, Vec2, Window, colliding_pairs_between,
+    Body, Color, Font, Input, Key, Mover, Outline, Platform, Point, Rect, Result, Screen, Size,
+    Sprite, Style, Surface, Transform, Vec2, Window, colliding_pairs_between,
 };
 
 const SCREEN: Size = Size::new(400, 240);
@@ -14,22 +14,21 @@ const JUMP_SPEED: f64 = 4.6;
 const GRAVITY: f64 = 0.25;
 const FASTEST_FALL: f64 = 6.0;
 
-/// `/ \` are steep slopes, `a b` and `c d` gentle ones, `_` a kerb, `=` a plank that holds only
-/// from above, `L` where the lift starts, `o` a coin, `H` the hero and `F` the flag.
+/// `/ \` are steep slopes, `a b` and `c d` gentle ones, and `_` is a kerb. `o` is a coin, `H` the
+/// hero and `F` the flag. The platforms are a raft `R`, a lift `L`, a press `P` and a plank `=`.
 const LEVEL: [&str; 11] = [
     r"#                                                                      #",
     r"#                                                    o o               #",
-    r"#                                                  ======##\           #",
-    r"#              o o                                       ###\          #",
-    r"#             /###\                                ======####cd        #",
+    r"#                                                  =     ##\           #",
+    r"#              o o      P                                ###\          #",
+    r"#             /###\                                      ####cd        #",
     r"#         o  /#####\  o           o  o  o                ######cd   F  #",
-    r"#  H  __  ab########cd                             ======###############",
-    r"############################L                 ##     o   ###############",
+    r"#  H  __  ab########cd                             L     ###############",
+    r"############################R                 ##     o   ###############",
     r"############################                  ##########################",
     r"############################                  ##########################",
     r"############################                  ##########################",
 ];
-const LIFT_TRAVEL: i32 = 15 * TILE;
 
 const HERO_TOP: [&str; 12] = [
     "...ppppp....",
@@ -80,8 +79,9 @@ fn tile_outline(letter: char) -> Result<Outline> {
         'c' => [0, 8],
         'd' => [8, 16],
         '_' => [12, 12],
-        '=' => return Outline::from_rect(Rect::new(0, 0, TILE, 4)),
-        'L' => return Outline::from_rect(Rect::new(0, 0, 3 * TILE, 6)),
+        '=' => return Outline::from_rect(Rect::new(0, 0, 6 * TILE, 4)),
+        'R' | 'L' => return Outline::from_rect(Rect::new(0, 0, 3 * TILE, 6)),
+        'P' => return Outline::from_rect(Rect::new(0, -7 * TILE, 2 * TILE, TILE)),
         'o' => return Outline::from_rect(Rect::new(5, 5, 11, 11)),
         'F' => return Outline::from_rect(Rect::new(7, -TILE, 9, TILE)),
         _ => [0, 0],
@@ -96,19 +96,13 @@ pub struct Art {
     tiles: Vec<(char, Outline)>,
     /// Its origin is between the feet.
     hero: Outline,
-    /// For each pair of legs: facing right, and facing left.
-    poses: Vec<[Sprite; 2]>,
+    poses: Vec<Sprite>,
 }
 
 impl Art {
     pub fn new() -> Result<Self> {
-        let tiles = r"#/\abcd_=LoFH".chars().map(|letter| Ok((letter, tile_outline(letter)?)));
-        let mut poses = Vec::new();
-        for legs in HERO_LEGS {
-            let right = hero_sprite(legs)?;
-            let left = right.transformed(Transform::new(right.size()).mirror_x())?;
-            poses.push([right, left]);
-        }
+        let tiles = r"#/\abcd_=RLPoFH".chars().map(|letter| Ok((letter, tile_outline(letter)?)));
+        let poses = HERO_LEGS.into_iter().map(hero_sprite).collect::<Result<_>>()?;
         let hero = Outline::from_rect(Rect::new(-3, -16, 3, 0))?;
         Ok(Self { tiles: tiles.collect::<Result<_>>()?, hero, poses })
     }
@@ -129,38 +123,34 @@ impl Art {
 pub struct Game<'a> {
     art: &'a Art,
     ground: Vec<Body<'a>>,
-    planks: Vec<Body<'a>>,
     pub coins: Vec<Body<'a>>,
-    pub lift: Body<'a>,
+    pub platforms: [Body<'a>; 4],
     flag: Body<'a>,
     pub hero: Mover,
-    start: Point,
+    camera: f64,
     velocity: Vec2,
-    faces_left: bool,
+    /// This is 1 for right and -1 for left.
+    facing: f64,
     pub is_grounded: bool,
-    is_on_lift: bool,
     pub has_won: bool,
     frame: i32,
 }
 
 impl<'a> Game<'a> {
     pub fn new(art: &'a Art) -> Self {
-        let start = art.bodies("H")[0].position;
-        let mut hero = Mover::new(start);
+        let mut hero = Mover::new(art.bodies("H")[0].position);
         hero.max_step = 4;
         Self {
             art,
             ground: art.bodies(r"#/\abcd_"),
-            planks: art.bodies("="),
             coins: art.bodies("o"),
-            lift: art.bodies("L")[0],
+            platforms: ["R", "L", "P", "="].map(|letter| art.bodies(letter)[0]),
             flag: art.bodies("F")[0],
             hero,
-            start,
+            camera: 0.0,
             velocity: Vec2::ZERO,
-            faces_left: false,
+            facing: 1.0,
             is_grounded: false,
-            is_on_lift: false,
             has_won: false,
             frame: 0,
         }
@@ -170,51 +160,48 @@ impl<'a> Game<'a> {
         self.art.hero.at(self.hero.position)
     }
 
-    /// The lift comes first. A plank is a wall only to a hero who is wholly above it.
-    fn walls(&self, with_planks: bool) -> Vec<Body<'a>> {
-        let is_below = |plank: &&Body| with_planks && plank.bounds().top >= self.hero.position.y;
-        let planks = self.planks.iter().filter(is_below);
-        [&self.lift].into_iter().chain(&self.ground).chain(planks).copied().collect()
-    }
-
     pub fn update(&mut self, input: &Input) {
-        self.frame = (self.frame + 1) % (2 * LIFT_TRAVEL);
-        self.move_lift();
-        self.move_hero(input);
+        let platforms = self.move_platforms(input.held(Key::Down));
+        self.move_hero(input, &platforms);
         self.collect_coins();
         self.has_won |= self.body().hits(self.flag);
-        if self.hero.position.y > 2 * SCREEN.height {
-            self.hero.position = self.start;
-        }
+        // With the remainder, the camera's goal moves evenly although the hero moves by pixels.
+        let goal = f64::from(self.hero.position.x - SCREEN.width / 2) + self.hero.remainder().x;
+        self.camera += (goal - self.camera) * 0.1;
+        self.frame += 1;
     }
 
-    /// It carries a hero who stands on it, and shoves one who is in its way.
-    fn move_lift(&mut self) {
-        let step = Point::new(if (1..=LIFT_TRAVEL).contains(&self.frame) { 1 } else { -1 }, 0);
-        self.lift.position += step;
-        if self.is_on_lift {
-            self.hero.slide(&self.art.hero, step.into(), &self.ground);
-        }
-        self.hero.position += self.body().push_out_of(&self.walls(false)).unwrap_or_default();
+    /// A hero drops through the platforms that are left out of the list.
+    fn move_platforms(&mut self, is_dropping: bool) -> Vec<Platform<'a>> {
+        // Each platform takes its step for so many frames, and then goes back.
+        let paths = [(0, (1, 0), 240), (1, (0, -1), 72), (2, (0, 1), 40), (3, (0, 0), 1)];
+        let [raft, lift, press, plank] = paths.map(|(index, step, frames)| {
+            let step = Point::from(step) * if self.frame / frames % 2 == 0 { 1 } else { -1 };
+            self.platforms[index].position += step;
+            Platform::new(self.platforms[index]).moved(step)
+        });
+        let one_way = [lift, plank].map(Platform::one_way).into_iter().filter(|_| !is_dropping);
+        one_way.chain([raft, press]).collect()
     }
 
-    fn move_hero(&mut self, input: &Input) {
+    fn move_hero(&mut self, input: &Input, platforms: &[Platform]) {
         let direction = input.arrows(Input::held).x;
         if direction != 0 {
-            self.faces_left = direction < 0;
+            self.facing = direction.into();
         }
         self.velocity.x = RUN_SPEED * f64::from(direction);
         self.velocity.y = FASTEST_FALL.min(self.velocity.y + GRAVITY);
         if self.is_grounded && input.pressed(Key::Space) {
             self.velocity.y = -JUMP_SPEED;
         }
-        let walls = self.walls(!input.held(Key::Down));
-        let touches = self.hero.walk(&self.art.hero, self.velocity, &walls);
+        let touches = self.hero.walk_among(&self.art.hero, self.velocity, &self.ground, platforms);
         if touches.floor.is_some() || touches.ceiling.is_some() {
             self.velocity.y = 0.0;
         }
         self.is_grounded = touches.floor.is_some();
-        self.is_on_lift = touches.floor.is_some_and(|floor| floor.index == 0);
+        if touches.is_crushed || self.hero.position.y > 2 * SCREEN.height {
+            self.hero.teleport(self.art.bodies("H")[0].position);
+        }
     }
 
     /// A near coin is drawn towards the hero, round whatever is between them.
@@ -229,9 +216,15 @@ impl<'a> Game<'a> {
         }
     }
 
+    /// It rounds the camera's distance from the hero. Rounding the two apart would shake the hero.
+    pub fn scroll(&self) -> Point {
+        let hero = Vec2::from(self.hero.position) + self.hero.remainder();
+        let left = self.hero.position.x - (hero.x - self.camera).round() as i32;
+        Point::new(-left.clamp(0, LEVEL[0].len() as i32 * TILE - SCREEN.width), 0)
+    }
+
     pub fn draw(&self, back: &mut Surface) {
-        let furthest = LEVEL[0].len() as i32 * TILE - SCREEN.width;
-        let scroll = Point::new(-(self.hero.position.x - SCREEN.width / 2).clamp(0, furthest), 0);
+        let scroll = self.scroll();
         back.clear(Color::hex(0x88C0F0));
         for hill in 0..6 {
             let center = Point::new(150 * hill + scroll.x / 3, 270 - 25 * (hill % 2));
@@ -245,10 +238,9 @@ impl<'a> Game<'a> {
             let is_dark = (tile.position.x + tile.position.y) / TILE % 2 == 0;
             paint(tile, if is_dark { 0x488838 } else { 0x589840 });
         }
-        for plank in &self.planks {
-            paint(plank, 0xA06830);
+        for (body, color) in self.platforms.iter().zip([0x505868, 0xA06830, 0x903030, 0xA06830]) {
+            paint(body, color);
         }
-        paint(&self.lift, 0x505868);
         paint(&self.flag, 0xF0F0F0);
         let top = self.flag.bounds().top_left() + scroll;
         back.fill_polygon(&[(2, 0), (18, 6), (2, 12)].map(|at| top + at.into()), Color::RED);
@@ -268,11 +260,10 @@ impl<'a> Game<'a> {
     fn draw_hero(&self, back: &mut Surface, scroll: Point) {
         // Its shadow falls on the first surface below.
         let feet = self.hero.position;
-        let walls = self.walls(true);
-        let hits =
-            walls.iter().filter_map(|wall| wall.cast_ray_into(feet, feet + Point::new(0, 99)));
+        let walls = self.ground.iter().chain(&self.platforms);
+        let hits = walls.filter_map(|wall| wall.cast_ray_into(feet, feet + Point::new(0, 99)));
         if let Some(hit) = hits.min_by(|a, b| a.t.total_cmp(&b.t)) {
-            let shadow = Rect::at(hit.point.round() + scroll - Point::new(4, 0), Size::new(8, 2));
+            let shadow = Rect::at(hit.point.floor() + scroll - Point::new(4, 0), Size::new(8, 2));
             back.fill_translucent(shadow, Color::BLACK, 80);
         }
         let legs = match (self.is_grounded, self.velocity.x == 0.0) {
@@ -280,8 +271,10 @@ impl<'a> Game<'a> {
             (true, true) => 0,
             (true, false) => 1 + self.frame as usize / 6 % 2,
         };
-        let sprite = &self.art.poses[legs][usize::from(self.faces_left)];
-        back.draw(sprite, feet + scroll - Point::new(6, 16));
+        let sprite = &self.art.poses[legs];
+        let on_feet = Transform::new(sprite.size()).about(Vec2::new(6.0, 16.0));
+        let facing = on_feet.scale(self.facing, 1.0);
+        back.draw_styled(sprite, feet + scroll, Style::new().transform(facing));
     }
 }
 
@@ -291,6 +284,7 @@ fn main() -> Result<()> {
     let mut screen = Screen::new(SCREEN)?;
     let title = "retroblit platformer - arrows: run, Space: jump, Esc: quit";
     let mut window = Window::open(title, SCREEN, 2)?;
+    window.group_presses(true);
     while let Some(input) = window.next_frame() {
         if input.pressed(Key::Escape) {
             break;

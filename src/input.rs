@@ -103,7 +103,8 @@ pub enum Event {
 ///
 /// Events wait in a queue, and a frame takes them only as far as the next press. So a tap that is
 /// shorter than a frame still counts as held for one frame, with the Shift and the mouse position
-/// that it had.
+/// that it had. An action game should call [`group_presses`](Self::group_presses), so that keys
+/// which go down together do not wait for each other.
 ///
 /// ```
 /// # use retroblit::{Event, Input, Key};
@@ -125,6 +126,7 @@ pub struct Input {
     released: Vec<Key>,
     text: String,
     mouse: Option<Point>,
+    groups_presses: bool,
 }
 
 impl Input {
@@ -181,19 +183,46 @@ impl Input {
         self.events.is_empty() && self.held.is_empty()
     }
 
+    /// Chooses whether one frame takes all the presses that are waiting. At first it does not, and
+    /// each press gets a frame of its own, which keeps typing and clicks in their order.
+    ///
+    /// Either way, a tap that is shorter than a frame counts as held for one frame.
+    ///
+    /// ```
+    /// # use retroblit::{Event, Input, Key};
+    /// let mut input = Input::default();
+    /// input.group_presses(true);
+    /// input.push(Event::Down(Key::Char('d')));
+    /// input.push(Event::Down(Key::Space));
+    /// input.next_frame();
+    /// assert!(input.pressed(Key::Char('d')) && input.pressed(Key::Space));
+    /// ```
+    pub fn group_presses(&mut self, is_on: bool) {
+        self.groups_presses = is_on;
+    }
+
     /// Queues an event for a later frame.
     pub fn push(&mut self, event: Event) {
         self.queue.push_back(event);
     }
 
     /// Starts a frame: takes queued events up to the first press or mouse release. Arrow keys
-    /// pressed together share a frame, so that a diagonal starts straight.
+    /// pressed together share a frame, so that a diagonal starts straight. After
+    /// [`group_presses`](Self::group_presses), it takes all but the ends of quick taps.
     pub fn next_frame(&mut self) {
         self.events.clear();
         self.pressed.clear();
         self.released.clear();
         self.text.clear();
+        let mut postponed = VecDeque::new();
         while let Some(event) = self.queue.pop_front() {
+            let ends_a_tap = matches!(event, Event::Up(key) if self.pressed(key));
+            let follows_a_tap =
+                matches!(event, Event::Down(key) if postponed.contains(&Event::Up(key)));
+            if self.groups_presses && (ends_a_tap || follows_a_tap) {
+                postponed.push_back(event);
+                continue;
+            }
             self.events.push(event);
             match event {
                 Event::Down(key) if !self.held(key) => {
@@ -202,7 +231,7 @@ impl Input {
                     let next = self.queue.iter().find(|event| !matches!(event, Event::Text(_)));
                     let arrow_follows = matches!(next, Some(Event::Down(next)) if next.is_arrow());
                     let shares_frame = key.is_modifier() || key.is_arrow() && arrow_follows;
-                    if !shares_frame {
+                    if !shares_frame && !self.groups_presses {
                         break;
                     }
                 }
@@ -211,16 +240,22 @@ impl Input {
                         self.released.push(key);
                     }
                     self.held.retain(|&held| held != key);
-                    if matches!(key, Key::MouseLeft | Key::MouseMiddle | Key::MouseRight) {
+                    let is_button =
+                        matches!(key, Key::MouseLeft | Key::MouseMiddle | Key::MouseRight);
+                    if is_button && !self.groups_presses {
                         break;
                     }
                 }
                 Event::Mouse(position) => self.mouse = position,
-                Event::FocusLost => self.released.append(&mut self.held),
+                Event::FocusLost => {
+                    self.released.append(&mut self.held);
+                    postponed.clear();
+                }
                 Event::Text(character) => self.text.push(character),
                 Event::Down(_) | Event::Wheel(_) => {}
             }
         }
+        self.queue.append(&mut postponed);
     }
 }
 
@@ -252,6 +287,23 @@ mod tests {
         ];
         let seen = frames(&events, 3, |input| (input.pressed(Key::Left), input.held(Key::Shift)));
         assert_eq!(seen, [(true, true), (true, false), (false, false)]);
+    }
+
+    #[test]
+    fn grouped_presses_share_a_frame_and_no_tap_is_lost() {
+        let keys = [Key::MouseLeft, Key::Char('w'), Key::Char('d'), Key::Space];
+        let click = [Down(Key::MouseLeft), Up(Key::MouseLeft)];
+        let mut input = Input::default();
+        input.group_presses(true);
+        for event in click.into_iter().chain(click).chain(keys[1..].iter().copied().map(Down)) {
+            input.push(event);
+        }
+        input.next_frame();
+        assert!(keys.iter().all(|&key| input.pressed(key) && input.held(key)));
+        input.next_frame();
+        assert_eq!(keys.map(|key| input.pressed(key)), [true, false, false, false]);
+        input.next_frame();
+        assert_eq!(keys.map(|key| input.held(key)), [false, true, true, true]);
     }
 
     #[test]

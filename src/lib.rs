@@ -58,8 +58,8 @@ mod window;
 #[doc(no_inline)]
 pub use anyhow::{Error, Result};
 pub use collision::{
-    Body, BoundingCircle, Contact, Detail, Fit, Mask, Mover, Outline, RayHit, Relation, Sweep,
-    Touch, Touches, classic, colliding_pairs, colliding_pairs_between,
+    Body, BoundingCircle, Contact, Detail, Fit, Mask, Mover, Outline, Platform, RayHit, Relation,
+    Sweep, Touch, Touches, classic, colliding_pairs, colliding_pairs_between,
 };
 pub use engine::{
     AlphaSprite, AnySprite, Blend, Color, ColorKey, Font, Format, Picture, Rgb565, Screen, Sprite,

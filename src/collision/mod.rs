@@ -12,7 +12,7 @@ mod outline;
 mod trace;
 
 pub use circle::BoundingCircle;
-pub use exact::moving::{Mover, RayHit, Sweep, Touch, Touches};
+pub use exact::moving::{Mover, Platform, RayHit, Sweep, Touch, Touches};
 pub use exact::queries::{Contact, Relation, colliding_pairs, colliding_pairs_between};
 pub use mask::Mask;
 pub use outline::{Body, Outline};

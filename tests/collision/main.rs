@@ -10,5 +10,7 @@ mod masks;
 mod moving;
 mod oracle;
 mod outline_files;
+mod platforms;
 mod properties;
+mod tiles;
 mod trace;

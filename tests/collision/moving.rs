@@ -23,7 +23,7 @@ fn lowered(body: &Outline, start: Point, walls: &[Body]) -> Point {
     body.at(start).sweep_all(point(0, 9_000), walls).unwrap().1.stop
 }
 
-fn mapped(outline: &Outline, map: impl Fn(Point) -> Point) -> Outline {
+pub fn mapped(outline: &Outline, map: impl Fn(Point) -> Point) -> Outline {
     let ring = |ring: &Vec<Point>| ring.iter().map(|&corner| map(corner)).collect::<Vec<_>>();
     Outline::from_rings(outline.rings().iter().map(ring)).unwrap()
 }
@@ -119,7 +119,7 @@ proptest! {
     }
 
     #[test]
-    fn a_mover_slides_at_the_right_speed(
+    fn a_mover_slides_at_the_right_speed_and_in_steady_contact(
         body in any_body(), direction in offset(60),
         motion in prop_oneof![fractional(0.5), fractional(9.0)],
     ) {
@@ -129,8 +129,12 @@ proptest! {
         let wall = half_plane(direction);
         let start = against_a_wall(&body, direction, &wall);
         let mut mover = Mover::new(start);
-        for _ in 0..200 {
-            mover.slide(&body, motion, &[wall.at(O)]);
+        // A sweep can stop more than a pixel short of a slanted wall.
+        let mut is_on_wall = body.at(start).distance(wall.at(O)) < 0.7;
+        for frame in 0..200 {
+            let is_touching = mover.slide(&body, motion, &[wall.at(O)]) != Touches::default();
+            prop_assert!(is_touching || !is_on_wall, "no contact in frame {frame}");
+            is_on_wall = is_touching;
         }
         let travelled = along.dot((mover.position - start).into());
         prop_assert!((travelled - 200.0 * along.dot(motion)).abs() < 2.5, "{travelled}");
@@ -378,7 +382,48 @@ fn odd_numbers_and_far_places_do_no_harm() {
 fn pushing_at_the_end_of_the_range_stores_up_nothing() {
     let mut mover = Mover::new(point(i32::MAX, 0));
     mover.slide(&hero(), Vec2::new(5_000.0, 0.0), &[]);
-    mover.position = O;
-    mover.slide(&hero(), Vec2::new(1.0, 0.0), &[]);
-    assert!((1..=5).contains(&mover.position.x), "{}", mover.position);
+    assert_eq!(mover.position, point(i32::MAX, 0));
+    assert!(mover.remainder().x <= 4.0, "{:?}", mover.remainder());
+}
+
+#[test]
+fn a_teleport_clears_the_remainder_and_setting_the_position_does_not() {
+    let mut mover = Mover::new(O);
+    mover.walk(&hero(), Vec2::new(0.45, 0.0), &[]);
+    assert_eq!(mover.remainder(), Vec2::new(0.45, 0.0));
+    let mut placed = mover;
+    placed.position = point(100, 0);
+    mover.teleport(point(100, 0));
+    for (mut mover, x) in [(mover, 100), (placed, 101)] {
+        mover.walk(&hero(), Vec2::new(0.1, 0.0), &[]);
+        assert_eq!(mover.position, point(x, 0));
+    }
+}
+
+#[test]
+fn a_walk_stops_at_the_end_of_the_range() {
+    let floor = boxed(0, 0, 16, 11);
+    let mut mover = Mover::new(point(i32::MAX, 0));
+    let walls = [floor.at(point(i32::MAX, 10))];
+    let touches = mover.walk(&boxed(0, 0, 10, 10), Vec2::new(1.0, 3.0), &walls);
+    assert_eq!((mover.position, touches.floor.is_some()), (point(i32::MAX, 0), true));
+}
+
+#[test]
+fn a_slow_slide_reports_what_it_presses_on_and_nothing_else() {
+    let sides = [boxed(-999, 0, 10, 9), boxed(10, -999, 19, 9)];
+    let room = [sides[0].at(O), sides[1].at(O)];
+    for (x, y, expected) in [
+        (0.0, 0.25, [true, false]),
+        (0.3, 0.0, [false, true]),
+        (0.01, 0.01, [true, true]),
+        (0.3, -0.2, [false, true]),
+        (-0.2, 0.0, [false, false]),
+    ] {
+        let mut mover = Mover::new(O);
+        for _ in 0..600 {
+            let touches = mover.slide(&hero(), Vec2::new(x, y), &room);
+            assert_eq!([touches.floor.is_some(), touches.wall.is_some()], expected, "{x}, {y}");
+        }
+    }
 }

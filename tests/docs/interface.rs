@@ -17,7 +17,7 @@ const _: [fn(); 15] = [
     shareable::<(Surface<Xrgb8888>, Sprite<Xrgb8888>, Screen<Xrgb8888>)>,
     shareable::<(Vec2, Transform, Detail, BoundingCircle)>,
     shareable::<(Contact, Sweep, RayHit)>,
-    shareable::<(Mover, Touch, Touches)>,
+    shareable::<(Mover, Touch, Touches, Platform, Style)>,
     shareable::<(classic::Probe, classic::Dot, classic::Line)>,
     shareable::<Input>,
     shareable::<(AlphaSprite, AlphaSprite<Xrgb8888>)>,

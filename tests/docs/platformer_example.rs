@@ -7,9 +7,14 @@ mod platformer;
 use platformer::{Art, Game};
 use retroblit::{Event, Input, Key, Point};
 
+const RAFT: usize = 0;
+const LIFT: usize = 1;
+const PRESS: usize = 2;
+
 /// Holds keys until a frame ends with `is_done`, and gives the number of frames.
 fn hold(game: &mut Game, keys: &[Key], mut is_done: impl FnMut(&Game) -> bool) -> usize {
     let mut input = Input::default();
+    input.group_presses(true);
     for &key in keys {
         input.push(Event::Down(key));
     }
@@ -34,40 +39,75 @@ fn a_run_crosses_the_level() {
     hold(game, &[], has_landed);
     assert_eq!(game.hero.position, Point::new(48, 176));
 
-    // Over the kerb and the hill: 391 pixels at 1.7 a frame, never leaving the ground.
+    // Over the kerb and the hill: 323 pixels at 1.7 a frame, never leaving the ground.
     let frames = hold(game, &[Key::Right], |game| {
         assert!(game.is_grounded, "in the air at {}", game.hero.position);
-        game.hero.position.x >= 439
+        game.hero.position.x >= 371
     });
-    assert_eq!(frames, 230);
+    assert_eq!(frames, 190);
 
-    hold(game, &[], |game| game.lift.position.x == 453);
-    hold(game, &[Key::Right], |game| game.hero.position.x > game.lift.position.x + 12);
-    let seat = game.hero.position - game.lift.position;
-    hold(game, &[], |game| game.lift.position.x == 688);
-    assert_eq!(game.hero.position - game.lift.position, seat);
+    // Under the press as it starts to rise.
+    hold(game, &[], |game| game.platforms[PRESS].bounds().bottom == 168);
+    hold(game, &[Key::Right], |game| game.hero.position.x >= 439);
 
-    // Off the lift, and down beneath the planks as far as the cliff.
+    let seat = |game: &Game, index: usize| game.hero.position - game.platforms[index].position;
+    hold(game, &[], |game| game.platforms[RAFT].position.x == 453);
+    hold(game, &[Key::Right], |game| seat(game, RAFT).x > 12);
+    let first_seat = seat(game, RAFT);
+    hold(game, &[], |game| game.platforms[RAFT].position.x == 688);
+    assert_eq!(seat(game, RAFT), first_seat);
+
+    // Off the raft, along to the cliff, and back to beneath the lift.
     hold(game, &[Key::Space, Key::Right], has_landed);
     hold(game, &[Key::Right, Key::Down], |game| game.hero.position == Point::new(909, 192));
-    for plank_top in [160, 128, 96] {
-        hold(game, &[Key::Space], has_landed);
-        assert_eq!(game.hero.position.y, plank_top);
-    }
+    hold(game, &[Key::Left], |game| game.hero.position.x < 850);
+    hold(game, &[], |game| game.platforms[LIFT].position.y == 88);
+    hold(game, &[], |game| game.platforms[LIFT].position.y == 150);
+    hold(game, &[Key::Space], has_landed);
+    assert_eq!(seat(game, LIFT).y, 0);
+
+    // The lift takes the hero up through the plank, and leaves it there on the way down.
+    hold(game, &[], |game| game.hero.position.y == 88);
+    hold(game, &[], |game| game.platforms[LIFT].position.y == 120);
+    assert_eq!(game.hero.position.y, 96);
     hold(game, &[Key::Down], |game| game.hero.position.y > 96);
     hold(game, &[], has_landed);
-    assert_eq!(game.hero.position.y, 128);
-    hold(game, &[Key::Space], has_landed);
+    assert_eq!(seat(game, LIFT).y, 0);
+    hold(game, &[], |game| game.hero.position.y == 88);
 
     hold(game, &[Key::Right], |game| game.has_won);
-    assert_eq!(game.coins.len(), 1, "only the far coin on the top plank is off the way");
+    assert_eq!(game.coins.len(), 0);
 }
 
 #[test]
-fn a_fall_into_the_pit_starts_again() {
+fn the_press_and_the_pit_both_start_the_hero_again() {
     let art = Art::new().unwrap();
     let game = &mut Game::new(&art);
+    let pass_the_hill = |game: &mut Game| {
+        hold(game, &[Key::Right], |game| game.hero.position.x >= 371);
+        hold(game, &[], |game| game.platforms[PRESS].bounds().bottom == 168);
+    };
+    pass_the_hill(game);
+    hold(game, &[Key::Right], |game| game.hero.position.x >= 395);
+    hold(game, &[], |game| game.hero.position.x == 48);
+    // The hero is 16 high and stands at 176.
+    assert_eq!(game.platforms[PRESS].bounds().bottom, 161);
+
+    pass_the_hill(game);
     hold(game, &[Key::Right], |game| game.hero.position.y > 300);
     hold(game, &[], has_landed);
     assert_eq!(game.hero.position, Point::new(48, 176));
+}
+
+#[test]
+fn the_hero_never_shakes_on_screen_while_the_camera_catches_up() {
+    let art = Art::new().unwrap();
+    let game = &mut Game::new(&art);
+    let mut places = Vec::new();
+    hold(game, &[Key::Right], |game| {
+        places.push((game.hero.position + game.scroll()).x);
+        game.hero.position.x >= 371
+    });
+    assert!(places.is_sorted(), "{places:?}");
+    assert!(game.scroll().x < -100);
 }

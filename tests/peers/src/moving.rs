@@ -7,7 +7,9 @@ use fastrand::Rng;
 use parry2d::math::{Pose, Vector};
 use parry2d::query::{self, Ray, RayCast, ShapeCastOptions};
 use parry2d::shape::{Compound, ConvexPolygon, Shape, TriMesh};
-use retroblit::{Body, Detail, Mask, Mover, Outline, Point, Rect, Relation, Rgb565, Vec2};
+use retroblit::{
+    Body, Detail, Mask, Mover, Outline, Platform, Point, Rect, Relation, Rgb565, Vec2,
+};
 
 use crate::collision::polyline;
 use crate::timing::{Bench, contender};
@@ -28,6 +30,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
         pushes(bench, &format!("push at any depth, {name}"), &outline, &*theirs, f64::MAX)?;
         rays(bench, name, &outline)?;
     }
+    small_boxes(bench)?;
     tiles(bench)?;
     level(bench)
 }
@@ -107,6 +110,28 @@ fn sweeps(bench: &mut Bench, name: &str, outline: &Outline, theirs: &dyn Shape) 
         is_wanted.then_some((at, motion))
     });
     Rng::with_seed(1).shuffle(&mut moves);
+    race_sweeps(bench, &format!("short sweep, {name}"), outline, theirs, &moves)
+}
+
+/// Each starts clear, within 21 pixels each way, and moves a quarter of the way to the other.
+fn small_boxes(bench: &mut Bench) -> Result<()> {
+    let outline = Outline::from_rect(Rect::new(0, 0, 16, 16))?;
+    let moves = cases(&outline, |rng, _| {
+        let at = Point::new(rng.i32(-21..=21), rng.i32(-21..=21));
+        let is_clear = !outline.at(at).hits(outline.at(ORIGIN));
+        is_clear.then_some((at, Point::new(-at.x / 4, -at.y / 4)))
+    });
+    race_sweeps(bench, "sweep towards, small box", &outline, &*convex_parts(&outline)?, &moves)
+}
+
+fn race_sweeps(
+    bench: &mut Bench,
+    name: &str,
+    outline: &Outline,
+    theirs: &dyn Shape,
+    moves: &[(Point, Point)],
+) -> Result<()> {
+    let wall = outline.at(ORIGIN);
     let options = ShapeCastOptions::with_max_time_of_impact(1.0);
     let cast = |n: usize| {
         let (at, motion) = moves[n];
@@ -115,7 +140,7 @@ fn sweeps(bench: &mut Bench, name: &str, outline: &Outline, theirs: &dyn Shape) 
     };
     race(
         bench,
-        &format!("short sweep, {name}"),
+        name,
         |n| outline.at(moves[n].0).sweep(moves[n].1, wall),
         |n| cast(n).ok().flatten(),
         |ours, theirs| are_close(ours.map(|hit| hit.t), theirs.map(|hit| hit.time_of_impact)),
@@ -184,6 +209,20 @@ fn tiles(bench: &mut Bench) -> Result<()> {
             Mover::new(start(n)).walk(&hero, Vec2::new(3.0, 2.0), &floor)
         });
     }
+    // The hero rides the first platform, which slides along just above the tiles.
+    let floor: Vec<Body> = (0..40).map(|n| tile.at(Point::new(16 * n, 4))).collect();
+    let slab = Outline::from_rect(Rect::new(-24, 0, 24, 4))?;
+    bench.report("move", "walk among 40 tiles and 4 moving platforms", 64, |n| {
+        let start = Point::new(20 + 7 * n as i32, 0);
+        let near = |x, y| Platform::new(slab.at(start + Point::new(x, y)));
+        let platforms = [
+            near(1, 0).moved(Point::new(1, 0)),
+            near(0, -44).moved(Point::new(0, 1)),
+            near(30, -20).moved(Point::new(0, -2)).one_way(),
+            near(-60, -10).moved(Point::new(2, 0)).one_way(),
+        ];
+        Mover::new(start).walk_among(&hero, Vec2::new(3.0, 2.0), &floor, &platforms)
+    });
     Ok(())
 }
 

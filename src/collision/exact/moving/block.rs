@@ -6,41 +6,19 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use super::junction::{Face, Junction, Shapes, join_seams};
+use super::walls::Wall;
 use crate::collision::exact::predicates::{
-    ExactPoint, Fraction, Item, Octagon, PairSearch, Point64, SidedEdge, Wedge, search_pairs,
+    ExactPoint, Fraction, Item, Octagon, PairSearch, Point64, SidedEdge, search_pairs,
 };
 use crate::collision::exact::queries::{BodyPair, Corner};
-
-/// The mover and a wall, around one point that they share.
-enum Junction {
-    Wedges([Wedge; 2]),
-    Corners([Corner; 2]),
-}
-
-impl Junction {
-    fn blocks(&self, motion: Point64) -> bool {
-        match self {
-            Self::Wedges([mover, wall]) => mover.is_blocked_by(wall, motion),
-            Self::Corners([mover, wall]) => mover.is_blocked_by(wall, motion),
-        }
-    }
-}
-
-/// An edge, of either shape, that stops a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Face {
-    /// The shortest whole normal that points against the move.
-    pub normal: Point64,
-    /// The wall's place in the caller's list.
-    pub wall: usize,
-}
 
 /// Where a move is blocked. `t` is how much of the move fits before the shapes would overlap, from
 /// 0 to 1. `junctions` has every place at which they touch and block at that moment.
 pub(super) struct Block {
     pub t: Fraction,
     pub motion: Point64,
-    junctions: Vec<(usize, Junction)>,
+    junctions: Vec<Junction>,
 }
 
 impl Block {
@@ -72,6 +50,16 @@ impl Block {
         }
     }
 
+    /// Makes the walls act as one at their seams. Call it once all of them have been added.
+    pub fn join_walls<'a>(&mut self, walls: impl Iterator<Item = Wall<'a>> + Clone) {
+        let travelled = ExactPoint::along(Point64::ZERO, self.motion, self.t);
+        // A seam ends at a vertex of a wall, and every vertex is on a whole pixel.
+        if travelled.part == Point64::ZERO {
+            let walls = walls.map(move |(index, pair)| (index, pair.moved(travelled.whole)));
+            join_seams(&mut self.junctions, self.motion, walls);
+        }
+    }
+
     /// The bounds of the path that the mover's origin takes before it is blocked.
     #[inline]
     fn offsets(&self, pair: BodyPair) -> Octagon {
@@ -86,25 +74,8 @@ impl Block {
     /// The faces that stop the move, sorted and without repeats.
     pub fn faces(&self) -> Vec<Face> {
         let mut faces: Vec<Face> = Vec::with_capacity(4);
-        for &(wall, ref junction) in &self.junctions {
-            let mut add = |edge: Point64| {
-                let is_known = |face: &Face| face.wall == wall && face.normal.dot(edge) == 0;
-                if !faces.last().is_some_and(is_known) {
-                    faces.push(Face { normal: edge.normal_against(self.motion), wall });
-                }
-            };
-            match junction {
-                Junction::Wedges([a, b]) => {
-                    for edge in a.faces(*b, self.motion) {
-                        add(edge);
-                    }
-                }
-                Junction::Corners([a, b]) => {
-                    for edge in a.faces(b, self.motion) {
-                        add(edge);
-                    }
-                }
-            }
+        for junction in &self.junctions {
+            junction.add_faces(self.motion, &mut faces);
         }
         faces.sort_unstable();
         faces.dedup();
@@ -113,12 +84,12 @@ impl Block {
 
     /// The first of the walls that block.
     pub fn first_wall(&self) -> usize {
-        self.junctions.first().map_or(0, |&(wall, _)| wall)
+        self.junctions.first().map_or(0, |junction| junction.wall)
     }
 
     /// Whether the mover could set off this way from where it is blocked.
     pub fn allows(&self, direction: Point64) -> bool {
-        !self.junctions.iter().any(|(_, junction)| junction.blocks(direction))
+        !self.junctions.iter().any(|junction| junction.shapes.blocks(direction))
     }
 }
 
@@ -138,19 +109,19 @@ impl Approach<'_> {
         order.is_lt() || order.is_eq() && self.block.is_found()
     }
 
-    /// Notes that `junction` blocks the move at `t`. An earlier moment replaces all the later ones.
-    fn record(&mut self, t: Fraction, junction: Junction) {
+    /// Notes a junction that blocks the move at `t`. An earlier moment replaces all the later ones.
+    fn record(&mut self, t: Fraction, vertex: Option<Point64>, shapes: Shapes) {
         if t.compare(self.block.t).is_lt() {
             self.block.t = t;
             self.block.junctions.clear();
             self.offsets = self.block.offsets(self.pair);
         }
-        self.block.junctions.push((self.wall, junction));
+        self.block.junctions.push(Junction { wall: self.wall, vertex, shapes });
     }
 
-    fn record_if_blocking(&mut self, t: Fraction, junction: Junction) {
-        if junction.blocks(self.block.motion) {
-            self.record(t, junction);
+    fn record_if_blocking(&mut self, t: Fraction, vertex: Option<Point64>, shapes: Shapes) {
+        if shapes.blocks(self.block.motion) {
+            self.record(t, vertex, shapes);
         }
     }
 
@@ -193,11 +164,13 @@ impl PairSearch for BlockSearch<'_, [&[SidedEdge]; 2]> {
         let sided_a = &self.edges[0][a.number as usize];
         let sided_b = &self.edges[1][b.number as usize];
         let gap = Point64::from(b.from) - a.from.into() - approach.pair.offset;
+        let vertex = Some(a.from.into());
         // How far the start of `b` is to one side of the path that the start of `a` takes.
         let aside = motion.wide_cross(gap);
         if aside == 0 {
             if let Some(t) = motion.share_reaching(gap).filter(|&t| approach.matters(t)) {
-                approach.record_if_blocking(t, Junction::Wedges([sided_a.start, sided_b.start]));
+                let shapes = Shapes::Wedges([sided_a.start, sided_b.start]);
+                approach.record_if_blocking(t, vertex, shapes);
             }
             return ControlFlow::Continue(());
         }
@@ -211,12 +184,12 @@ impl PairSearch for BlockSearch<'_, [&[SidedEdge]; 2]> {
         if straddles(motion.cross(b.segment().direction()))
             && let Some(t) = arrival(sided_b.along).filter(|&t| approach.matters(t))
         {
-            approach.record(t, Junction::Wedges([sided_a.start, sided_b.middle()]));
+            approach.record(t, vertex, Shapes::Wedges([sided_a.start, sided_b.middle()]));
         }
         if straddles(-motion.cross(a.segment().direction()))
             && let Some(t) = arrival(-sided_a.along).filter(|&t| approach.matters(t))
         {
-            approach.record(t, Junction::Wedges([sided_a.middle(), sided_b.start]));
+            approach.record(t, None, Shapes::Wedges([sided_a.middle(), sided_b.start]));
         }
         ControlFlow::Continue(())
     }
@@ -241,7 +214,8 @@ impl BlockSearch<'_, AnyEdges> {
         if self.approach.matters(t) && self.edges.insert(points.map(ExactPoint::in_lowest_terms)) {
             let BodyPair { a, b, .. } = self.approach.pair;
             let corners = [Corner::at(a, points[0]), Corner::at(b, points[1])];
-            self.approach.record_if_blocking(t, Junction::Corners(corners));
+            let vertex = (points[0].part == Point64::ZERO).then_some(points[0].whole);
+            self.approach.record_if_blocking(t, vertex, Shapes::Corners(corners));
         }
     }
 

@@ -2,14 +2,16 @@
 //!
 //! | Files, in the order to read them | Say |
 //! |---|---|
-//! | `block`, `walls` | When a straight move is first blocked, by one wall and by many |
+//! | `junction`, `block`, `walls` | When a straight move is first blocked, by one wall and by many |
 //! | `sweep`, `ray` | The same for users, for a body and for a single point |
 //! | `proof`, `ruled_out`, `push` | The shortest move that ends an overlap |
 //! | `turn`, `slide` | Where a move ends if it carries on along the walls that block it |
-//! | `touch`, `walk`, `mover` | How a game's hero moves over floors, slopes and steps |
+//! | `touch`, `walk`, `platform`, `mover` | How a hero moves over floors, slopes and lifts |
 
 mod block;
+mod junction;
 mod mover;
+mod platform;
 mod proof;
 mod push;
 mod ray;
@@ -22,6 +24,7 @@ mod walk;
 mod walls;
 
 pub use mover::Mover;
+pub use platform::Platform;
 pub use ray::RayHit;
 pub use sweep::Sweep;
 pub use touch::{Touch, Touches};

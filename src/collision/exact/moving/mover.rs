@@ -1,5 +1,6 @@
 //! A whole-pixel position that moves at any speed, and says what it touched.
 
+use super::platform::{LONGEST_MOVE, Level, Platform};
 use super::slide;
 use super::touch::{Gait, Touches};
 use super::walk::{self, Walk};
@@ -7,21 +8,19 @@ use super::walls::{Walls, within_reach};
 use crate::collision::{Body, Outline};
 use crate::geometry::{Point, Vec2};
 
-/// The longest move in one call, in pixels each way. Walking takes them one at a time.
-const LONGEST_MOVE: f64 = 65_536.0;
-
 /// Moves a body among walls, by fractions of a pixel if need be.
 ///
 /// | For | Call |
 /// |---|---|
 /// | The hero of a platform game, who stands on floors and climbs slopes | [`walk`](Self::walk) |
+/// | The same hero, with lifts, presses or one-way platforms | [`walk_among`](Self::walk_among) |
 /// | Anything that flies, swims or is seen from above | [`slide`](Self::slide) |
 /// | One move of whole pixels, with nothing to remember | [`Body::slide`], with no `Mover` |
 ///
 /// The position is always a whole pixel, and the body never overlaps a wall. The fraction of a
 /// pixel that is left over is carried to the next call, so any speed is right on average. You keep
 /// the velocity and apply gravity yourself. The result is the same on every machine, and a mirrored
-/// scene gives the mirrored result.
+/// scene gives the mirrored result. Walls that butt together, like tiles, act as one wall.
 ///
 /// A move is cut to 65,536 pixels each way, and a move that is not a number counts as none. A body
 /// that starts in overlap stays where it is and touches nothing, so free it first with
@@ -41,7 +40,8 @@ const LONGEST_MOVE: f64 = 65_536.0;
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mover {
-    /// Where the outline's origin is. Set it to move the body with no regard for walls.
+    /// Where the outline's origin is. Setting it keeps the [`remainder`](Self::remainder), and
+    /// [`teleport`](Self::teleport) does not.
     pub position: Point,
     /// The steepest slope that counts as a floor or a ceiling, in degrees from 0 to 89. It starts
     /// at 50.
@@ -57,24 +57,38 @@ impl Mover {
         Self { position, max_slope: 50.0, max_step: 0, remainder: Vec2::ZERO }
     }
 
+    /// Puts the body on `position` with no regard for walls, and clears the remainder.
+    pub fn teleport(&mut self, position: Point) {
+        self.position = position;
+        self.remainder = Vec2::ZERO;
+    }
+
+    /// The fraction of a pixel that is carried to the next call. Adding it to the position gives a
+    /// point that moves smoothly, which is the point for a camera to follow.
+    pub fn remainder(&self) -> Vec2 {
+        self.remainder
+    }
+
     /// Moves by `motion`, turning along any wall in the way, and says what was touched.
     ///
     /// Unlike [`Body::slide`], it takes fractions of a pixel and carries what is left of them to
-    /// the next call.
+    /// the next call. A surface is reported in every call in which the body presses on it, however
+    /// slowly.
     pub fn slide(&mut self, outline: &Outline, motion: Vec2, walls: &[Body]) -> Touches {
         let motion = within_limits(motion);
         let body = outline.at(self.position);
         let near = within_reach(body, walls, slide::reach(motion));
-        let walls = Walls { body, near: &near };
+        let walls = Walls::solid(body, &near);
         let mut touches = Touches::default();
         if walls.overlapped().is_some() || motion == Vec2::ZERO {
             return touches;
         }
+        let pressed = walls.pressed_faces(motion, self.remainder);
         let slide = walls.slide(motion, Some(self.remainder));
         self.position = walls.place(slide.end);
         self.remainder = slide.remainder;
         let gait = Gait::new(self.max_slope, self.max_step);
-        for face in slide.faces {
+        for face in pressed.into_iter().chain(slide.faces) {
             touches.add(face, gait);
         }
         touches
@@ -85,26 +99,71 @@ impl Mover {
     ///
     /// On the ground it takes slopes and steps at its full speed across, and follows them down
     /// unless `motion.y` is upwards. It stands still on a floor, and slips down anything steeper.
-    /// The `floor` that it reports is the one that it ends on. A flat-bottomed outline takes steps
-    /// best.
+    /// A flat-bottomed outline takes steps best.
+    ///
+    /// The `floor` that it reports is the one that it ends on. If it stands on several walls that
+    /// slope alike, that is the first of them in the list.
     pub fn walk(&mut self, outline: &Outline, motion: Vec2, walls: &[Body]) -> Touches {
+        self.walk_among(outline, motion, walls, &[])
+    }
+
+    /// Like [`walk`](Self::walk), but the platforms make their moves first.
+    ///
+    /// - A platform carries a body that stood on it, even by one pixel. If the body stood on several
+    ///   platforms, the one that rises most carries it. A tie goes to the one that moves furthest
+    ///   across, and then to the first in the list.
+    /// - A solid platform shoves a body that is in its way, along its own move. If there is no room,
+    ///   the body [`is_crushed`](Touches::is_crushed).
+    /// - A one-way platform that rises past the body's feet picks the body up. It never crushes, so
+    ///   if a ceiling stops the body, the platform goes on without it.
+    ///
+    /// To drop through a one-way platform, leave it out of the list. [`Touch::index`](crate::Touch)
+    /// counts the walls and then the platforms.
+    ///
+    /// ```
+    /// # use retroblit::{Mover, Outline, Platform, Point, Rect, Vec2};
+    /// let hero = Outline::from_rect(Rect::new(-3, -16, 3, 0))?;
+    /// let plank = Outline::from_rect(Rect::new(-24, 0, 24, 6))?;
+    /// let mut lift = plank.at(Point::new(0, 50));
+    /// let mut mover = Mover::new(Point::ZERO);
+    /// let step = Point::new(0, -2);
+    /// for _ in 0..60 {
+    ///     lift.position += step;
+    ///     let platforms = [Platform::new(lift).moved(step).one_way()];
+    ///     mover.walk_among(&hero, Vec2::new(0.0, 3.0), &[], &platforms);
+    /// }
+    /// assert_eq!(mover.position, lift.position);
+    /// # anyhow::Ok(())
+    /// ```
+    pub fn walk_among(
+        &mut self,
+        outline: &Outline,
+        motion: Vec2,
+        walls: &[Body],
+        platforms: &[Platform],
+    ) -> Touches {
         let motion = within_limits(motion);
         let gait = Gait::new(self.max_slope, self.max_step);
-        let body = outline.at(self.position);
-        let near = within_reach(body, walls, walk::reach(gait, motion));
-        let walls = Walls { body, near: &near };
-        if walls.overlapped().is_some() {
-            return Touches::default();
-        }
-        let mut walk = Walk::new(walls, gait, self.remainder);
-        walk.go(motion);
-        self.position = walls.place(walk.at);
-        self.remainder = walk.remainder;
-        walk.touches
+        let mut level = Level::new(outline.at(self.position), walls, platforms, gait);
+        level.move_platforms();
+        self.position = level.body.position;
+        let walk = |walls: Walls| {
+            if walls.overlapped().is_some() {
+                return Touches::default();
+            }
+            let mut walk = Walk::new(walls, gait, self.remainder);
+            walk.go(motion);
+            self.position = walls.place(walk.at);
+            self.remainder = walk.remainder;
+            walk.touches
+        };
+        let touches = level.with_walls(walk::reach(gait, motion), |_| true, walk);
+        Touches { is_crushed: level.is_crushed, ..touches }
     }
 }
 
 fn within_limits(motion: Vec2) -> Vec2 {
-    let limit = |x: f64| if x.is_nan() { 0.0 } else { x.clamp(-LONGEST_MOVE, LONGEST_MOVE) };
+    let longest = f64::from(LONGEST_MOVE);
+    let limit = |x: f64| if x.is_nan() { 0.0 } else { x.clamp(-longest, longest) };
     Vec2::new(limit(motion.x), limit(motion.y))
 }

@@ -82,7 +82,8 @@ impl Body<'_> {
         // That is the sweep of a single point.
         static DOT: LazyLock<Outline> = LazyLock::new(|| Outline::prepare(vec![vec![Point::ZERO]]));
         let body = DOT.at(from);
-        let walls = Walls { body, near: &[(0, BodyPair::new(body, self))] };
+        let near = [(0, BodyPair::new(body, self))];
+        let walls = Walls::solid(body, &near);
         let motion = Point64::from(to) - from.into();
         if walls.overlapped().is_some() {
             return Some(RayHit::new([from, to], Fraction::ZERO, Vec2::from(-motion).unit()));

@@ -4,7 +4,7 @@
 //! what is left of the move is projected on the wall. The next leg aims for the free position that
 //! is nearest to the wall there. Every rule here treats left and right alike, and up and down.
 
-use super::block::Face;
+use super::junction::Face;
 use super::turn::{Turn, best_turn};
 use super::walls::{Tie, Walls, all_round, within_reach};
 use crate::collision::Body;
@@ -43,7 +43,7 @@ impl Body<'_> {
     pub fn slide(self, motion: Point, walls: &[Body]) -> Point {
         let motion = Vec2::from(motion);
         let near = within_reach(self, walls, reach(motion));
-        let walls = Walls { body: self, near: &near };
+        let walls = Walls::solid(self, &near);
         if walls.overlapped().is_some() {
             return self.position;
         }
@@ -81,6 +81,27 @@ impl Walls<'_> {
         let limit = |pixels: f64| pixels.clamp(-MAX_REMAINDER, MAX_REMAINDER);
         slide.remainder = Vec2::new(limit(slide.remainder.x), limit(slide.remainder.y));
         slide
+    }
+
+    /// The faces that the body rests against and that `motion` presses on. A slow move may not
+    /// reach the next whole pixel, and so may never be blocked by them.
+    pub(super) fn pressed_faces(self, motion: Vec2, remainder: Vec2) -> Vec<Face> {
+        let direction = Point64::nearest(motion.unit() * 65_536.0);
+        let mut faces = Vec::new();
+        for (x, y) in [(2, 0), (-2, 0), (0, 2), (0, -2)] {
+            let Some(block) = self.block(Point64::ZERO, Point64 { x, y }) else { continue };
+            let is_pressed = |face: &Face| {
+                let normal = Vec2::from(face.normal);
+                // The gap includes the remainder, so that it only shrinks while the body presses.
+                let to_face = -block.t.of(face.normal.dot(block.motion)) as f64;
+                let gap = to_face + normal.dot(remainder);
+                normal.dot(motion) < 0.0 && gap <= resting_gap(normal)
+            };
+            if !block.allows(direction) {
+                faces.extend(block.faces().into_iter().filter(is_pressed));
+            }
+        }
+        faces
     }
 
     fn follow_walls(self, motion: Vec2, carried: Option<Vec2>) -> Slide {
@@ -182,4 +203,12 @@ impl Walls<'_> {
         let block = self.block_before(from, ahead, limit);
         block.map_or(LOOK_AHEAD, |block| LOOK_AHEAD.min(block.t.to_f64() * length))
     }
+}
+
+/// The widest gap at which a body counts as resting against a face, times the normal's length.
+fn resting_gap(normal: Vec2) -> f64 {
+    let [x, y] = [normal.x.abs(), normal.y.abs()];
+    let nearest_whole_position = x.max(y) - 1.0;
+    let half_a_pixel_each_way = (x + y) / 2.0;
+    nearest_whole_position.max(half_a_pixel_each_way)
 }

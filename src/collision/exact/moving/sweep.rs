@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use super::block::{Block, Face};
+use super::block::Block;
+use super::junction::Face;
 use super::walls::{Tie, Walls, within_reach};
 use crate::collision::Body;
 use crate::collision::exact::predicates::Point64;
@@ -40,8 +41,8 @@ impl Body<'_> {
     /// ```
     #[must_use]
     pub fn sweep(self, motion: Point, other: Body) -> Option<Sweep> {
-        let walls = Walls { body: self, near: &[(0, BodyPair::new(self, other))] };
-        walls.sweep(motion.into()).map(|(_, sweep)| sweep)
+        let wall = (0, BodyPair::new(self, other));
+        Walls::solid(self, &[wall]).sweep(motion.into()).map(|(_, sweep)| sweep)
     }
 
     /// Like [`sweep`](Self::sweep), against many walls at once. It gives the index of the first one
@@ -62,7 +63,7 @@ impl Body<'_> {
     pub fn sweep_all(self, motion: Point, walls: &[Body]) -> Option<(usize, Sweep)> {
         let Point64 { x, y } = motion.into();
         let reach = [Point64 { x: x.min(0), y: y.min(0) }, Point64 { x: x.max(0), y: y.max(0) }];
-        Walls { body: self, near: &within_reach(self, walls, reach) }.sweep(motion.into())
+        Walls::solid(self, &within_reach(self, walls, reach)).sweep(motion.into())
     }
 }
 

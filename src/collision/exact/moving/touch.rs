@@ -1,13 +1,13 @@
 //! Floors, walls and ceilings.
 
-use super::block::Face;
+use super::junction::Face;
 use crate::geometry::Vec2;
 
 /// A surface that a [`Mover`](crate::Mover) was stopped by, or stands on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Touch {
-    /// The body's index in the list of walls.
+    /// The body's index in the list of walls. Platforms are counted after the walls.
     pub index: usize,
     /// The direction straight out of the surface, towards the mover, with length 1.
     pub normal: Vec2,
@@ -23,6 +23,10 @@ pub struct Touches {
     pub wall: Option<Touch>,
     /// A surface above the body that is no steeper than `max_slope`.
     pub ceiling: Option<Touch>,
+    /// Whether a solid [`Platform`](crate::Platform) had no room to shove the body out of its way.
+    /// The body has gone as far as it could, and never into or through a wall. This stays true for
+    /// as long as the platform overlaps the body.
+    pub is_crushed: bool,
 }
 
 impl Touches {

@@ -1,6 +1,7 @@
 //! Choosing a face to slide along, and finding the whole positions beside it.
 
-use super::block::{Block, Face};
+use super::block::Block;
+use super::junction::Face;
 use crate::collision::exact::predicates::Point64;
 use crate::geometry::Vec2;
 

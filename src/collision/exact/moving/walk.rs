@@ -1,13 +1,13 @@
 //! Walking: across a pixel at a time, over slopes and steps, and then up or down.
 
-use super::block::Face;
+use super::junction::Face;
 use super::slide;
 use super::touch::{Gait, Touches};
 use super::walls::{Tie, Wall, Walls};
 use crate::collision::exact::predicates::Point64;
 use crate::geometry::Vec2;
 
-const DOWN: Point64 = Point64 { x: 0, y: 1 };
+pub(super) const DOWN: Point64 = Point64 { x: 0, y: 1 };
 
 /// A fall long enough to show whether there is any way further down.
 const TRIAL_FALL: f64 = 8.0;
@@ -49,6 +49,12 @@ impl<'a> Walk<'a> {
             self.touches.add(floor, self.gait);
             self.remainder.y = 0.0;
         }
+    }
+
+    /// Like `go`, for a body that a platform moves. It does not follow the ground down.
+    pub fn go_moved(&mut self, motion: Vec2) {
+        self.go_across(motion.x, true);
+        self.go_up_or_down(motion.y);
     }
 
     fn go_across(&mut self, distance: f64, is_rising: bool) {
@@ -127,10 +133,10 @@ impl<'a> Walk<'a> {
 
     /// Slides up or down a face that is too steep to stop the move.
     fn slip(&mut self, distance: f64) {
-        let near: Vec<Wall> =
-            self.walls.near.iter().map(|&(index, pair)| (index, pair.moved(self.at))).collect();
-        let walls =
-            Walls { body: self.walls.body.outline.at(self.walls.place(self.at)), near: &near };
+        let [near, one_way]: [Vec<Wall>; 2] = [self.walls.near, self.walls.one_way]
+            .map(|list| list.iter().map(|&(index, pair)| (index, pair.moved(self.at))).collect());
+        let body = self.walls.body.outline.at(self.walls.place(self.at));
+        let walls = Walls { body, near: &near, one_way: &one_way };
         let slide = walls.slide(Vec2::new(0.0, distance), Some(self.remainder));
         self.at = self.at + slide.end;
         self.remainder = slide.remainder;

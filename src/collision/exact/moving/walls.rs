@@ -9,24 +9,33 @@ use crate::geometry::Point;
 /// A wall's place in the caller's list, and the body against it.
 pub(super) type Wall<'a> = (usize, BodyPair<'a>);
 
-/// The walls that `body` could touch by any move from `least` to `most`. A wall that is
-/// further away costs only a test of its box.
+/// The walls that `body` could touch by any move from the least of `reach` to the greatest. A wall
+/// that is further away costs only a test of its box.
 pub(super) fn within_reach<'a>(
     body: Body<'a>,
     walls: &[Body<'a>],
-    [least, most]: [Point64; 2],
+    reach: [Point64; 2],
 ) -> Vec<Wall<'a>> {
-    let [low, high] = body.corners();
-    let low = low + least;
-    let high = high + most;
     let mut near = Vec::new();
+    let area = reachable(body, reach);
     for (index, &wall) in walls.iter().enumerate() {
-        let [start, end] = wall.corners();
-        if start.x <= high.x && low.x <= end.x && start.y <= high.y && low.y <= end.y {
+        if boxes_meet(area, wall.corners()) {
             near.push((index, BodyPair::new(body, wall)));
         }
     }
     near
+}
+
+/// The least and greatest corners of all that `body` covers in any move from `least` to `most`.
+#[inline]
+pub(super) fn reachable(body: Body, [least, most]: [Point64; 2]) -> [Point64; 2] {
+    let [low, high] = body.corners();
+    [low + least, high + most]
+}
+
+#[inline]
+pub(super) fn boxes_meet([low, high]: [Point64; 2], [start, end]: [Point64; 2]) -> bool {
+    start.x <= high.x && low.x <= end.x && start.y <= high.y && low.y <= end.y
 }
 
 /// The reach of a move of this many pixels in any direction.
@@ -48,9 +57,15 @@ pub(super) enum Tie {
 pub(super) struct Walls<'a> {
     pub body: Body<'a>,
     pub near: &'a [Wall<'a>],
+    /// These hold the body only from above, and it may overlap them.
+    pub one_way: &'a [Wall<'a>],
 }
 
-impl Walls<'_> {
+impl<'a> Walls<'a> {
+    pub fn solid(body: Body<'a>, near: &'a [Wall<'a>]) -> Self {
+        Self { body, near, one_way: &[] }
+    }
+
     /// The first wall that the body overlaps where it starts.
     pub fn overlapped(self) -> Option<usize> {
         self.near.iter().find(|(_, pair)| pair.overlaps()).map(|&(index, _)| index)
@@ -67,7 +82,23 @@ impl Walls<'_> {
         for &(index, pair) in self.near {
             block.add_wall(index, pair.moved(from));
         }
-        block.is_found().then_some(block)
+        let moved = |&(index, pair): &Wall<'a>| (index, pair.moved(from));
+        let one_way = self.one_way.iter().map(moved).filter(|(_, pair)| !pair.overlaps());
+        for (index, pair) in one_way.clone() {
+            let mut alone = Block::none(motion, limit);
+            alone.add_wall(index, pair);
+            if alone.is_found() && alone.faces().iter().any(|face| face.normal.y < 0) {
+                block.add_wall(index, pair);
+            }
+        }
+        if !block.is_found() {
+            return None;
+        }
+        if self.near.len() + self.one_way.len() > 1 {
+            // One-way walls count only in a fall, which cannot run into their sides or undersides.
+            block.join_walls(self.near.iter().map(moved).chain(one_way.filter(|_| motion.y > 0)));
+        }
+        Some(block)
     }
 
     /// The nearest position that is within the range of `i32`.
@@ -86,7 +117,7 @@ impl Walls<'_> {
         let room = self.in_range(from + motion) - from;
         let mut steps = block.t.of(length);
         for (room, wanted) in [(room.x, motion.x), (room.y, motion.y)] {
-            if room != wanted {
+            if room.abs() < wanted.abs() {
                 steps = steps
                     .min(Fraction { numerator: room.abs(), denominator: wanted.abs() }.of(length));
             }

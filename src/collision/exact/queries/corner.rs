@@ -10,13 +10,13 @@ use crate::collision::Outline;
 use crate::collision::exact::predicates::{ExactPoint, Octagon, Point64, Segment64};
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Place {
+pub(crate) enum Place {
     Outside,
     Boundary,
     Inside,
 }
 
-pub(super) fn place(outline: &Outline, point: Point64) -> Place {
+pub(crate) fn place(outline: &Outline, point: Point64) -> Place {
     if !outline.edge_tree.bounds.meets(&Octagon::of([point])) {
         return Place::Outside;
     }
@@ -90,6 +90,25 @@ impl Corner {
         let mut rays = rays(outline, point);
         rays.sort_unstable_by(by_angle);
         Self { rays, starts_inside: cast_right(outline, point).0 }
+    }
+
+    /// The corner of one shape that covers all that these corners cover. They share their point.
+    pub fn union(corners: &[Self]) -> Self {
+        let mut all: Vec<Point64> =
+            corners.iter().flat_map(|corner| &corner.rays).copied().collect();
+        all.sort_unstable_by(by_angle);
+        all.dedup_by(|a, b| by_angle(a, b).is_eq());
+        let mut rays = Vec::new();
+        for ray in all {
+            let is_inside = |side: usize| corners.iter().any(|corner| corner.sides(ray)[side]);
+            match [is_inside(0), is_inside(1)] {
+                [true, true] => {}
+                // This is a line, which is a doubled edge.
+                [false, false] => rays.extend([ray, ray]),
+                _ => rays.push(ray),
+            }
+        }
+        Self { rays, starts_inside: corners.iter().any(|corner| corner.starts_inside) }
     }
 
     /// Whether the shape is inside just anticlockwise of a direction, and just clockwise of it.

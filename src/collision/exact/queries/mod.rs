@@ -22,7 +22,7 @@ mod simple;
 mod spans;
 
 pub use contacts::Contact;
-pub(super) use corner::Corner;
+pub(super) use corner::{Corner, Place, place};
 pub use many::{colliding_pairs, colliding_pairs_between};
 pub(super) use meet::BodyPair;
 pub(super) use overlap::Overlap;
