@@ -247,3 +247,16 @@ proptest! {
         prop_assert_eq!(colliding_pairs_between(first, second), hitting);
     }
 }
+
+#[test]
+fn every_short_sweep_between_boxes_agrees_with_the_oracle() {
+    let [a, b] = [crate::common::boxed(-1, -2, 1, 1), crate::common::boxed(0, 0, 3, 2)];
+    // A fifth point on a side keeps the same shape from taking the shortcut for boxes.
+    let same_as_b = Outline::new([(0, 0), (3, 0), (3, 2), (0, 2), (0, 1)]).unwrap();
+    let near = retroblit::Rect::new(-6, -6, 7, 7);
+    for (at, motion) in near.points().flat_map(|at| near.points().map(move |motion| (at, motion))) {
+        check_sweep(a.at(at), motion, b.at(Point::ZERO));
+        let sweep = |wall: &Outline| a.at(at).sweep(motion, wall.at(Point::ZERO));
+        assert_eq!(sweep(&b), sweep(&same_as_b), "from {at} by {motion}");
+    }
+}

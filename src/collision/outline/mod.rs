@@ -12,8 +12,8 @@ use std::sync::OnceLock;
 use anyhow::{Result, ensure};
 
 use crate::collision::exact::predicates::{Octagon, Point64, Segment64, SidedEdge, Tree};
-use crate::geometry::polygon::ring_edges;
-use crate::geometry::{Point, Rect, Transform};
+use crate::geometry::polygon::{self, ring_edges};
+use crate::geometry::{Point, Rect, Size, Transform};
 
 /// A shape: one or more closed rings of points, prepared once for every collision query.
 ///
@@ -43,6 +43,8 @@ pub struct Outline {
     /// A point of each ring, in the order of `ring_tree`'s leaves.
     pub(super) ring_points: Vec<Point>,
     pub(super) ring_tree: Tree,
+    /// Whether the outline is just the four corners of its bounds.
+    pub(super) is_box: bool,
     /// Filled in by `exact/queries/simple.rs`.
     pub(super) sided_edges: OnceLock<Option<Vec<SidedEdge>>>,
 }
@@ -140,7 +142,19 @@ impl Outline {
         let edge_tree = Tree::new(edges.iter().map(|edge| bounds(&[edge.from, edge.to])).collect());
         let ring_tree = Tree::new(ordered.iter().map(|(_, ring)| bounds(ring)).collect());
         let ring_points = ordered.iter().map(|(_, ring)| ring[0]).collect();
-        Self { rings, edges, edge_tree, ring_points, ring_tree, sided_edges: OnceLock::new() }
+        let Size { width, height } = polygon::bounds(&rings[0]).size();
+        let box_area = i64::from(width) * i64::from(height);
+        let has_four_corners = rings.len() == 1 && edges.len() == 4 && box_area > 0;
+        let is_box = has_four_corners && twice_area(&rings[0]).abs() == 2 * box_area;
+        Self {
+            rings,
+            edges,
+            edge_tree,
+            ring_points,
+            ring_tree,
+            is_box,
+            sided_edges: OnceLock::new(),
+        }
     }
 
     /// The rings, as they were given.

@@ -32,8 +32,8 @@ impl<F: Format> Combine<F> for Sprite<F> {
         let is_copy = style.opacity == 255 && fills_a_vector::<F::Pixel>(rows.width);
         dispatch!(level(), simd => match style.blend {
             Blend::Over if is_copy => copy_keyed_on(simd, rows, self.key),
-            Blend::Over => mix_keyed_on(simd, rows, self.key, style.opacity),
-            Blend::Add => add_keyed_on(simd, rows, self.key, style.opacity),
+            Blend::Over => blend_keyed_on(simd, rows, self.key, Blend::Over, style.opacity),
+            Blend::Add => blend_keyed_on(simd, rows, self.key, Blend::Add, style.opacity),
         });
     }
 }
@@ -122,20 +122,6 @@ fn add<S: Simd, T: Lane>(old: T::Medium<S>, mut new: Channels<S>, opacity: u8) -
 }
 
 #[inline(always)]
-fn add_keyed_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, key: T, opacity: u8) {
-    let key = T::Medium::splat(simd, key);
-    change_vectors(
-        simd,
-        rows,
-        #[inline(always)]
-        |old, new| {
-            let new = T::Medium::from_slice(simd, new);
-            new.simd_eq(key).select(old, add::<S, T>(old, Channels::unpack::<T>(new), opacity))
-        },
-    );
-}
-
-#[inline(always)]
 pub(super) fn mix_solid_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, opacity: u8) {
     change_vectors(
         simd,
@@ -146,7 +132,13 @@ pub(super) fn mix_solid_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, opacity: u8
 }
 
 #[inline(always)]
-pub(super) fn mix_keyed_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, key: T, opacity: u8) {
+pub(super) fn blend_keyed_on<S: Simd, T: Lane>(
+    simd: S,
+    rows: Rows<T>,
+    key: T,
+    blend: Blend,
+    opacity: u8,
+) {
     let key = T::Medium::splat(simd, key);
     change_vectors(
         simd,
@@ -154,7 +146,11 @@ pub(super) fn mix_keyed_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, key: T, opa
         #[inline(always)]
         |old, new| {
             let new = T::Medium::from_slice(simd, new);
-            new.simd_eq(key).select(old, mix::<S, T>(old, new, opacity))
+            let blended = match blend {
+                Blend::Over => mix::<S, T>(old, new, opacity),
+                Blend::Add => add::<S, T>(old, Channels::unpack::<T>(new), opacity),
+            };
+            new.simd_eq(key).select(old, blended)
         },
     );
 }

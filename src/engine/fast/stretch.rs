@@ -71,7 +71,9 @@ pub(super) fn draw_upright<F: Format>(
 ) {
     for left in (visible.left..visible.right).step_by(BAND) {
         let band = Rect { left, right: visible.right.min(left + BAND as i32), ..visible };
-        dispatch!(level(), simd => draw_band(simd, surface, sprite, band, style, &column_of, &row_of));
+        dispatch!(level(), simd => {
+            draw_band(simd, surface, sprite, band, style, &column_of, &row_of)
+        });
     }
 }
 

@@ -8,11 +8,11 @@
 
 use fearless_simd::{dispatch, prelude::*};
 
-use super::blend::{mix_keyed_on, mix_solid_on};
+use super::blend::{blend_keyed_on, mix_solid_on};
 use super::keyed::old_or_new;
 use super::{Lane, level};
 use crate::engine::clip::Rows;
-use crate::engine::{Format, Sprite, Surface};
+use crate::engine::{Blend, Format, Sprite, Surface};
 use crate::geometry::{Point, Rect};
 
 /// `None` for a sprite whose strips would take over twice the memory of its pixels, as those of a
@@ -158,7 +158,7 @@ impl<T: Lane> Strips<T> {
         }
         for (place, strip) in self.keyed_places.iter().zip(&self.keyed) {
             let under = place.under(target, pitch, Self::WIDTH);
-            mix_keyed_on(simd, Rows::one(under, strip.0.as_ref()), key, opacity);
+            blend_keyed_on(simd, Rows::one(under, strip.0.as_ref()), key, Blend::Over, opacity);
         }
     }
 }

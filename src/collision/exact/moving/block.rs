@@ -6,6 +6,7 @@
 use std::collections::BTreeSet;
 use std::ops::ControlFlow;
 
+use super::boxes::{self, BoxMeeting};
 use super::junction::{Face, Junction, Shapes, join_seams};
 use super::walls::Wall;
 use crate::collision::exact::predicates::{
@@ -40,7 +41,10 @@ impl Block {
         {
             return;
         }
-        let approach = Approach { block: self, wall, pair, offsets };
+        let mut approach = Approach { block: self, wall, pair, offsets };
+        if pair.a.is_box && pair.b.is_box && approach.try_boxes() {
+            return;
+        }
         if let Some(sided) = pair.sided_edges() {
             let _ = search_pairs(trees, &mut BlockSearch { approach, edges: sided });
         } else {
@@ -123,6 +127,22 @@ impl Approach<'_> {
         if shapes.blocks(self.block.motion) {
             self.record(t, vertex, shapes);
         }
+    }
+
+    /// Does the whole search for two boxes, and says whether it could.
+    #[inline]
+    fn try_boxes(&mut self) -> bool {
+        match boxes::meeting(self.pair, self.block.motion) {
+            BoxMeeting::AtCorner => return false,
+            BoxMeeting::OnSide { t, sides, ends } if self.matters(t) => {
+                self.record(t, ends[0].or(ends[1]), Shapes::Wedges(sides));
+                if ends[0].is_some() && ends[1].is_some() {
+                    self.record(t, ends[1], Shapes::Wedges(sides));
+                }
+            }
+            _ => {}
+        }
+        true
     }
 
     /// Whether two items overlap when seen along the move. If not, they pass each other by.

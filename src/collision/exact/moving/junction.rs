@@ -51,7 +51,11 @@ impl Junction {
             }
         };
         match &self.shapes {
-            Shapes::Wedges([mover, wall]) => mover.faces(*wall, motion).for_each(add),
+            Shapes::Wedges([mover, wall]) => {
+                for edge in mover.faces(*wall, motion) {
+                    add(edge);
+                }
+            }
             Shapes::Corners([mover, wall]) => {
                 for edge in mover.faces(wall, motion) {
                     add(edge);
@@ -66,8 +70,8 @@ impl Junction {
 /// is placed as it is at the moment of the block.
 ///
 /// Seen alone, a tile has corners and edges that its neighbour covers. The tip of a steep tile
-/// would then count as a flat floor. An edge of the mover needs no such care, because the face there
-/// is that edge, whatever the walls look like.
+/// would then count as a flat floor. An edge of the mover needs no such care, because the face
+/// there is that edge, whatever the walls look like.
 pub(super) fn join_seams<'a>(
     junctions: &mut Vec<Junction>,
     motion: Point64,

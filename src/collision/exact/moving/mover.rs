@@ -1,6 +1,6 @@
 //! A whole-pixel position that moves at any speed, and says what it touched.
 
-use super::platform::{LONGEST_MOVE, Level, Platform};
+use super::platform::{LONGEST_MOVE, Platform, Surroundings};
 use super::slide;
 use super::touch::{Gait, Touches};
 use super::walk::{self, Walk};
@@ -109,11 +109,11 @@ impl Mover {
 
     /// Like [`walk`](Self::walk), but the platforms make their moves first.
     ///
-    /// - A platform carries a body that stood on it, even by one pixel. If the body stood on several
-    ///   platforms, the one that rises most carries it. A tie goes to the one that moves furthest
-    ///   across, and then to the first in the list.
-    /// - A solid platform shoves a body that is in its way, along its own move. If there is no room,
-    ///   the body [`is_crushed`](Touches::is_crushed).
+    /// - A platform carries a body that stood on it, even by one pixel. If the body stood on
+    ///   several platforms, the one that rises most carries it. A tie goes to the one that moves
+    ///   furthest across, and then to the first in the list.
+    /// - A solid platform shoves a body that is in its way, along its own move. If there is no
+    ///   room, the body [`is_crushed`](Touches::is_crushed).
     /// - A one-way platform that rises past the body's feet picks the body up. It never crushes, so
     ///   if a ceiling stops the body, the platform goes on without it.
     ///
@@ -144,9 +144,9 @@ impl Mover {
     ) -> Touches {
         let motion = within_limits(motion);
         let gait = Gait::new(self.max_slope, self.max_step);
-        let mut level = Level::new(outline.at(self.position), walls, platforms, gait);
-        level.move_platforms();
-        self.position = level.body.position;
+        let mut surroundings = Surroundings::new(outline.at(self.position), walls, platforms, gait);
+        surroundings.move_platforms();
+        self.position = surroundings.body.position;
         let walk = |walls: Walls| {
             if walls.overlapped().is_some() {
                 return Touches::default();
@@ -157,8 +157,8 @@ impl Mover {
             self.remainder = walk.remainder;
             walk.touches
         };
-        let touches = level.with_walls(walk::reach(gait, motion), |_| true, walk);
-        Touches { is_crushed: level.is_crushed, ..touches }
+        let touches = surroundings.with_walls(walk::reach(gait, motion), |_| true, walk);
+        Touches { is_crushed: surroundings.is_crushed, ..touches }
     }
 }
 

@@ -45,7 +45,7 @@ impl<'a> Platform<'a> {
 }
 
 /// A body among walls and platforms.
-pub(super) struct Level<'a> {
+pub(super) struct Surroundings<'a> {
     pub body: Body<'a>,
     pub is_crushed: bool,
     walls: &'a [Body<'a>],
@@ -54,7 +54,7 @@ pub(super) struct Level<'a> {
     gait: Gait,
 }
 
-impl<'a> Level<'a> {
+impl<'a> Surroundings<'a> {
     pub fn new(body: Body<'a>, walls: &'a [Body], platforms: &[Platform<'a>], gait: Gait) -> Self {
         Self { body, is_crushed: false, walls, platforms: platforms.to_vec(), gait }
     }

@@ -56,8 +56,13 @@ impl Point64 {
 
     /// The shortest whole vector at a right angle to this one that does not point along `motion`.
     pub fn normal_against(self, motion: Self) -> Self {
-        let divisor = common_divisor(self.x, self.y).max(1);
-        let normal = Self { x: self.y / divisor, y: -self.x / divisor };
+        // Most edges are level or upright, and dividing is slow.
+        let normal = if self.x == 0 || self.y == 0 {
+            Self { x: self.y.signum(), y: -self.x.signum() }
+        } else {
+            let divisor = common_divisor(self.x, self.y);
+            Self { x: self.y / divisor, y: -self.x / divisor }
+        };
         if normal.dot(motion) > 0 { -normal } else { normal }
     }
 }
