@@ -64,9 +64,9 @@ fn check_against_the_model<F: Format>(seed: u64) {
         assert!(alpha > 0 || new == old, "seed {seed}, {pixel}");
         let share = f64::from(alpha) / 255.0 * f64::from(opacity) / 255.0;
         let kept = if blend == Blend::Over { 1.0 - share } else { 1.0 };
-        for n in 0..3 {
+        for (n, allowed) in allowed.into_iter().enumerate() {
             let real = (channels(old)[n] * kept + channels(color)[n] * share).min(255.0);
-            assert!((channels(new)[n] - real).abs() <= allowed[n], "seed {seed}, {pixel}");
+            assert!((channels(new)[n] - real).abs() <= allowed, "seed {seed}, {pixel}");
         }
     }
 }
