@@ -20,6 +20,10 @@ pub fn fill<F: Format>(surface: &mut Surface<F>, visible: Rect, pixel: F::Pixel)
 
 /// The compiler turns a slice's `fill` into vector stores by itself.
 fn fill_run<T: Lane>(run: &mut [T], pixel: T) {
+    if pixel == T::default() {
+        // A known zero compiles to memset, which on Intel beats vector stores for a whole screen.
+        return run.fill(T::default());
+    }
     // Wide stores are quickest from the start of a cache line.
     let before_line = run.as_ptr().align_offset(CACHE_LINE_BYTES).min(run.len());
     let (head, rest) = run.split_at_mut(before_line);

@@ -86,6 +86,7 @@ fn compare_plain_and_fast<F: Format>(seed: u64) {
         }
     };
     check("clear", &|on| on.clear(color));
+    check("clear to black", &|on| on.clear(Color::BLACK));
     check("fill", &|on| on.fill(Rect { left: 0, right: size.width, ..area }, color));
     check("fill_translucent", &|on| on.fill_translucent(area, color, opacity));
     check("blit", &|on| on.blit(&sprite.surface, area, at));
