@@ -4,7 +4,7 @@
 //! on carries it. Last, each platform that is left shoves the body out of its way.
 
 use super::touch::Gait;
-use super::walk::{self, DOWN, Walk};
+use super::walk::{self, Walk};
 use super::walls::{Tie, Wall, Walls, all_round, boxes_meet, reachable, within_reach};
 use crate::collision::Body;
 use crate::collision::exact::predicates::Point64;
@@ -123,8 +123,7 @@ impl<'a> Surroundings<'a> {
         if !self.can_reach(number, all_round(1)) || self.is_inside(number) {
             return false;
         }
-        let block = self.with_platform(number, |platform| platform.block(Point64::ZERO, DOWN));
-        block.is_some_and(|block| block.faces().into_iter().any(|face| self.gait.is_floor(face)))
+        self.with_platform(number, |alone| self.gait.floor_under(alone, Point64::ZERO).is_some())
     }
 
     /// How far a platform gets before it runs into the body, or `None` if it does not.
@@ -189,18 +188,14 @@ impl<'a> Surroundings<'a> {
         let up = Point64 { x: 0, y: -x.abs() * self.gait.stride_height() - y.abs() };
         let is_in_way = |other| other != number && !self.is_inside(other);
         let top = self.with_walls([up, Point64::ZERO], is_in_way, |walls| {
-            let block = walls.overlapped().is_none().then(|| walls.block(Point64::ZERO, up))?;
-            let top =
-                block.map_or(up, |block| walls.last_free(Point64::ZERO, &block, Tie::Shorter));
-            Some(walls.in_range(top))
+            walls.overlapped().is_none().then(|| walls.end_of_move(Point64::ZERO, up))
         });
         self.platforms[number].moved = Point::ZERO;
-        let landing = self.with_platform(number, |platform| {
-            let top = top.filter(|&top| !self.wall(number).1.moved(top).overlaps())?;
-            let block = platform.block(top, -top);
-            Some(block.map_or(Point64::ZERO, |block| platform.last_free(top, &block, Tie::Shorter)))
-        });
-        self.body.position += landing.unwrap_or_default().saturated();
-        landing.is_some()
+        let Some(top) = top.filter(|&top| !self.wall(number).1.moved(top).overlaps()) else {
+            return false;
+        };
+        let landing = self.with_platform(number, |alone| alone.end_of_move(top, -top));
+        self.body.position += landing.saturated();
+        true
     }
 }

@@ -1,7 +1,11 @@
 //! Floors, walls and ceilings.
 
 use super::junction::Face;
+use super::walls::Walls;
+use crate::collision::exact::predicates::Point64;
 use crate::geometry::Vec2;
+
+pub(super) const DOWN: Point64 = Point64 { x: 0, y: 1 };
 
 /// A surface that a [`Mover`](crate::Mover) was stopped by, or stands on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,6 +68,11 @@ impl Gait {
 
     pub fn is_floor(self, face: Face) -> bool {
         face.normal.y < 0 && self.is_gentle(face)
+    }
+
+    /// The floor that is less than a pixel below a position.
+    pub fn floor_under(self, walls: Walls, at: Point64) -> Option<Face> {
+        walls.block(at, DOWN)?.faces().into_iter().find(|&face| self.is_floor(face))
     }
 
     /// The most that the ground can rise or fall in one pixel across.

@@ -2,12 +2,10 @@
 
 use super::junction::Face;
 use super::slide;
-use super::touch::{Gait, Touches};
+use super::touch::{DOWN, Gait, Touches};
 use super::walls::{Tie, Wall, Walls};
 use crate::collision::exact::predicates::Point64;
 use crate::geometry::Vec2;
-
-pub(super) const DOWN: Point64 = Point64 { x: 0, y: 1 };
 
 /// A fall long enough to show whether there is any way further down.
 const TRIAL_FALL: f64 = 8.0;
@@ -45,7 +43,10 @@ impl<'a> Walk<'a> {
         self.go_across(motion.x, is_rising);
         self.go_up_or_down(motion.y);
         self.touches.floor = None;
-        if !is_rising && let Some(floor) = self.floor_under(self.at).or(self.perch) {
+        if is_rising {
+            return;
+        }
+        if let Some(floor) = self.gait.floor_under(self.walls, self.at).or(self.perch) {
             self.touches.add(floor, self.gait);
             self.remainder.y = 0.0;
         }
@@ -80,7 +81,7 @@ impl<'a> Walk<'a> {
     /// Where one pixel across leads, or what is in the way.
     fn stride(&self, direction: i64, is_rising: bool) -> Result<Point64, Vec<Face>> {
         let across = Point64 { x: direction, y: 0 };
-        let is_grounded = self.floor_under(self.at).is_some();
+        let is_grounded = self.gait.floor_under(self.walls, self.at).is_some();
         let Some(obstacle) = self.walls.block(self.at, across) else {
             let next = self.at + across;
             let keeps_to_ground = is_grounded && !is_rising;
@@ -105,7 +106,7 @@ impl<'a> Walk<'a> {
         let is_reached =
             is_free(self.at, up) && is_free(self.at + up, across) || is_free(self.at, up + across);
         let top = self.at + up + across;
-        (is_reached && self.floor_under(top).is_some()).then_some(top)
+        (is_reached && self.gait.floor_under(self.walls, top).is_some()).then_some(top)
     }
 
     fn go_up_or_down(&mut self, distance: f64) {
@@ -156,11 +157,6 @@ impl<'a> Walk<'a> {
         for &face in faces {
             self.touches.add(face, self.gait);
         }
-    }
-
-    /// The floor that is less than a pixel below a position.
-    fn floor_under(&self, at: Point64) -> Option<Face> {
-        self.walls.block(at, DOWN)?.faces().into_iter().find(|&face| self.gait.is_floor(face))
     }
 
     /// The position on a floor that is at most a stride's height straight below.

@@ -101,6 +101,14 @@ impl<'a> Walls<'a> {
         Some(block)
     }
 
+    /// Where a straight move from a free position ends, whether or not something stops it.
+    pub fn end_of_move(self, from: Point64, motion: Point64) -> Point64 {
+        match self.block(from, motion) {
+            Some(block) => self.last_free(from, &block, Tie::Shorter),
+            None => self.in_range(from + motion),
+        }
+    }
+
     /// The nearest position that is within the range of `i32`.
     pub fn in_range(self, at: Point64) -> Point64 {
         let start = Point64::from(self.body.position);
