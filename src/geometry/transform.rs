@@ -101,7 +101,7 @@ impl Transform {
         }
         let Size { width, height } = self.source;
         let corners = [(0, 0), (width, 0), (0, height), (width, height)];
-        super::polygon::bounds(&corners.map(|corner| self.apply_to_corner(corner.into())))
+        super::polygon::bounds(&corners.map(Point::from).map(self.for_corners()))
     }
 
     /// The size of the result.
@@ -115,17 +115,22 @@ impl Transform {
     /// Where a point of the picture, such as a gun's muzzle, is in the result. It is measured from
     /// the point where the result is drawn.
     pub fn apply(self, point: Vec2) -> Vec2 {
-        let [in_picture, in_result] = self.anchor();
-        let offset = point - in_picture;
-        in_result + self.right * offset.x + self.down * offset.y
+        self.apply_from(self.anchor(), point)
     }
 
-    /// Like [`apply`](Self::apply), but for a corner between pixels, and rounded to another corner.
-    pub(crate) fn apply_to_corner(self, corner: Point) -> Point {
+    /// A function like [`apply`](Self::apply) that takes a corner between pixels, and rounds the
+    /// result to another corner. It finds the anchor only once, however many corners it is given.
+    pub(crate) fn for_corners(self) -> impl Fn(Point) -> Point {
+        let anchor = self.anchor();
         // A pivot's fraction can put every corner half way between two others. They must then all
         // go the same way as the sprite's pixels do.
         let nudge = if self.pivot.is_some() { TIE_BREAK } else { 0.0 };
-        self.apply(Vec2::from(corner) - Vec2::new(nudge, nudge)).round()
+        move |corner| self.apply_from(anchor, Vec2::from(corner) - Vec2::new(nudge, nudge)).round()
+    }
+
+    fn apply_from(self, [in_picture, in_result]: [Vec2; 2], point: Vec2) -> Vec2 {
+        let offset = point - in_picture;
+        in_result + self.right * offset.x + self.down * offset.y
     }
 
     /// The point of the picture that everything turns about, and where it is in the result.

@@ -187,11 +187,8 @@ impl Outline {
     /// Fails if the transform flattens the outline, or takes a point outside the limits.
     pub fn transformed(&self, transform: Transform) -> Result<Self> {
         transform.steps_back()?;
-        Self::from_rings(
-            self.rings
-                .iter()
-                .map(|ring| ring.iter().map(|&point| transform.apply_to_corner(point))),
-        )
+        let moved = transform.for_corners();
+        Self::from_rings(self.rings.iter().map(|ring| ring.iter().map(|&point| moved(point))))
     }
 
     /// The outline with its origin on `position`, which is where its sprite is drawn. This is free.
