@@ -7,6 +7,7 @@ mod sampler;
 mod transform;
 
 pub use point::{Point, Vec2};
+pub(crate) use rect::saturated;
 pub use rect::{Rect, Size};
 pub(crate) use sampler::{FRACTION_BITS, Sampler};
 pub use transform::Transform;

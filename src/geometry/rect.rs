@@ -248,8 +248,9 @@ impl Rect {
     }
 }
 
+/// The nearest number that an `i32` can hold.
 #[inline]
-fn saturated(wide: i64) -> i32 {
+pub(crate) fn saturated(wide: i64) -> i32 {
     wide.clamp(i32::MIN.into(), i32::MAX.into()) as i32
 }
 

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::ops::{Add, Neg, Sub};
 
-use crate::geometry::{Point, Vec2};
+use crate::geometry::{Point, Vec2, saturated};
 
 /// A point or direction. The order, by x and then y, runs along any line.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,8 +50,7 @@ impl Point64 {
 
     /// The nearest point that `i32` can hold.
     pub fn saturated(self) -> Point {
-        let narrow = |wide: i64| wide.clamp(i32::MIN.into(), i32::MAX.into()) as i32;
-        Point::new(narrow(self.x), narrow(self.y))
+        Point::new(saturated(self.x), saturated(self.y))
     }
 
     /// The shortest whole vector at a right angle to this one that does not point along `motion`.
