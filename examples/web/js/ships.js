@@ -39,7 +39,7 @@ class ShipBoxes {
     return box;
   }
 
-  #ships = () => JSON.parse(this.page.view()).ships;
+  #ships = () => JSON.parse(this.page.ships());
 
   // Shows what each ship has now.
   show() {

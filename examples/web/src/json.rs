@@ -34,8 +34,12 @@ pub fn view(session: &Session) -> Value {
         "showsMoves": method == Method::Exact && choices.aims != Default::default(),
         "hidesSideBar": choices.hides_side_bar,
         "findings": findings,
-        "ships": [ship(session, 0), ship(session, 1)],
     })
+}
+
+/// What the two ships' boxes show. It changes only when a ship does.
+pub fn ships(session: &Session) -> Value {
+    json!([ship(session, 0), ship(session, 1)])
 }
 
 fn section(Section { heading, lines }: &Section) -> Value {

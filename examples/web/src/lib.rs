@@ -208,9 +208,14 @@ impl Page {
         Ok(Some(Frame { width: size.width, rgba }))
     }
 
-    /// The JSON of everything that the page shows as text.
+    /// The JSON of the findings, and of the buttons' states.
     pub fn view(&self) -> String {
         json::view(&self.session).to_string()
+    }
+
+    /// The JSON of what each ship's box shows.
+    pub fn ships(&self) -> String {
+        json::ships(&self.session).to_string()
     }
 
     /// What should follow `#` in the address, so that it gives this scene again.
