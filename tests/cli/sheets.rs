@@ -316,11 +316,11 @@ fn a_sheets_unsaved_work_is_recovered() {
     );
     let copy = text(&folder, "all.recovered-1.json");
     assert_eq!(outline_of(&copy, "turned & trimmed").unwrap(), letter_l(point(2, 3)));
-    assert!(messages("all.json").contains("an earlier run left unsaved work"));
+    assert!(messages("all.json").contains("another run of the editor left unsaved work"));
 
     std::fs::create_dir(folder.path("all")).unwrap();
     assert!(messages("all").contains("rename all/plain.recovered-1.txt to all/plain.txt"));
-    assert_eq!(messages("all").matches("an earlier run").count(), 2);
+    assert_eq!(messages("all").matches("another run").count(), 2);
 }
 
 #[test]

@@ -25,7 +25,7 @@ impl Editor {
         is_change
     }
 
-    /// A line for each copy that an earlier run left.
+    /// A line for each copy that another run left.
     pub fn offers(&self) -> Vec<String> {
         self.store.earlier_copies(&self.command)
     }

@@ -153,12 +153,12 @@ impl Store {
         self.edited_files().filter_map(way_back).collect()
     }
 
-    /// A line for each copy that an earlier run left, the newest first.
+    /// A line for each copy that another run left, the newest first. That run may still be going.
     pub fn earlier_copies(&self, command: &str) -> Vec<String> {
         let mut owners = HashMap::new();
         for file in &self.files {
             let [beside, temporary] = file.recovery.places();
-            // The last release put no checksum in the name of a copy in the temporary folder.
+            // Release 2442884 puts no checksum in the name of a copy in the temporary folder.
             let unmarked = temporary.with_file_name(beside.file_name().unwrap_or_default());
             owners.insert(
                 unmarked.with_extension(""),
@@ -169,7 +169,7 @@ impl Store {
         let offer = |(place, copy): (PathBuf, PathBuf)| {
             let (file, doubt) = owners.get(&place)?;
             Some(format!(
-                "an earlier run left unsaved work{doubt}; {}",
+                "another run of the editor left unsaved work{doubt}; {}",
                 self.way_back(command, &copy, file)
             ))
         };
