@@ -46,6 +46,7 @@ mod engine;
 pub mod files;
 mod geometry;
 mod input;
+mod movement;
 mod outline_file;
 #[cfg(feature = "atlas")]
 mod sheet;
@@ -58,8 +59,8 @@ mod window;
 #[doc(no_inline)]
 pub use anyhow::{Error, Result};
 pub use collision::{
-    Body, BoundingCircle, Contact, Detail, Fit, Mask, Mover, Outline, Platform, RayHit, Relation,
-    Sweep, Touch, Touches, classic, colliding_pairs, colliding_pairs_between,
+    Body, BoundingCircle, Contact, Detail, Fit, Mask, Outline, RayHit, Relation, Sweep, classic,
+    colliding_pairs, colliding_pairs_between,
 };
 pub use engine::{
     AlphaSprite, AnySprite, Blend, Color, ColorKey, Font, Format, Picture, Rgb565, Screen, Sprite,
@@ -67,6 +68,7 @@ pub use engine::{
 };
 pub use geometry::{Point, Rect, Size, Transform, Vec2};
 pub use input::{Event, Input, Key};
+pub use movement::{Mover, Platform, Touch, Touches};
 #[cfg(feature = "atlas")]
 pub use sheet::{Atlas, AtlasFrame, Outlines};
 #[cfg(feature = "window")]

@@ -3,7 +3,7 @@
 use super::overflow::Overflow;
 use super::{Segment, segments};
 use crate::collision::Body;
-use crate::collision::exact::predicates::Octagon;
+use crate::collision::predicates::Octagon;
 
 /// In order, the edges of `b` that could give a dot or a fault with one edge of `a`.
 #[inline(always)]

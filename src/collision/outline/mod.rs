@@ -11,7 +11,7 @@ use std::sync::OnceLock;
 
 use anyhow::{Result, ensure};
 
-use crate::collision::exact::predicates::{Octagon, Point64, Segment64, SidedEdge, Tree};
+use crate::collision::predicates::{Octagon, Point64, Segment64, SidedEdge, Tree};
 use crate::geometry::polygon::{self, ring_edges};
 use crate::geometry::{Point, Rect, Size, Transform};
 
@@ -269,7 +269,7 @@ impl Body<'_> {
 
     /// The least and greatest coordinates in the world, which may be past the ends of `i32`.
     #[inline]
-    pub(super) fn corners(self) -> [Point64; 2] {
+    pub(crate) fn corners(self) -> [Point64; 2] {
         let Rect { left, top, right, bottom } = self.outline.bounds();
         let position = Point64::from(self.position);
         [position + Point::new(left, top).into(), position + Point::new(right, bottom).into()]

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::{ControlFlow, Range};
 
-use crate::collision::exact::predicates::{Octagon, Point64, Segment64, Tree};
+use crate::collision::predicates::{Octagon, Point64, Segment64, Tree};
 use crate::geometry::Point;
 
 /// A point's index, its slot, never changes. Slot `n` also stands for the edge that starts there.

@@ -8,15 +8,15 @@ use std::ops::ControlFlow;
 
 use super::boxes::{self, BoxMeeting};
 use super::junction::{Face, Junction, Shapes, join_seams};
-use super::walls::Wall;
-use crate::collision::exact::predicates::{
+use super::reach::Wall;
+use crate::collision::exact::queries::{BodyPair, Corner};
+use crate::collision::predicates::{
     ExactPoint, Fraction, Item, Octagon, PairSearch, Point64, SidedEdge, search_pairs,
 };
-use crate::collision::exact::queries::{BodyPair, Corner};
 
 /// Where a move is blocked. `t` is how much of the move fits before the shapes would overlap, from
 /// 0 to 1. `junctions` has every place at which they touch and block at that moment.
-pub(super) struct Block {
+pub(crate) struct Block {
     pub t: Fraction,
     pub motion: Point64,
     junctions: Vec<Junction>,

@@ -1,7 +1,7 @@
 //! A shortcut for two upright boxes, which are what most games move. It needs no search.
 
-use crate::collision::exact::predicates::{Fraction, Point64, Wedge};
 use crate::collision::exact::queries::BodyPair;
+use crate::collision::predicates::{Fraction, Point64, Wedge};
 use crate::geometry::Point;
 
 pub(super) enum BoxMeeting {

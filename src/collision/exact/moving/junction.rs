@@ -1,12 +1,12 @@
 //! The places where a blocked body touches its walls, and the faces that stop it there.
 
-use super::walls::Wall;
-use crate::collision::exact::predicates::{Point64, Wedge};
+use super::reach::Wall;
 use crate::collision::exact::queries::{Corner, Place, place};
+use crate::collision::predicates::{Point64, Wedge};
 
 /// An edge, of either shape, that stops a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Face {
+pub(crate) struct Face {
     /// The shortest whole normal that points against the move.
     pub normal: Point64,
     /// The wall's place in the caller's list.

@@ -1,31 +1,26 @@
-//! Questions about a body that moves.
+//! Questions about a body that moves in a straight line.
 //!
 //! | Files, in the order to read them | Say |
 //! |---|---|
-//! | `junction`, `block`, `boxes`, `walls` | When a straight move is first blocked, and by what |
+//! | `reach` | Which walls are near enough to matter |
+//! | `junction`, `boxes`, `block`, `walls` | When a straight move is first blocked, and by what |
 //! | `sweep`, `ray` | The same for users, for a body and for a single point |
 //! | `proof`, `ruled_out`, `push` | The shortest move that ends an overlap |
-//! | `turn`, `slide` | Where a move ends if it carries on along the walls that block it |
-//! | `touch`, `walk`, `platform`, `mover` | How a hero moves over floors, slopes and lifts |
 
 mod block;
 mod boxes;
 mod junction;
-mod mover;
-mod platform;
 mod proof;
 mod push;
 mod ray;
+mod reach;
 mod ruled_out;
-mod slide;
 mod sweep;
-mod touch;
-mod turn;
-mod walk;
 mod walls;
 
-pub use mover::Mover;
-pub use platform::Platform;
+pub(crate) use block::Block;
+pub(crate) use junction::Face;
 pub use ray::RayHit;
+pub(crate) use reach::{Wall, all_round, boxes_meet, reachable, within_reach};
 pub use sweep::Sweep;
-pub use touch::{Touch, Touches};
+pub(crate) use walls::{Tie, Walls};

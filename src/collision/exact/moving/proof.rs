@@ -8,7 +8,7 @@ use std::ops::{ControlFlow, Range};
 
 use crate::collision::exact::queries::{BodyPair, Overlap};
 
-use crate::collision::exact::predicates::{Point64, Segment64};
+use crate::collision::predicates::{Point64, Segment64};
 
 /// A parallelogram of moves that all leave an overlap: where two bands cross.
 #[derive(Clone, Copy, Default)]

@@ -3,11 +3,11 @@
 //! Each overlap that is found leaves a proof, which rules out most of the moves that follow.
 
 use super::proof::Proof;
+use super::reach::{Wall, all_round, within_reach};
 use super::ruled_out::RuledOut;
-use super::walls::{Wall, all_round, within_reach};
 use crate::collision::Body;
-use crate::collision::exact::predicates::{Fraction, Point64};
 use crate::collision::exact::queries::BodyPair;
+use crate::collision::predicates::{Fraction, Point64};
 use crate::geometry::{Point, Rect};
 use std::sync::LazyLock;
 

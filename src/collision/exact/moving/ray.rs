@@ -1,8 +1,8 @@
 //! Ray casts.
 
 use super::walls::Walls;
-use crate::collision::exact::predicates::{ExactPoint, Fraction, Octagon, Point64, Segment64};
 use crate::collision::exact::queries::{BodyPair, Corner};
+use crate::collision::predicates::{ExactPoint, Fraction, Octagon, Point64, Segment64};
 use crate::collision::{Body, Outline};
 use crate::geometry::{Point, Vec2};
 use std::cmp::Ordering;

@@ -1,8 +1,8 @@
 //! A map of the moves that are known to leave an overlap.
 
 use super::proof::Proof;
-use crate::collision::exact::predicates::Point64;
 use crate::collision::exact::queries::BodyPair;
+use crate::collision::predicates::Point64;
 use std::ops::Range;
 
 /// A flag for each move of up to `reach` pixels each way, set if it is known to leave an overlap.

@@ -4,10 +4,11 @@ use std::cmp::Ordering;
 
 use super::block::Block;
 use super::junction::Face;
-use super::walls::{Tie, Walls, within_reach};
+use super::reach::within_reach;
+use super::walls::{Tie, Walls};
 use crate::collision::Body;
-use crate::collision::exact::predicates::Point64;
 use crate::collision::exact::queries::BodyPair;
+use crate::collision::predicates::Point64;
 use crate::geometry::{Point, Vec2};
 
 /// Where a move is stopped.

@@ -1,52 +1,14 @@
 //! A body among the walls that it can reach. Positions here are measured from where it starts.
 
 use super::block::Block;
+use super::reach::Wall;
 use crate::collision::Body;
-use crate::collision::exact::predicates::{Fraction, Point64};
-use crate::collision::exact::queries::BodyPair;
+use crate::collision::predicates::{Fraction, Point64};
 use crate::geometry::Point;
-
-/// A wall's place in the caller's list, and the body against it.
-pub(super) type Wall<'a> = (usize, BodyPair<'a>);
-
-/// The walls that `body` could touch by any move from the least of `reach` to the greatest. A wall
-/// that is further away costs only a test of its box.
-pub(super) fn within_reach<'a>(
-    body: Body<'a>,
-    walls: &[Body<'a>],
-    reach: [Point64; 2],
-) -> Vec<Wall<'a>> {
-    let mut near = Vec::new();
-    let area = reachable(body, reach);
-    for (index, &wall) in walls.iter().enumerate() {
-        if boxes_meet(area, wall.corners()) {
-            near.push((index, BodyPair::new(body, wall)));
-        }
-    }
-    near
-}
-
-/// The least and greatest corners of all that `body` covers in any move from `least` to `most`.
-#[inline]
-pub(super) fn reachable(body: Body, [least, most]: [Point64; 2]) -> [Point64; 2] {
-    let [low, high] = body.corners();
-    [low + least, high + most]
-}
-
-#[inline]
-pub(super) fn boxes_meet([low, high]: [Point64; 2], [start, end]: [Point64; 2]) -> bool {
-    start.x <= high.x && low.x <= end.x && start.y <= high.y && low.y <= end.y
-}
-
-/// The reach of a move of this many pixels in any direction.
-pub(super) fn all_round(distance: i64) -> [Point64; 2] {
-    let most = Point64 { x: distance, y: distance };
-    [-most, most]
-}
 
 /// Which of two equally near pixels to try first.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Tie {
+pub(crate) enum Tie {
     /// The one to the right or below, as `Sweep::stop` has it.
     RightOrDown,
     /// The one that makes the shorter move, which favours no side.
@@ -54,7 +16,7 @@ pub(super) enum Tie {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Walls<'a> {
+pub(crate) struct Walls<'a> {
     pub body: Body<'a>,
     pub near: &'a [Wall<'a>],
     /// These hold the body only from above, and it may overlap them.

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::meet::BodyPair;
-use crate::collision::exact::predicates::Point64;
+use crate::collision::predicates::Point64;
 use crate::collision::{Body, Outline};
 use crate::geometry::{Point, Vec2};
 

@@ -7,7 +7,7 @@ use std::cmp::Ordering;
 use std::ops::ControlFlow;
 
 use crate::collision::Outline;
-use crate::collision::exact::predicates::{ExactPoint, Octagon, Point64, Segment64};
+use crate::collision::predicates::{ExactPoint, Octagon, Point64, Segment64};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Place {

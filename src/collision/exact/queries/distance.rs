@@ -2,7 +2,7 @@
 
 use super::meet::BodyPair;
 use crate::collision::Body;
-use crate::collision::exact::predicates::{Octagon, Point64, Segment64};
+use crate::collision::predicates::{Octagon, Point64, Segment64};
 use crate::geometry::Vec2;
 
 impl Body<'_> {

@@ -1,7 +1,7 @@
 //! All the colliding pairs among many bodies.
 
 use crate::collision::Body;
-use crate::collision::exact::predicates::Point64;
+use crate::collision::predicates::Point64;
 
 /// A body's box, sides included, entered in one band of the world.
 struct Entry {

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use super::corner::{self, Place};
-use crate::collision::exact::predicates::{
+use crate::collision::predicates::{
     Item, Octagon, PairSearch, Point64, Segment64, SidedEdge, search_pairs,
 };
 use crate::collision::{Body, Outline};

@@ -24,6 +24,6 @@ mod spans;
 pub use contacts::Contact;
 pub(super) use corner::{Corner, Place, place};
 pub use many::{colliding_pairs, colliding_pairs_between};
-pub(super) use meet::BodyPair;
+pub(crate) use meet::BodyPair;
 pub(super) use overlap::Overlap;
 pub use overlap::Relation;

@@ -6,7 +6,7 @@ use std::ops::ControlFlow;
 use super::corner::{self, Corner, Place};
 use super::meet::BodyPair;
 use crate::collision::Body;
-use crate::collision::exact::predicates::{ExactPoint, Point64, Segment64, SidedEdge};
+use crate::collision::predicates::{ExactPoint, Point64, Segment64, SidedEdge};
 use crate::geometry::Point;
 
 /// How two bodies lie.

@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use super::corner::Corner;
 use crate::collision::Outline;
-use crate::collision::exact::predicates::{Octagon, Point64, Segment64, SidedEdge, Wedge};
+use crate::collision::predicates::{Octagon, Point64, Segment64, SidedEdge, Wedge};
 
 /// Long spikes can bring every edge near every other. If the average edge is near more edges than
 /// this, we stop looking and treat the outline as not simple. That costs only speed.

@@ -3,7 +3,7 @@
 use std::ops::ControlFlow;
 
 use crate::collision::Outline;
-use crate::collision::exact::predicates::Octagon;
+use crate::collision::predicates::Octagon;
 use crate::geometry::Point;
 use crate::geometry::polygon::row_crossing;
 

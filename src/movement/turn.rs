@@ -1,8 +1,7 @@
 //! Choosing a face to slide along, and finding the whole positions beside it.
 
-use super::block::Block;
-use super::junction::Face;
-use crate::collision::exact::predicates::Point64;
+use crate::collision::exact::moving::{Block, Face};
+use crate::collision::predicates::Point64;
 use crate::geometry::Vec2;
 
 /// A face that the body is turning along.

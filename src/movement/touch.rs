@@ -1,8 +1,7 @@
 //! Floors, walls and ceilings.
 
-use super::junction::Face;
-use super::walls::Walls;
-use crate::collision::exact::predicates::Point64;
+use crate::collision::exact::moving::{Face, Walls};
+use crate::collision::predicates::Point64;
 use crate::geometry::Vec2;
 
 pub(super) const DOWN: Point64 = Point64 { x: 0, y: 1 };

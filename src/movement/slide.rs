@@ -4,11 +4,10 @@
 //! what is left of the move is projected on the wall. The next leg aims for the free position that
 //! is nearest to the wall there. Every rule here treats left and right alike, and up and down.
 
-use super::junction::Face;
 use super::turn::{Turn, best_turn};
-use super::walls::{Tie, Walls, all_round, within_reach};
 use crate::collision::Body;
-use crate::collision::exact::predicates::{Fraction, Point64};
+use crate::collision::exact::moving::{Face, Tie, Walls, all_round, within_reach};
+use crate::collision::predicates::{Fraction, Point64};
 use crate::geometry::{Point, Vec2};
 
 /// The walls that one move may glance off.

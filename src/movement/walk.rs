@@ -1,10 +1,9 @@
 //! Walking: across a pixel at a time, over slopes and steps, and then up or down.
 
-use super::junction::Face;
 use super::slide;
 use super::touch::{DOWN, Gait, Touches};
-use super::walls::{Tie, Wall, Walls};
-use crate::collision::exact::predicates::Point64;
+use crate::collision::exact::moving::{Face, Tie, Wall, Walls};
+use crate::collision::predicates::Point64;
 use crate::geometry::Vec2;
 
 /// A fall long enough to show whether there is any way further down.

@@ -5,10 +5,12 @@
 
 use super::touch::Gait;
 use super::walk::{self, Walk};
-use super::walls::{Tie, Wall, Walls, all_round, boxes_meet, reachable, within_reach};
 use crate::collision::Body;
-use crate::collision::exact::predicates::Point64;
+use crate::collision::exact::moving::{
+    Tie, Wall, Walls, all_round, boxes_meet, reachable, within_reach,
+};
 use crate::collision::exact::queries::BodyPair;
+use crate::collision::predicates::Point64;
 use crate::geometry::{Point, Vec2};
 
 /// The longest move in one call, in pixels each way. Walking takes them one at a time.

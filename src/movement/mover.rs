@@ -4,7 +4,7 @@ use super::platform::{LONGEST_MOVE, Platform, Surroundings};
 use super::slide;
 use super::touch::{Gait, Touches};
 use super::walk::{self, Walk};
-use super::walls::{Walls, within_reach};
+use crate::collision::exact::moving::{Walls, within_reach};
 use crate::collision::{Body, Outline};
 use crate::geometry::{Point, Vec2};
 
