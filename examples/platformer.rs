@@ -209,7 +209,9 @@ impl<'a> Game<'a> {
         let hero = self.body();
         for coin in self.coins.iter_mut().filter(|coin| coin.distance(hero) < 20.0) {
             let pull = Vec2::from(hero.bounds().center() - coin.bounds().center()).unit() * 2.5;
-            coin.position = coin.slide(pull.round(), &self.ground);
+            let mut mover = Mover::new(coin.position);
+            mover.slide(coin.outline, pull, &self.ground);
+            coin.position = mover.position;
         }
         for [_, coin] in colliding_pairs_between(&[hero], &self.coins).into_iter().rev() {
             self.coins.remove(coin);

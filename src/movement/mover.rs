@@ -15,7 +15,6 @@ use crate::geometry::{Point, Vec2};
 /// | The hero of a platform game, who stands on floors and climbs slopes | [`walk`](Self::walk) |
 /// | The same hero, with lifts, presses or one-way platforms | [`walk_among`](Self::walk_among) |
 /// | Anything that flies, swims or is seen from above | [`slide`](Self::slide) |
-/// | One move of whole pixels, with nothing to remember | [`Body::slide`], with no `Mover` |
 ///
 /// The position is always a whole pixel, and the body never overlaps a wall. The fraction of a
 /// pixel that is left over is carried to the next call, so any speed is right on average. You keep
@@ -71,9 +70,18 @@ impl Mover {
 
     /// Moves by `motion`, turning along any wall in the way, and says what was touched.
     ///
-    /// Unlike [`Body::slide`], it takes fractions of a pixel and carries what is left of them to
-    /// the next call. A surface is reported in every call in which the body presses on it, however
-    /// slowly.
+    /// The body keeps the part of the move that runs along the wall, and comes to rest in a corner.
+    /// A surface is reported in every call in which the body presses on it, however slowly.
+    ///
+    /// ```
+    /// # use retroblit::{Mover, Outline, Point, Rect, Vec2};
+    /// let tile = Outline::from_rect(Rect::new(0, 0, 10, 10))?;
+    /// let floor = [0, 10, 20].map(|x| tile.at(Point::new(x, 10)));
+    /// let mut mover = Mover::new(Point::new(0, -2));
+    /// mover.slide(&tile, Vec2::new(15.0, 5.0), &floor);
+    /// assert_eq!(mover.position, Point::new(15, 0));
+    /// # anyhow::Ok(())
+    /// ```
     pub fn slide(&mut self, outline: &Outline, motion: Vec2, walls: &[Body]) -> Touches {
         let motion = within_limits(motion);
         let body = outline.at(self.position);
@@ -84,7 +92,7 @@ impl Mover {
             return touches;
         }
         let pressed = walls.pressed_faces(motion, self.remainder);
-        let slide = walls.slide(motion, Some(self.remainder));
+        let slide = walls.slide(motion, self.remainder);
         self.position = walls.place(slide.end);
         self.remainder = slide.remainder;
         let gait = Gait::new(self.max_slope, self.max_step);

@@ -5,10 +5,9 @@
 //! is nearest to the wall there. Every rule here treats left and right alike, and up and down.
 
 use super::turn::{Turn, best_turn};
-use crate::collision::Body;
-use crate::collision::exact::moving::{Face, Tie, Walls, all_round, within_reach};
+use crate::collision::exact::moving::{Face, Tie, Walls, all_round};
 use crate::collision::predicates::{Fraction, Point64};
-use crate::geometry::{Point, Vec2};
+use crate::geometry::Vec2;
 
 /// The walls that one move may glance off.
 const MAX_TURNS: usize = 4;
@@ -18,37 +17,6 @@ const LOOK_AHEAD: f64 = 2.0;
 /// The most that a slide carries over to the next, on each axis. More than this builds up only at
 /// the end of `i32`, where it could never be spent.
 pub(super) const MAX_REMAINDER: f64 = 4.0;
-
-impl Body<'_> {
-    /// Moves by `motion`, turning along any wall in the way, and gives the position reached.
-    ///
-    /// The body never ends in overlap or passes through a wall. Walls that butt together, like
-    /// floor tiles, do not snag it, and it comes to rest in a corner. A mirrored scene gives the
-    /// mirrored result. A body that starts in overlap stays where it is, so free it first with
-    /// [`push_out_of`](Self::push_out_of).
-    ///
-    /// This call moves in whole pixels and remembers nothing. If less than 0.9 of a pixel of the
-    /// move runs along the wall, the body stops. Otherwise its distance can be off by 20%. For slow
-    /// or accurate speeds, or to learn what was touched, use [`Mover::slide`](crate::Mover::slide).
-    ///
-    /// ```
-    /// # use retroblit::{Outline, Point};
-    /// let tile = Outline::new([(0, 0), (10, 0), (10, 10), (0, 10)])?;
-    /// let floor = [0, 10, 20].map(|x| tile.at(Point::new(x, 10)));
-    /// assert_eq!(tile.at(Point::new(0, -2)).slide(Point::new(15, 5), &floor), Point::new(15, 0));
-    /// # anyhow::Ok(())
-    /// ```
-    #[must_use]
-    pub fn slide(self, motion: Point, walls: &[Body]) -> Point {
-        let motion = Vec2::from(motion);
-        let near = within_reach(self, walls, reach(motion));
-        let walls = Walls::solid(self, &near);
-        if walls.overlapped().is_some() {
-            return self.position;
-        }
-        walls.place(walls.slide(motion, None).end)
-    }
-}
 
 /// The least and greatest moves that a slide might try.
 pub(super) fn reach(motion: Vec2) -> [Point64; 2] {
@@ -65,11 +33,10 @@ pub(super) struct Slide {
 }
 
 impl Walls<'_> {
-    /// `carried` is the last slide's remainder, if the caller keeps it.
-    pub(super) fn slide(self, motion: Vec2, carried: Option<Vec2>) -> Slide {
+    /// `carried` is the last slide's remainder.
+    pub(super) fn slide(self, motion: Vec2, carried: Vec2) -> Slide {
         let mut slide = self.follow_walls(motion, carried);
-        let is_plain = carried.is_none() && slide.faces.is_empty();
-        if !is_plain && slide.end != Point64::ZERO && !self.gains(motion, slide.end) {
+        if slide.end != Point64::ZERO && !self.gains(motion, slide.end) {
             // This step gets the body no further, so it is not taken. In a corner it is dropped.
             // Along a single wall it is carried over, and a later call takes a longer one.
             let is_in_corner = slide.faces.windows(2).any(|pair| pair[0].normal != pair[1].normal);
@@ -103,9 +70,9 @@ impl Walls<'_> {
         faces
     }
 
-    fn follow_walls(self, motion: Vec2, carried: Option<Vec2>) -> Slide {
+    fn follow_walls(self, motion: Vec2, carried: Vec2) -> Slide {
         let mut slide = Slide { end: Point64::ZERO, remainder: Vec2::ZERO, faces: Vec::new() };
-        let mut goal = motion + carried.unwrap_or_default();
+        let mut goal = motion + carried;
         let mut target = self.in_range(Point64::nearest(goal));
         let mut push = goal;
         let mut last_turn: Option<Turn> = None;
@@ -137,10 +104,7 @@ impl Walls<'_> {
             goal = contact + turn.part_of(push);
             // Whole positions against the face all have this dot product with its normal.
             let level = turn.normal.dot(from) + block.t.of(turn.normal.dot(block.motion));
-            let mut distance = turn.main_axis(goal).round_ties_even();
-            if carried.is_none() && last_turn.is_none() && turn.is_resting(level) {
-                distance = self.even_stride(turn, &faces, motion);
-            }
+            let distance = turn.main_axis(goal).round_ties_even();
             target = self.in_range(turn.beside(level, distance as i64));
             if turn.is_backwards(target - slide.end) {
                 target = slide.end;
@@ -148,30 +112,6 @@ impl Walls<'_> {
             last_turn = Some(turn);
         }
         slide
-    }
-
-    /// How many whole pixels to go along the turn's main axis, when the caller keeps no remainder.
-    ///
-    /// Suppose that the speed is 1.4 pixels a call. Rounding it would always give 1. So imagine
-    /// marks every 1.4 pixels from the end of the wall, each rounded down to a whole pixel. The
-    /// stride is the distance between the next two marks ahead of the body. That is sometimes 1 and
-    /// sometimes 2, and it depends only on where the body is.
-    fn even_stride(self, turn: Turn, faces: &[Face], motion: Vec2) -> f64 {
-        let wanted = turn.main_axis(turn.part_of(motion));
-        let speed = wanted.abs();
-        if speed <= 1.0 {
-            return wanted.round();
-        }
-        let is_touched = |wall: usize| faces.contains(&Face { normal: turn.normal, wall });
-        let touched = self.near.iter().filter(|&&(wall, _)| is_touched(wall));
-        let travelled = touched.map(|(_, pair)| {
-            let rear = usize::from(wanted < 0.0);
-            let [body, wall] =
-                [pair.a, pair.b].map(|outline| outline.at(Point::ZERO).corners()[rear]);
-            turn.main_axis((body + pair.offset - wall).into()) * wanted.signum()
-        });
-        let mark = (travelled.reduce(f64::min).unwrap_or(0.0) / speed).ceil();
-        (((mark + 1.0) * speed).floor() - (mark * speed).floor()) * wanted.signum()
     }
 
     /// Whether a slide that ends at `end` takes the body further in the direction of `motion`. A

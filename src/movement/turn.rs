@@ -56,11 +56,6 @@ impl Turn {
         if self.is_level() { vector.x } else { vector.y }
     }
 
-    /// Whether the body started less than a pixel from the face.
-    pub fn is_resting(self, level: i64) -> bool {
-        level.abs() < self.normal.x.abs().max(self.normal.y.abs())
-    }
-
     /// Whether a step goes back along the face, against the push.
     pub fn is_backwards(self, step: Point64) -> bool {
         self.main_axis(self.along.into()) * self.main_axis(step.into()) < 0.0

@@ -137,7 +137,7 @@ impl<'a> Walk<'a> {
             .map(|list| list.iter().map(|&(index, pair)| (index, pair.moved(self.at))).collect());
         let body = self.walls.body.outline.at(self.walls.place(self.at));
         let walls = Walls { body, near: &near, one_way: &one_way };
-        let slide = walls.slide(Vec2::new(0.0, distance), Some(self.remainder));
+        let slide = walls.slide(Vec2::new(0.0, distance), self.remainder);
         self.at = self.at + slide.end;
         self.remainder = slide.remainder;
         self.touch(&slide.faces);
@@ -145,7 +145,7 @@ impl<'a> Walk<'a> {
             return;
         }
         // Caught between two steep faces, the walker needs a floor to jump from.
-        let fall = walls.slide(Vec2::new(0.0, TRIAL_FALL), None);
+        let fall = walls.slide(Vec2::new(0.0, TRIAL_FALL), Vec2::ZERO);
         let has_side = |side: i64| fall.faces.iter().any(|face| face.normal.x.signum() == side);
         if fall.end == Point64::ZERO && has_side(-1) && has_side(1) {
             self.perch = Some(Face { normal: -DOWN, wall: fall.faces[0].wall });

@@ -1,6 +1,6 @@
 //! Exact collision: cases that other libraries got wrong, JTS's pairs, and properties.
 
-use crate::common::*;
+use crate::common::{slid, *};
 use retroblit::Relation::{Apart, Overlapping, Touching};
 use retroblit::{Outline, Point, Relation, Vec2};
 
@@ -114,7 +114,7 @@ fn a_body_slides_over_a_joint_in_the_floor() {
         block.at(point(4, 0)).sweep(point(5, 1), floor).unwrap().normal,
         Vec2::new(0.0, -1.0)
     );
-    assert_eq!(block.at(O).slide(point(50, 3), &[floor]), point(14, 0));
+    assert_eq!(slid(&block, O, point(50, 3), &[floor], 1), point(14, 0));
 }
 
 #[test]
@@ -124,7 +124,7 @@ fn a_body_slides_over_tiles_and_up_a_ramp() {
     walls.push(ramp.at(point(50, 10)));
     let mut at = O;
     for frame in 1..=25 {
-        let next = tile.at(at).slide(point(5, 2), &walls);
+        let next = slid(&tile, O, point(5, 2), &walls, frame as usize);
         assert!(
             if frame <= 8 { next == point(5 * frame, 0) } else { next.x > at.x },
             "{at} to {next}"

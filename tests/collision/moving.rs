@@ -4,7 +4,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use retroblit::{Body, Mover, Outline, Point, Relation, Touches, Vec2};
 
-use crate::common::{boxed, outline, point, seeded};
+use crate::common::{boxed, outline, point, seeded, slid};
 use crate::properties::{offset, shape};
 
 const O: Point = Point::ZERO;
@@ -12,10 +12,6 @@ const UP: Vec2 = Vec2::new(0.0, -1.0);
 
 fn hero() -> Outline {
     boxed(-10, -40, 10, 0)
-}
-
-fn slid(body: &Outline, start: Point, motion: Point, walls: &[Body], calls: usize) -> Point {
-    (0..calls).fold(start, |at, _| body.at(at).slide(motion, walls))
 }
 
 /// `body` at `start`, lowered until it rests.
@@ -74,13 +70,9 @@ proptest! {
         let twin_walls: Vec<_> = twin_walls.collect();
         let scenes = [placed(&walls), placed(&twin_walls)];
 
-        let mut at = O;
         let mut flyers = [Mover::new(O); 2];
         let mut walkers = [Mover::new(O); 2];
         for motion in motions {
-            let next = body.at(at).slide(motion, &scenes[0]);
-            prop_assert_eq!(twin.at(mirror(at)).slide(mirror(motion), &scenes[1]), mirror(next));
-            at = next;
             let motions = [motion, mirror(motion)].map(|motion| Vec2::from(motion) * 0.7);
             for (side, outline) in [&body, &twin].into_iter().enumerate() {
                 flyers[side].slide(outline, motions[side], &scenes[side]);
@@ -93,35 +85,9 @@ proptest! {
     }
 
     #[test]
-    fn a_slide_keeps_moving_along_any_wall(
-        body in any_body(), direction in offset(60), motion in prop_oneof![offset(3), offset(40)],
-    ) {
-        prop_assume!(direction != O);
-        let along = Vec2::from(direction).unit();
-        let speed = along.dot(motion.into());
-        let presses = direction.x * motion.y > direction.y * motion.x;
-        let motion = if presses { motion } else { -motion };
-        let speed = if presses { speed } else { -speed };
-        prop_assume!(speed.abs() >= 0.9);
-        let wall = half_plane(direction);
-        let start = against_a_wall(&body, direction, &wall);
-        let mut at = start;
-        for _ in 0..100 {
-            let next = body.at(at).slide(motion, &[wall.at(O)]);
-            prop_assert!(along.dot((next - at).into()) * speed > 0.0, "from {at} to {next}");
-            at = next;
-        }
-        // It cannot go under a pixel a call on the axis that the wall mostly runs along.
-        let least = 1.0 / along.x.abs().max(along.y.abs());
-        let travelled = along.dot((at - start).into()).abs();
-        let expected = 100.0 * speed.abs().max(least);
-        prop_assert!((travelled / expected - 1.0).abs() < 0.2, "{travelled}");
-    }
-
-    #[test]
     fn a_mover_slides_at_the_right_speed_and_in_steady_contact(
         body in any_body(), direction in offset(60),
-        motion in prop_oneof![fractional(0.5), fractional(9.0)],
+        motion in prop_oneof![fractional(0.5), fractional(9.0), fractional(30.0)],
     ) {
         prop_assume!(direction != O);
         let along = Vec2::from(direction).unit();
@@ -159,15 +125,16 @@ proptest! {
         let mouth = Outline::new([left * 3_000, O, right * 3_000]).unwrap();
         prop_assume!(mouth.at(O).contains(start) && !body.at(start).hits(whole.at(O)));
         let rest = slid(&body, start, motion, &walls, 1_500);
-        prop_assert_eq!(body.at(rest).slide(motion, &walls), rest);
 
-        let mut mover = Mover::new(rest);
-        let mut visited = vec![rest];
-        for _ in 0..300 {
-            mover.slide(&body, Vec2::from(motion) * 0.13, &walls);
-            if visited.last() != Some(&mover.position) {
-                prop_assert!(!visited.contains(&mover.position), "{visited:?}");
-                visited.push(mover.position);
+        for speed in [1.0, 0.13] {
+            let mut mover = Mover::new(rest);
+            let mut visited = vec![rest];
+            for _ in 0..300 {
+                mover.slide(&body, Vec2::from(motion) * speed, &walls);
+                if visited.last() != Some(&mover.position) {
+                    prop_assert!(!visited.contains(&mover.position), "{visited:?}");
+                    visited.push(mover.position);
+                }
             }
         }
     }
@@ -187,15 +154,13 @@ proptest! {
         let walls: Vec<_> = walls.collect();
         let walls = placed(&walls);
 
-        let mut at = O;
         let mut flyer = Mover::new(O);
         let mut walker = Mover::new(O);
         walker.max_step = step;
         for motion in motions {
-            at = body.at(at).slide(motion.round(), &walls);
             flyer.slide(&body, motion, &walls);
             walker.walk(&body, motion, &walls);
-            for at in [at, flyer.position, walker.position] {
+            for at in [flyer.position, walker.position] {
                 prop_assert!(outline(&corners).at(O).contains(at - point(1, 1)));
                 prop_assert!(walls.iter().all(|&wall| is_clear(at, wall)));
             }
@@ -254,7 +219,8 @@ fn ramps_are_slid_along_at_the_projected_speed() {
         let start = lowered(body, point(0, -200), &[ramp.at(O)]);
         slid(body, start, motion, &[ramp.at(O)], 100) - start
     };
-    assert_eq!(travelled(&hero(), &[(0, 0), (1000, -20), (1000, 0)], point(1, 1)), point(100, -2));
+    // (1, 1) projected on (1000, -20) is 0.98 across.
+    assert_eq!(travelled(&hero(), &[(0, 0), (1000, -20), (1000, 0)], point(1, 1)), point(98, -2));
     let steeper = travelled(&hero(), &[(0, 0), (1000, -250), (1000, 0)], point(2, 2));
     assert!((140..=142).contains(&steeper.x), "{steeper}");
     let ramp = [(0, 0), (2000, 1000), (0, 1000)];
@@ -372,8 +338,7 @@ fn odd_numbers_and_far_places_do_no_harm() {
             mover.walk(&hero(), Vec2::new(x, y), &walls);
             mover.slide(&hero(), Vec2::new(y, x), &walls);
             mover.walk(&hero(), Vec2::new(-1.0, 1.0), &walls);
-            let end = hero().at(start).slide(Vec2::new(x, y).round(), &walls);
-            assert_eq!([mover.position, end].map(is_clear), [is_clear(start); 2]);
+            assert_eq!(is_clear(mover.position), is_clear(start));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Tracing, checked by winding numbers and brute force rather than by the library's own queries.
 
-use crate::common::*;
+use crate::common::{slid, *};
 use proptest::prelude::*;
 use retroblit::{ColorKey, Detail, Mask, Outline, Point, Rect, Size, Sprite, Vec2, Xrgb8888};
 
@@ -137,8 +137,7 @@ fn slope_tiles_meet_at_their_corners() {
                 let column =
                     |n: i32| [slope.at(point(n, -n) * side), block.at(point(n, 1 - n) * side)];
                 let walls: Vec<_> = (0..4).flat_map(column).collect();
-                let end = (0..2 * side)
-                    .fold(point(4, side - 12), |at, _| hero.at(at).slide(point(3, 0), &walls));
+                let end = slid(&hero, point(4, side - 12), point(3, 0), &walls, 2 * side as usize);
                 assert!(end.x > 2 * side + 4, "{side}, {detail:?}: stopped at {end} on {slope:?}");
             }
         }

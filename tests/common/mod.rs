@@ -7,7 +7,7 @@ pub mod program;
 use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
-use retroblit::{Outline, Point};
+use retroblit::{Body, Mover, Outline, Point};
 
 /// A path within the repository.
 pub fn repo(path: &str) -> PathBuf {
@@ -53,6 +53,15 @@ pub fn outline(points: &[(i32, i32)]) -> Outline {
 /// The rectangle with these corners.
 pub fn boxed(x0: i32, y0: i32, x1: i32, y1: i32) -> Outline {
     outline(&[(x0, y0), (x1, y0), (x1, y1), (x0, y1)])
+}
+
+/// Where one mover ends after sliding by `motion` this many times.
+pub fn slid(body: &Outline, start: Point, motion: Point, walls: &[Body], calls: usize) -> Point {
+    let mut mover = Mover::new(start);
+    for _ in 0..calls {
+        mover.slide(body, motion.into(), walls);
+    }
+    mover.position
 }
 
 pub fn json_outline(points: &serde_json::Value) -> Outline {

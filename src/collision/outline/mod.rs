@@ -246,7 +246,7 @@ impl fmt::Debug for Outline {
 /// | Where a shot or a line of sight meets the body | [`cast_ray`](Self::cast_ray) |
 /// | How far a move gets before it meets one wall | [`sweep`](Self::sweep) |
 /// | The same, for a list of walls | [`sweep_all`](Self::sweep_all) |
-/// | Where a move ends if it carries on along the walls | [`slide`](Self::slide) |
+/// | Where a move ends if it carries on along the walls | [`Mover`](crate::Mover) |
 /// | How to end an overlap with one body | [`push_out`](Self::push_out) |
 /// | The same, for a list of walls | [`push_out_of`](Self::push_out_of) |
 ///

@@ -203,7 +203,7 @@ fn tiles(bench: &mut Bench) -> Result<()> {
         let floor: Vec<Body> = (0..count).map(|n| tile.at(Point::new(16 * n, 0))).collect();
         let start = |n: usize| Point::new(20 + 7 * n as i32, 0);
         bench.report("move", &format!("slide along {count} tiles"), 64, |n| {
-            hero.at(start(n)).slide(Point::new(3, 2), &floor)
+            Mover::new(start(n)).slide(&hero, Vec2::new(3.0, 2.0), &floor)
         });
         bench.report("move", &format!("walk along {count} tiles"), 64, |n| {
             Mover::new(start(n)).walk(&hero, Vec2::new(3.0, 2.0), &floor)

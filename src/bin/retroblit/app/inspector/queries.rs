@@ -1,6 +1,6 @@
 //! What the library offers beyond a yes or no: distance, push-out, a sweep and a ray.
 
-use retroblit::{Body, Color, Point, RayHit, Rect, Sweep, Vec2};
+use retroblit::{Body, Color, Mover, Point, RayHit, Rect, Sweep, Vec2};
 
 use super::words::{Bullet, Line};
 
@@ -100,11 +100,13 @@ impl Moves {
         let far_corner = Point::new(if middle.x <= target.x { right } else { left }, top);
         let above = Point::new(0, b.bounds().height() / 4);
         let ray = aims.ray.unwrap_or([far_corner - above, target + above]);
+        let mut slider = Mover::new(a.position);
+        slider.slide(a.outline, motion.into(), &[b]);
         Self {
             middle,
             motion,
             sweep: a.sweep(motion, b),
-            slide: a.slide(motion, &[b]),
+            slide: slider.position,
             ray,
             ray_hit: b.cast_ray(ray[0], ray[1]),
         }
