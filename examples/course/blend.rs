@@ -2,7 +2,7 @@
 
 use retroblit::{
     AlphaSprite, Blend, Color, ColorKey, Format, Picture, Point, Rect, Result, Rgb565, Size,
-    Sprite, Surface, Vec2, Xrgb8888,
+    Sprite, Style, Surface, Vec2, Xrgb8888,
 };
 
 use super::figure::{self, CELL, Canvas, SKY, enlarged, filled, painted, sheet};
@@ -36,13 +36,13 @@ pub fn blends() -> Result<Canvas> {
     let blended = |blend: Blend| {
         on_checks(&|panel| {
             for at in pair {
-                panel.blend(&soft, at, blend);
+                panel.draw_styled(&soft, at, Style::new().blend(blend));
             }
         })
     };
     let ship = Sprite::from_surface(figure::ship()?, Color::BLACK);
     let at = Point::new(28, 6);
-    let ghost = on_checks(&|panel| panel.draw_translucent(&ship, at, 110))?;
+    let ghost = on_checks(&|panel| panel.draw_styled(&ship, at, Style::new().opacity(110)))?;
     let shaded = on_checks(&|panel| {
         panel.draw(&ship, at);
         panel.fill_translucent(Rect::new(0, 56, 160, 112), Color::BLACK, 150);
@@ -55,7 +55,7 @@ pub fn blends() -> Result<Canvas> {
             ("Blend::Over", &blended(Blend::Over)?),
             ("Blend::Add", &blended(Blend::Add)?),
         ],
-        &[("draw_translucent", &ghost), ("fill_translucent", &shaded), ("recolored", &hit)],
+        &[("Style::opacity", &ghost), ("fill_translucent", &shaded), ("recolored", &hit)],
     ])
 }
 
@@ -88,7 +88,7 @@ pub fn faint_layers() -> Result<Canvas> {
         let mut screen = Surface::<F>::new(size)?;
         screen.clear(Color::hex(0x404040));
         for layer in 1..=20 {
-            screen.blend(&mist, Point::new(22 * layer, 0), Blend::Over);
+            screen.draw_styled(&mist, Point::new(22 * layer, 0), Style::new());
         }
         enlarged(&screen, 1)
     }

@@ -8,11 +8,11 @@ use crate::geometry::{Point, Rect, Size};
 /// A sprite that keeps its picture's alpha, for soft edges, smoke and glows.
 ///
 /// ```
-/// # use retroblit::{AlphaSprite, Blend, Color, Picture, Point, Size, Surface, Xrgb8888};
+/// # use retroblit::{AlphaSprite, Color, Picture, Point, Size, Style, Surface, Xrgb8888};
 /// let red_glass = Picture::from_rgba(Size::new(1, 1), vec![255, 0, 0, 51])?;
 /// let mut surface = Surface::<Xrgb8888>::new(Size::new(1, 1))?;
 /// surface.clear(Color::BLUE);
-/// surface.blend(&AlphaSprite::new(&red_glass), Point::ZERO, Blend::Over);
+/// surface.draw_styled(&AlphaSprite::new(&red_glass), Point::ZERO, Style::new());
 /// assert_eq!(surface.get(Point::ZERO), Some(Color::new(51, 0, 204)));
 /// # anyhow::Ok(())
 /// ```

@@ -104,7 +104,7 @@ impl<F: Format> Surface<F> {
     /// surface.draw_styled(&ship, Point::new(160, 100), Style::new().transform(turn).opacity(128));
     /// # anyhow::Ok(())
     /// ```
-    #[doc(alias = "SDL_RenderCopyEx")]
+    #[doc(alias("SDL_RenderCopyEx", "SDL_SetSurfaceBlendMode", "SDL_SetSurfaceAlphaMod"))]
     #[inline]
     pub fn draw_styled<'a>(
         &mut self,
@@ -126,43 +126,5 @@ impl<F: Format> Surface<F> {
                 *old = F::pack(style.blend.combine(F::unpack(*old), new, style.opacity));
             }
         }
-    }
-
-    /// Draws an [`AlphaSprite`] with its top left on `at`. Each pixel is mixed by its own alpha.
-    /// Where the alpha is 0 nothing changes, and where it is 255, [`Blend::Over`] copies the pixel.
-    ///
-    /// This is short for [`draw_styled`](Self::draw_styled) with a blend. At 16 bits, many faint
-    /// layers turn a grey green, because green has finer steps. A 32-bit surface keeps it grey.
-    #[doc(alias = "SDL_SetSurfaceBlendMode")]
-    pub fn blend(&mut self, sprite: &AlphaSprite<F>, at: Point, blend: Blend) {
-        self.draw_styled(sprite, at, Style::new().blend(blend));
-    }
-
-    /// Like [`draw`](Self::draw), but the background shows through the whole sprite alike. An
-    /// `opacity` of 0 draws nothing, and 255 draws the sprite solid.
-    ///
-    /// This is short for [`draw_styled`](Self::draw_styled) with an opacity. At 16 bits, many faint
-    /// layers turn a grey green, because green has finer steps. A 32-bit surface keeps it grey.
-    #[doc(alias = "SDL_SetSurfaceAlphaMod")]
-    pub fn draw_translucent(&mut self, sprite: &Sprite<F>, at: Point, opacity: u8) {
-        self.draw_styled(sprite, at, Style::new().opacity(opacity));
-    }
-
-    /// Draws the pixels that [`Sprite::transformed`] would give, and makes no copy. The transform's
-    /// [pivot](Transform::about) lands on `at`. With no pivot, the top left of the result does.
-    ///
-    /// This is short for [`draw_styled`](Self::draw_styled) with a transform.
-    ///
-    /// ```
-    /// # use retroblit::{ColorKey, Rect, Size, Sprite, Surface, Transform};
-    /// let ship: Sprite = Sprite::load("assets/circlecol1.bmp", ColorKey::default())?;
-    /// let mut surface = Surface::new(Size::new(320, 200))?;
-    /// let turn = Transform::new(ship.size()).rotate(30.0);
-    /// let centered = surface.rect().center() - Rect::from(turn.size()).center();
-    /// surface.draw_transformed(&ship, turn, centered);
-    /// # anyhow::Ok(())
-    /// ```
-    pub fn draw_transformed(&mut self, sprite: &Sprite<F>, transform: Transform, at: Point) {
-        self.draw_styled(sprite, at, Style::new().transform(transform));
     }
 }

@@ -12,8 +12,8 @@ use crate::geometry::{Point, Rect, Size};
 /// | To draw | Call |
 /// |---|---|
 /// | A [`Sprite`](super::Sprite), whose pixels are solid or transparent | [`draw`](Self::draw) |
-/// | An [`AlphaSprite`](super::AlphaSprite), with an opacity per pixel | [`blend`](Self::blend) |
-/// | Either kind of sprite, turned, scaled or faded | [`draw_styled`](Self::draw_styled) |
+/// | A sprite that is turned, scaled, faded or blended | [`draw_styled`](Self::draw_styled) |
+/// | An [`AlphaSprite`](super::AlphaSprite), with soft edges | [`draw_styled`](Self::draw_styled) |
 /// | A sprite that fills a rectangle | [`draw_stretched`](Self::draw_stretched) |
 /// | Part of another surface | [`blit`](Self::blit), [`blit_keyed`](Self::blit_keyed) |
 /// | A background or a solid rectangle | [`clear`](Self::clear), [`fill`](Self::fill) |

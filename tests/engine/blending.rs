@@ -2,7 +2,7 @@
 
 use crate::common::point;
 use retroblit::{
-    AlphaSprite, Blend, Color, ColorKey, Format, Picture, Point, Rect, Rgb565, Size, Sprite,
+    AlphaSprite, Blend, Color, ColorKey, Format, Picture, Point, Rect, Rgb565, Size, Sprite, Style,
     Surface, Xrgb8888,
 };
 
@@ -54,7 +54,7 @@ fn check_sprite<F: Format>(picture: &Picture) {
     for blend in [Blend::Over, Blend::Add] {
         for corner in [point(3, 1), point(-1, 1)] {
             let mut after = before.clone();
-            after.blend(&sprite, corner, blend);
+            after.draw_styled(&sprite, corner, Style::new().blend(blend));
             let source = |at| picture.get(at - corner).unwrap_or_default();
             assert_blended([&before, &after], blend, source);
         }
@@ -85,7 +85,7 @@ fn every_opacity_is_within_a_step_of_the_real_result() {
             after.clear(color);
             let sprite = Sprite::new(&Picture::from(&after), ColorKey::None);
             let mut after = before.clone();
-            after.draw_translucent(&sprite, Point::ZERO, opacity);
+            after.draw_styled(&sprite, Point::ZERO, Style::new().opacity(opacity));
             assert_blended([&before, &after], Blend::Over, |at| (sprite.get(at).unwrap(), opacity));
         }
     }
@@ -136,7 +136,7 @@ fn every_frame_of_a_real_sheet_draws_as_it_was_painted() {
         check_sprite::<Xrgb8888>(&frame);
 
         let mut surface = noise::<Rgb565>(frame.size());
-        surface.blend(&AlphaSprite::new(&frame), Point::ZERO, Blend::Over);
+        surface.draw_styled(&AlphaSprite::new(&frame), Point::ZERO, Style::new());
         assert_ne!(surface, noise(frame.size()), "nothing shows of {line}");
     }
 }

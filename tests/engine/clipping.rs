@@ -3,8 +3,8 @@
 use crate::common::{point, seeded};
 use proptest::prelude::*;
 use retroblit::{
-    AlphaSprite, Blend, Color, Font, Format, Picture, Point, Rect, Rgb565, Size, Sprite, Surface,
-    Transform, Xrgb8888,
+    AlphaSprite, Blend, Color, Font, Format, Picture, Point, Rect, Rgb565, Size, Sprite, Style,
+    Surface, Transform, Xrgb8888,
 };
 
 const INK: Color = Color::WHITE;
@@ -175,17 +175,21 @@ fn check_sprite<F: Format>(clip: Rect, source: &Surface<F>, at: Point) {
     let model =
         |x, y| copied(source, source.rect(), at, x, y).filter(|&color| color != Color::BLACK);
     check(clip, |s| s.draw(&sprite, at), model);
-    check(clip, |s| s.draw_translucent(&sprite, at, 255), model);
-    check(clip, |s| s.draw_translucent(&sprite, at, 0), |_, _| None);
+    check(clip, |s| s.draw_styled(&sprite, at, Style::new().opacity(255)), model);
+    check(clip, |s| s.draw_styled(&sprite, at, Style::new().opacity(0)), |_, _| None);
 
     let with_alpha = |ink: fn(Color) -> Color| {
         let pixel = |at| sprite.get(at).map(ink).map_or([9, 99, 9, 0], |c| [c.r, c.g, c.b, 255]);
         let rgba = source.rect().points().flat_map(pixel).collect();
         AlphaSprite::new(&Picture::from_rgba(source.size(), rgba).unwrap())
     };
-    check(clip, |s| s.blend(&with_alpha(|color| color), at, Blend::Over), model);
+    check(clip, |s| s.draw_styled(&with_alpha(|color| color), at, Style::new()), model);
     let is_solid = |x, y| model(x, y).is_some();
-    check_ink::<F>(clip, |s| s.blend(&with_alpha(|_| INK), at, Blend::Add), is_solid);
+    check_ink::<F>(
+        clip,
+        |s| s.draw_styled(&with_alpha(|_| INK), at, Style::new().blend(Blend::Add)),
+        is_solid,
+    );
 }
 
 fn check_stretch<F: Format>(clip: Rect, to: Rect, size: Size) {
@@ -213,7 +217,7 @@ fn check_transform<F: Format>(clip: Rect, size: Size, transform: Transform, at: 
         let y = i32::try_from(y - wide(at).1).ok()?;
         copy.as_ref()?.get(point(x, y))
     };
-    check(clip, |s| s.draw_transformed(&sprite, transform, at), model);
+    check(clip, |s| s.draw_styled(&sprite, at, Style::new().transform(transform)), model);
 }
 
 /// A whole scale is a stretch, however vast the result.
@@ -222,7 +226,7 @@ fn check_zoom<F: Format>(clip: Rect, zoom: i32, at: Point) {
     let transform = Transform::new(sprite.size()).scale(zoom.into(), zoom.into());
     let under = |at: i128, start: i128| i32::try_from((at - start).div_euclid(zoom.into())).ok();
     let model = |x, y| sprite.get(point(under(x, wide(at).0)?, under(y, wide(at).1)?));
-    check(clip, |s| s.draw_transformed(&sprite, transform, at), model);
+    check(clip, |s| s.draw_styled(&sprite, at, Style::new().transform(transform)), model);
 }
 
 fn check_line<F: Format>(clip: Rect, from: Point, to: Point) {

@@ -3,7 +3,7 @@
 use crate::common::point;
 use retroblit::{
     AlphaSprite, Color, ColorKey, Detail, Font, Format, Mask, Outline, Picture, Point, Rect,
-    Rgb565, Screen, Size, Sprite, Surface, Transform, Vec2, Xrgb8888,
+    Rgb565, Screen, Size, Sprite, Style, Surface, Transform, Vec2, Xrgb8888,
 };
 
 const INK: Color = Color::new(0, 0, 8);
@@ -140,7 +140,7 @@ fn a_sheet_splits_into_whole_frames() {
 #[test]
 fn a_translucent_sprite_blends_its_solid_pixels_only() {
     let mut target = surface(&["22"]);
-    target.draw_translucent(&sprite(&["8."]), Point::ZERO, 128);
+    target.draw_styled(&sprite(&["8."]), Point::ZERO, Style::new().opacity(128));
     assert_eq!(show(&target), ["52"]);
 }
 

@@ -115,7 +115,7 @@ fn a_pivot_far_from_the_picture_still_places_it() {
     let [mut near, mut far] = [(); 2].map(|()| Surface::new(SCREEN).unwrap());
     near.draw(&sprite, point(3, 2));
     let distant = Transform::new(SCREEN).about(Vec2::new(2e9, -2e9));
-    far.draw_transformed(&sprite, distant, point(2_000_000_003, -1_999_999_998));
+    far.draw_styled(&sprite, point(2_000_000_003, -1_999_999_998), Style::new().transform(distant));
     assert!(near == far);
 }
 
@@ -175,7 +175,7 @@ fn a_slight_turn_of_a_centred_sprite_changes_no_pixel() {
         let centered = |turn: Transform| {
             let mut surface = Surface::new(SCREEN).unwrap();
             let at = surface.rect().center() - Rect::from(turn.size()).center();
-            surface.draw_transformed(&sprite, turn, at);
+            surface.draw_styled(&sprite, at, Style::new().transform(turn));
             surface
         };
         let turned = |degrees: f64| {
@@ -232,7 +232,7 @@ fn faint_layers_turn_green_only_at_16_bits() {
         let mut surface = Surface::<F>::new(mist.size()).unwrap();
         surface.clear(Color::hex(0x404040));
         for _ in 0..20 {
-            surface.blend(&AlphaSprite::new(&mist), Point::ZERO, Blend::Over);
+            surface.draw_styled(&AlphaSprite::new(&mist), Point::ZERO, Style::new());
         }
         surface.get(Point::ZERO).unwrap()
     }

@@ -73,7 +73,7 @@ fn a_scale_and_a_stretch_break_ties_alike() {
         let mut scaled = stretched.clone();
         stretched.draw_stretched(&sprite, stretched.rect());
         let scale = Transform::new(sprite.size()).scale(f64::from(width) / 250.0, 1.0);
-        scaled.draw_transformed(&sprite, scale, Point::ZERO);
+        scaled.draw_styled(&sprite, Point::ZERO, Style::new().transform(scale));
         for at in stretched.rect().points() {
             let expected = Some(point((2 * at.x + 1) * 125 / width, at.y));
             assert_eq!([&stretched, &scaled].map(|s| s.get(at).map(number)), [expected; 2]);
@@ -90,7 +90,7 @@ fn stretching_and_turning_allocate_nothing() {
     let light = Style::new().transform(turn).opacity(9).blend(Blend::Add);
     let allocations = allocation_counter::measure(|| {
         surface.draw_stretched(&sprite, surface.rect());
-        surface.draw_transformed(&sprite, turn, point(-50, -50));
+        surface.draw_styled(&sprite, point(-50, -50), Style::new().transform(turn));
         surface.draw_styled(&soft, point(-50, -50), light);
         surface.with_plain_loops(|surface| surface.draw_styled(&soft, point(-50, -50), light));
     });

@@ -93,11 +93,11 @@ fn compare_plain_and_fast<F: Format>(seed: u64) {
     check("blit_within", &|on| on.blit_within(area, at));
     check("blit_keyed", &|on| on.blit_keyed(&sprite.surface, art_size.into(), at, key));
     check("draw", &|on| on.draw(&sprite, at));
-    check("draw_translucent", &|on| on.draw_translucent(&sprite, at, opacity));
+    check("faded", &|on| on.draw_styled(&sprite, at, Style::new().opacity(opacity)));
     check("draw_stretched", &|on| on.draw_stretched(&sprite, area));
-    check("draw_transformed", &|on| on.draw_transformed(&sprite, turn, at));
-    check("blend over", &|on| on.blend(&soft, at, Blend::Over));
-    check("blend add", &|on| on.blend(&soft, at, Blend::Add));
+    check("turned", &|on| on.draw_styled(&sprite, at, Style::new().transform(turn)));
+    check("blend over", &|on| on.draw_styled(&soft, at, Style::new()));
+    check("blend add", &|on| on.draw_styled(&soft, at, Style::new().blend(Blend::Add)));
     check("draw_styled, keyed", &|on| on.draw_styled(&sprite, at, style));
     check("draw_styled, with alpha", &|on| on.draw_styled(&soft, at, style));
     check("plot", &|on| on.plot(at, color));

@@ -49,14 +49,14 @@ fn row<F: Format>(
     let keyed = Sprite::from_surface(on_black.clone(), Color::BLACK);
     let soft = AlphaSprite::new(picture);
     let ours = |screen: &mut Surface<F>, at: Point| match black_box(effect) {
-        Effect::Opacity(opacity) => screen.draw_translucent(&keyed, at, opacity),
-        Effect::Alpha(blend) => screen.blend(&soft, at, blend),
+        Effect::Opacity(opacity) => screen.draw_styled(&keyed, at, Style::new().opacity(opacity)),
+        Effect::Alpha(blend) => screen.draw_styled(&soft, at, Style::new().blend(blend)),
         Effect::Fill(color, opacity) => {
             screen.fill_translucent(Rect::at(at, picture.size()), color, opacity)
         }
         Effect::Stretch(size) => screen.draw_stretched(&keyed, Rect::at(at, size)),
         Effect::Rotate(degrees) => {
-            screen.draw_transformed(&keyed, Transform::new(keyed.size()).rotate(degrees), at)
+            screen.draw_styled(&keyed, at, Style::new().transform(Transform::new(keyed.size()).rotate(degrees)))
         }
         Effect::TurnedAndFaded(degrees, opacity) => {
             let turn = Transform::new(soft.size()).rotate(degrees);
