@@ -286,7 +286,6 @@ fn main() -> Result<()> {
     let mut screen = Screen::new(SCREEN)?;
     let title = "retroblit platformer - arrows: run, Space: jump, Esc: quit";
     let mut window = Window::open(title, SCREEN, 2)?;
-    window.group_presses(true);
     while let Some(input) = window.next_frame() {
         if input.pressed(Key::Escape) {
             break;

@@ -62,13 +62,16 @@ pub enum Key {
 }
 
 impl Key {
-    fn is_arrow(self) -> bool {
-        matches!(
-            self,
-            Self::Left | Self::Right | Self::Up | Self::Down | Self::Keypad('2' | '4' | '6' | '8')
-        )
+    fn is_button(self) -> bool {
+        matches!(self, Self::MouseLeft | Self::MouseMiddle | Self::MouseRight)
     }
 
+    /// Whether a text field acts on this key, although the key types no character.
+    fn edits_text(self) -> bool {
+        matches!(self, Self::Backspace | Self::Delete | Self::Enter | Self::Tab)
+    }
+
+    #[cfg(feature = "window")]
     pub(crate) fn is_modifier(self) -> bool {
         matches!(self, Self::Shift | Self::Control | Self::Alt)
     }
@@ -101,10 +104,13 @@ pub enum Event {
 /// | Stepping through a menu, with the keyboard's repeat | [`typed`](Self::typed) |
 /// | The characters that the user wrote, such as a name | [`text`](Self::text) |
 ///
-/// Events wait in a queue, and a frame takes them only as far as the next press. So a tap that is
-/// shorter than a frame still counts as held for one frame, with the Shift and the mouse position
-/// that it had. An action game should call [`group_presses`](Self::group_presses), so that keys
-/// which go down together do not wait for each other.
+/// Events wait in a queue. A frame takes all of them, so keys that go down together arrive
+/// together. But it leaves an event for the next frame if that event would hide an earlier one:
+///
+/// - A release waits if it follows a press. So a tap that is shorter than a frame is held for one
+///   frame, with the Shift that it had.
+/// - A move of the mouse waits if it follows a button. So a click is seen where it was made.
+/// - Text never shares a frame with Backspace, Delete, Enter or Tab. So typing keeps its order.
 ///
 /// ```
 /// # use retroblit::{Event, Input, Key};
@@ -126,7 +132,6 @@ pub struct Input {
     released: Vec<Key>,
     text: String,
     mouse: Option<Point>,
-    groups_presses: bool,
 }
 
 impl Input {
@@ -183,79 +188,52 @@ impl Input {
         self.events.is_empty() && self.held.is_empty()
     }
 
-    /// Chooses whether one frame takes all the presses that are waiting. At first it does not, and
-    /// each press gets a frame of its own, which keeps typing and clicks in their order.
-    ///
-    /// Either way, a tap that is shorter than a frame counts as held for one frame.
-    ///
-    /// ```
-    /// # use retroblit::{Event, Input, Key};
-    /// let mut input = Input::default();
-    /// input.group_presses(true);
-    /// input.push(Event::Down(Key::Char('d')));
-    /// input.push(Event::Down(Key::Space));
-    /// input.next_frame();
-    /// assert!(input.pressed(Key::Char('d')) && input.pressed(Key::Space));
-    /// ```
-    pub fn group_presses(&mut self, is_on: bool) {
-        self.groups_presses = is_on;
-    }
-
     /// Queues an event for a later frame.
     pub fn push(&mut self, event: Event) {
         self.queue.push_back(event);
     }
 
-    /// Starts a frame: takes queued events up to the first press or mouse release. Arrow keys
-    /// pressed together share a frame, so that a diagonal starts straight. After
-    /// [`group_presses`](Self::group_presses), it takes all but the ends of quick taps.
+    /// Starts a frame, which takes its events from the queue.
     pub fn next_frame(&mut self) {
         self.events.clear();
         self.pressed.clear();
         self.released.clear();
         self.text.clear();
-        let mut postponed = VecDeque::new();
-        while let Some(event) = self.queue.pop_front() {
-            let ends_a_tap = matches!(event, Event::Up(key) if self.pressed(key));
-            let follows_a_tap =
-                matches!(event, Event::Down(key) if postponed.contains(&Event::Up(key)));
-            if self.groups_presses && (ends_a_tap || follows_a_tap) {
-                postponed.push_back(event);
-                continue;
-            }
-            self.events.push(event);
-            match event {
-                Event::Down(key) if !self.held(key) => {
-                    self.held.push(key);
-                    self.pressed.push(key);
-                    let next = self.queue.iter().find(|event| !matches!(event, Event::Text(_)));
-                    let arrow_follows = matches!(next, Some(Event::Down(next)) if next.is_arrow());
-                    let shares_frame = key.is_modifier() || key.is_arrow() && arrow_follows;
-                    if !shares_frame && !self.groups_presses {
-                        break;
-                    }
-                }
-                Event::Up(key) => {
-                    if self.held(key) {
-                        self.released.push(key);
-                    }
-                    self.held.retain(|&held| held != key);
-                    let is_button =
-                        matches!(key, Key::MouseLeft | Key::MouseMiddle | Key::MouseRight);
-                    if is_button && !self.groups_presses {
-                        break;
-                    }
-                }
-                Event::Mouse(position) => self.mouse = position,
-                Event::FocusLost => {
-                    self.released.append(&mut self.held);
-                    postponed.clear();
-                }
-                Event::Text(character) => self.text.push(character),
-                Event::Down(_) | Event::Wheel(_) => {}
-            }
+        while let Some(&event) = self.queue.front()
+            && !self.must_wait(event)
+        {
+            self.queue.pop_front();
+            self.take(event);
         }
-        self.queue.append(&mut postponed);
+    }
+
+    /// Whether an event would hide one that this frame has already taken.
+    fn must_wait(&self, event: Event) -> bool {
+        let is_edit = |event: &Event| matches!(event, Event::Down(key) if key.edits_text());
+        match event {
+            Event::Up(_) | Event::FocusLost => !self.pressed.is_empty(),
+            Event::Mouse(_) => self.pressed.iter().chain(&self.released).any(|key| key.is_button()),
+            Event::Text(_) => self.events.iter().any(is_edit),
+            _ => is_edit(&event) && !self.text.is_empty(),
+        }
+    }
+
+    fn take(&mut self, event: Event) {
+        self.events.push(event);
+        match event {
+            Event::Down(key) if !self.held(key) => {
+                self.held.push(key);
+                self.pressed.push(key);
+            }
+            Event::Up(key) if self.held(key) => {
+                self.held.retain(|&held| held != key);
+                self.released.push(key);
+            }
+            Event::Mouse(position) => self.mouse = position,
+            Event::FocusLost => self.released.append(&mut self.held),
+            Event::Text(character) => self.text.push(character),
+            Event::Down(_) | Event::Up(_) | Event::Wheel(_) => {}
+        }
     }
 }
 
@@ -290,28 +268,47 @@ mod tests {
     }
 
     #[test]
-    fn grouped_presses_share_a_frame_and_no_tap_is_lost() {
-        let keys = [Key::MouseLeft, Key::Char('w'), Key::Char('d'), Key::Space];
-        let click = [Down(Key::MouseLeft), Up(Key::MouseLeft)];
-        let mut input = Input::default();
-        input.group_presses(true);
-        for event in click.into_iter().chain(click).chain(keys[1..].iter().copied().map(Down)) {
-            input.push(event);
-        }
-        input.next_frame();
-        assert!(keys.iter().all(|&key| input.pressed(key) && input.held(key)));
-        input.next_frame();
-        assert_eq!(keys.map(|key| input.pressed(key)), [true, false, false, false]);
-        input.next_frame();
-        assert_eq!(keys.map(|key| input.held(key)), [false, true, true, true]);
+    fn keys_that_go_down_together_share_a_frame() {
+        let keys = [Key::Char('w'), Key::Char('d'), Key::Space, Key::Char('j')];
+        let strokes = "wd j".chars().zip(keys).flat_map(|(text, key)| [Text(text), Down(key)]);
+        let seen = frames(&Vec::from_iter(strokes), 2, |input| {
+            (keys.map(|key| input.pressed(key)), input.text().to_owned())
+        });
+        assert_eq!(seen, [([true; 4], "wd j".into()), ([false; 4], "".into())]);
+    }
+
+    #[test]
+    fn a_tap_of_shift_is_held_for_a_frame() {
+        let seen = frames(&[Down(Key::Shift), Up(Key::Shift)], 2, |input| input.held(Key::Shift));
+        assert_eq!(seen, [true, false]);
+    }
+
+    #[test]
+    fn a_click_is_seen_where_it_was_made() {
+        let at = |x| Mouse(Some(Point::new(x, 0)));
+        let seen = frames(&[at(1), Down(Key::MouseLeft), at(300)], 2, |input| {
+            (input.pressed(Key::MouseLeft), input.mouse().unwrap().x)
+        });
+        assert_eq!(seen, [(true, 1), (false, 300)]);
+    }
+
+    #[test]
+    fn typing_keeps_its_order_when_no_key_comes_up() {
+        let [a, b] = ['a', 'b'].map(Key::Char);
+        let events = [Text('a'), Down(a), Down(Key::Backspace), Text('b'), Down(b)];
+        let seen = frames(&events, 3, |input| (input.text().into(), input.typed(Key::Backspace)));
+        assert_eq!(seen, [(String::from("a"), false), ("".into(), true), ("b".into(), false)]);
     }
 
     #[test]
     fn a_repeat_is_typed_but_not_pressed() {
-        let seen = frames(&[Down(Key::Tab); 9], 3, |input| {
+        let mut input = Input::default();
+        let seen = [(); 2].map(|()| {
+            input.push(Down(Key::Tab));
+            input.next_frame();
             (input.pressed(Key::Tab), input.typed(Key::Tab))
         });
-        assert_eq!(seen, [(true, true), (false, true), (false, false)]);
+        assert_eq!(seen, [(true, true), (false, true)]);
     }
 
     #[test]

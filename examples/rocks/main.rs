@@ -319,7 +319,6 @@ fn main() -> Result<()> {
     let mut screen = Screen::new(SCREEN)?;
     let mut window =
         Window::open("retroblit rocks - arrows: fly, Space: fire, Esc: quit", SCREEN, 1)?;
-    window.group_presses(true);
     while let Some(input) = window.next_frame() {
         if input.pressed(Key::Escape) {
             break;

@@ -171,12 +171,6 @@ impl Window {
         &self.input
     }
 
-    /// Chooses whether keys that go down together reach the game in one frame, as
-    /// [`Input::group_presses`] describes.
-    pub fn group_presses(&mut self, is_on: bool) {
-        self.input.group_presses(is_on);
-    }
-
     /// Whether the program is late, and should catch up by not drawing this frame.
     pub fn is_behind(&self) -> bool {
         self.pace.is_behind

@@ -14,7 +14,6 @@ const PRESS: usize = 2;
 /// Holds keys until a frame ends with `is_done`, and gives the number of frames.
 fn hold(game: &mut Game, keys: &[Key], mut is_done: impl FnMut(&Game) -> bool) -> usize {
     let mut input = Input::default();
-    input.group_presses(true);
     for &key in keys {
         input.push(Event::Down(key));
     }
