@@ -7,7 +7,7 @@ fn main() -> Result<()> {
     let ship: Sprite = Sprite::new(&picture, Color::BLACK.into());
     let size = Size::new(640, 480);
     let mut screen = Screen::new(size)?;
-    screen.set_clip(Rect::from(size).grown(-4));
+    screen.back().set_clip(Rect::from(size).grown(-4));
     let mut window = Window::open("retroblit hello", size, 1)?;
 
     let mut y = size.height / 2;

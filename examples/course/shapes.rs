@@ -128,8 +128,8 @@ pub fn meeting_lines() -> Result<Canvas> {
         let first_pair = classic::probes(a.at(Point::ZERO), b.at(Point::ZERO)).take(1);
         for dot in first_pair.flat_map(|probe| probe.dots()) {
             let color = if dot.color == DotColor::Blue { Color::BLUE } else { Color::GREEN };
-            panel.fill_circle(dot.point.round(), 6, color);
-            panel.circle(dot.point.round(), 6, Color::WHITE);
+            panel.fill_circle(dot.pixel(), 6, color);
+            panel.circle(dot.pixel(), 6, Color::WHITE);
         }
         Ok(panel)
     };

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{Format, Rgb565, Surface};
-use crate::geometry::{Rect, Size};
+use crate::geometry::Size;
 
 /// A front and a back buffer. Draw on the back, flip, then show the front.
 ///
@@ -36,21 +36,16 @@ impl<F: Format> Screen<F> {
         &self.front
     }
 
-    /// The buffer to draw the next frame on. A clip that you set on it stays with that buffer, so
-    /// it would apply only to every second frame. Use [`set_clip`](Self::set_clip) instead.
+    /// The buffer to draw the next frame on. A clip that you set on it lasts from frame to frame.
     pub fn back(&mut self) -> &mut Surface<F> {
         &mut self.back
     }
 
-    /// Confines drawing to `clip` in both buffers, and so in every frame.
-    pub fn set_clip(&mut self, clip: Rect) {
-        self.front.set_clip(clip);
-        self.back.set_clip(clip);
-    }
-
-    /// Swaps the buffers. No pixel is copied, so the back buffer now holds the older frame.
+    /// Swaps the buffers' pixels. None is copied, so the back buffer now holds the older frame.
     #[doc(alias("DDFlip", "SDL_Flip"))]
     pub fn flip(&mut self) {
         std::mem::swap(&mut self.front, &mut self.back);
+        self.back.set_clip(self.front.clip());
+        self.front.set_clip(self.front.rect());
     }
 }

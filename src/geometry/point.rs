@@ -137,12 +137,11 @@ impl Vec2 {
         Point::new(self.x.floor() as i32, self.y.floor() as i32)
     }
 
-    /// The nearest whole point. Halves go to the even neighbour, as they do in VB.
-    ///
-    /// Do not use this to place something that moves. A bullet at 0.5, 1.5, 2.5 and 3.5 would be
-    /// drawn at 0, 2, 2 and 4. [`floor`](Self::floor) places it evenly.
+    /// The nearest whole point. A half goes up, so something that moves takes even steps.
     pub fn round(self) -> Point {
-        Point::new(self.x.round_ties_even() as i32, self.y.round_ties_even() as i32)
+        // Adding a half first would round some values that are just under a half.
+        let half_up = |value: f64| value.floor() + f64::from(value - value.floor() >= 0.5);
+        Point::new(half_up(self.x) as i32, half_up(self.y) as i32)
     }
 }
 

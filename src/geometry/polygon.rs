@@ -10,7 +10,7 @@ pub(crate) fn ring_edges(ring: &[Point]) -> impl Iterator<Item = [Point; 2]> {
 /// The pixels that a polygon can cover.
 pub(crate) fn bounds(points: &[Point]) -> Rect {
     let corners = points.iter().map(|&Point { x, y }| Rect::new(x, y, x, y));
-    corners.reduce(Rect::union).unwrap_or_default()
+    corners.reduce(Rect::spanning).unwrap_or_default()
 }
 
 /// Where an edge crosses the middle of pixel row `y`, if it does: the first column whose centre is

@@ -146,35 +146,25 @@ impl Rect {
         if shared.is_empty() { Self::default() } else { shared }
     }
 
-    /// The smallest rectangle that holds the pixels of both. Use this for areas of the screen.
+    /// The smallest rectangle that holds the pixels of both.
     ///
     /// An empty rectangle has no pixels and adds nothing, so `Rect::default()` can start a running
-    /// total. That is the only difference from [`union`](Self::union).
+    /// total.
     #[doc(alias("UnionRect", "SDL_UnionRect"))]
     #[must_use]
-    pub fn enclosing(self, other: Self) -> Self {
+    pub fn union(self, other: Self) -> Self {
         match (self.is_empty(), other.is_empty()) {
             (true, true) => Self::default(),
             (true, false) => other,
             (false, true) => self,
-            (false, false) => self.union(other),
+            (false, false) => self.spanning(other),
         }
     }
 
-    /// The smallest rectangle that reaches the corners of both. Use this for the bounds of points
-    /// and lines, which can have no width or height.
-    ///
-    /// Unlike [`enclosing`](Self::enclosing), it counts an empty rectangle too.
-    ///
-    /// ```
-    /// # use retroblit::Rect;
-    /// let area = Rect::new(5, 5, 9, 9);
-    /// assert_eq!(Rect::default().union(area), Rect::new(0, 0, 9, 9));
-    /// assert_eq!(Rect::default().enclosing(area), area);
-    /// ```
+    /// The smallest rectangle that reaches the corners of both, even if they are empty. It is for
+    /// the bounds of points and lines, which can have no width or height.
     #[inline]
-    #[must_use]
-    pub fn union(self, other: Self) -> Self {
+    pub(crate) fn spanning(self, other: Self) -> Self {
         let left = self.left.min(other.left);
         let top = self.top.min(other.top);
         Self::new(left, top, self.right.max(other.right), self.bottom.max(other.bottom))

@@ -122,10 +122,9 @@ impl Transform {
     /// result to another corner. It finds the anchor only once, however many corners it is given.
     pub(crate) fn for_corners(self) -> impl Fn(Point) -> Point {
         let anchor = self.anchor();
-        // A pivot's fraction can put every corner half way between two others. They must then all
-        // go the same way as the sprite's pixels do.
-        let nudge = if self.pivot.is_some() { TIE_BREAK } else { 0.0 };
-        move |corner| self.apply_from(anchor, Vec2::from(corner) - Vec2::new(nudge, nudge)).round()
+        // A corner that falls half way between two others goes the way that the pixels do.
+        let nudge = Vec2::new(TIE_BREAK, TIE_BREAK);
+        move |corner| self.apply_from(anchor, Vec2::from(corner) - nudge).round()
     }
 
     fn apply_from(self, [in_picture, in_result]: [Vec2; 2], point: Vec2) -> Vec2 {

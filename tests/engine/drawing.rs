@@ -190,28 +190,40 @@ fn a_transform_keeps_an_outline_on_its_sprite() {
 }
 
 #[test]
-fn a_screens_clip_holds_in_every_frame_and_a_buffers_in_every_other() {
-    let frames = |set_clip: fn(&mut Screen, Rect)| {
-        let mut screen = Screen::new(Size::new(2, 1)).unwrap();
-        set_clip(&mut screen, Rect::new(0, 0, 1, 1));
-        [(); 2].map(|()| {
-            screen.back().clear(INK);
-            screen.flip();
-            show(screen.front()).concat()
-        })
-    };
-    assert_eq!(frames(Screen::set_clip), ["1.", "1."]);
-    assert_eq!(frames(|screen, clip| screen.back().set_clip(clip)), ["1.", "11"]);
+fn the_back_buffers_clip_holds_in_every_frame() {
+    let mut screen = Screen::new(Size::new(2, 1)).unwrap();
+    screen.back().set_clip(Rect::new(0, 0, 1, 1));
+    for _ in 0..3 {
+        screen.back().clear(INK);
+        screen.flip();
+        assert_eq!(show(screen.front()), ["1."]);
+        assert_eq!(screen.front().clip(), Rect::new(0, 0, 2, 1));
+    }
 }
 
 #[test]
-fn enclosing_leaves_out_an_empty_rectangle_and_union_does_not() {
+fn a_union_leaves_out_an_empty_rectangle() {
     let area = Rect::new(5, 5, 9, 9);
     let empty = Rect::default();
-    assert_eq!([area.enclosing(empty), empty.enclosing(area)], [area; 2]);
-    assert_eq!(area.enclosing(Rect::new(7, 1, 20, 2)), Rect::new(5, 1, 20, 9));
-    assert_eq!(Rect::new(3, 3, 3, 8).enclosing(Rect::new(9, 9, 1, 1)), empty);
-    assert_eq!(area.union(empty), Rect::new(0, 0, 9, 9));
+    assert_eq!([area.union(empty), empty.union(area)], [area; 2]);
+    assert_eq!(area.union(Rect::new(7, 1, 20, 2)), Rect::new(5, 1, 20, 9));
+    assert_eq!(Rect::new(3, 3, 3, 8).union(Rect::new(9, 9, 1, 1)), empty);
+}
+
+#[test]
+fn rounding_takes_every_half_up() {
+    let rounded = |x| Vec2::new(x, x).round();
+    let halves = [-1.5, -0.5, 0.5, 1.5, 2.5, 3.5];
+    assert_eq!(halves.map(rounded), [-1, 0, 1, 2, 3, 4].map(|n| point(n, n)));
+    assert_eq!(rounded(0.5_f64.next_down()), Point::ZERO);
+}
+
+#[test]
+fn a_clone_made_among_the_plain_loops_equals_its_original() {
+    let mut original = surface(&["12"]);
+    let clone = original.with_plain_loops(|surface| surface.clone());
+    assert_eq!(clone, original);
+    original.with_plain_loops(|surface| assert_eq!(*surface, clone));
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Line;
-use crate::geometry::Vec2;
+use super::{Line, integer};
+use crate::geometry::{Point, Vec2};
 
 /// How one pair of edges fared, in the order of the routine's tests.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,7 +31,7 @@ pub enum DotColor {
     Blue,
 }
 
-/// A dot that the original draws: a circle of radius 1 on the nearest pixel.
+/// A dot that the original draws: a circle of radius 1 on its [`pixel`](Self::pixel).
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Dot {
@@ -39,6 +39,18 @@ pub struct Dot {
     pub color: DotColor,
     /// Its place. Both numbers are exact `f32` values.
     pub point: Vec2,
+}
+
+impl Dot {
+    /// The pixel that the original draws it on. As in VB, a half goes to the even neighbour.
+    pub fn pixel(self) -> Point {
+        nearest_pixel(self.point)
+    }
+}
+
+/// The pixel that VB makes of a point.
+pub(crate) fn nearest_pixel(point: Vec2) -> Point {
+    Point::new(integer(point.x) as i32, integer(point.y) as i32)
 }
 
 /// Why VB would have stopped.

@@ -104,7 +104,7 @@ fn draw_dots<F: Format>(back: &mut Surface<F>, probe: &Probe) {
             DotColor::Green => Color::GREEN,
             DotColor::Blue => Color::BLUE,
         };
-        back.circle(dot.point.round(), 1, color);
+        back.circle(dot.pixel(), 1, color);
     }
 }
 

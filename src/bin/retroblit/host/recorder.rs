@@ -74,7 +74,7 @@ impl<F: Format> Recorder<F> {
         };
         let pixels = frame.rect().points().filter(|&at| changed(at).is_some());
         let area =
-            pixels.map(|at| Rect::at(at, Size::new(1, 1))).fold(Rect::default(), Rect::enclosing);
+            pixels.map(|at| Rect::at(at, Size::new(1, 1))).fold(Rect::default(), Rect::union);
         let (palette, indices) = palette(area.points().filter_map(changed));
         let pixels: Vec<u8> = area
             .points()
