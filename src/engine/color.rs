@@ -69,12 +69,9 @@ impl fmt::Display for Color {
 /// assert_eq!(Rgb565::unpack(0xF800), Color::RED);
 /// ```
 pub trait Format: Sealed + Copy + Debug + Default + Eq + Send + Sync + 'static {
-    /// One stored pixel: `u16` or `u32`.
-    ///
-    /// Generic code can copy, compare, print and parse it, and use its default, zero. It has the
-    /// arithmetic and bit operators, shifts by `usize`, `Sum`, `Product`, `Into<u32>`, `From<bool>`
-    /// and `TryFrom` every integer type.
-    type Pixel: Lane;
+    /// One stored pixel: `u16` or `u32`. Generic code can copy and compare it, and convert it to
+    /// and from `u32`.
+    type Pixel: Lane + Into<u32> + TryFrom<u32>;
 
     /// The pixel for a colour.
     #[doc(alias = "SDL_MapRGB")]

@@ -43,8 +43,8 @@ pub struct Surface<F: Format = Rgb565> {
     size: Size,
     /// The clip is always within the surface, so a pixel inside it needs no further check.
     clip: Rect,
-    /// While this is set, `fast/` turns down every job.
-    pub(super) is_plain: bool,
+    /// While this is off, `fast/` turns down every job.
+    pub(super) fast: fast::Switch,
 }
 
 impl<F: Format> Surface<F> {
@@ -57,7 +57,7 @@ impl<F: Format> Surface<F> {
     }
 
     pub(super) fn from_pixels(size: Size, pixels: Vec<F::Pixel>) -> Self {
-        Self { pixels, size, clip: size.into(), is_plain: false }
+        Self { pixels, size, clip: size.into(), fast: fast::Switch::ON }
     }
 
     /// The width and height.
@@ -96,9 +96,9 @@ impl<F: Format> Surface<F> {
     /// # anyhow::Ok(())
     /// ```
     pub fn with_plain_loops<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let was_plain = std::mem::replace(&mut self.is_plain, true);
+        let before = std::mem::replace(&mut self.fast, fast::Switch::OFF);
         let result = draw(self);
-        self.is_plain = was_plain;
+        self.fast = before;
         result
     }
 

@@ -1,9 +1,8 @@
-//! Tests of what the documentation says: its pages, its examples and the traits that it lists.
+//! Tests of what the documentation says: its pages and its examples.
 
 #[path = "../common/mod.rs"]
 mod common;
 
-mod interface;
 #[cfg(feature = "window")]
 mod pages;
 #[cfg(feature = "window")]

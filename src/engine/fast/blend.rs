@@ -64,7 +64,7 @@ pub fn fill_translucent<F: Format>(
 ) -> bool {
     let width = visible.width() as usize;
     let height = visible.height() as usize;
-    if surface.is_plain || width < medium_len::<F::Pixel>() {
+    if surface.fast.is_off || width < medium_len::<F::Pixel>() {
         return false;
     }
     let (target, target_pitch) = surface.pixels_from(visible.top_left());

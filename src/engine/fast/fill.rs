@@ -10,7 +10,7 @@ const CACHE_LINE_BYTES: usize = 64;
 
 #[inline]
 pub fn fill<F: Format>(surface: &mut Surface<F>, visible: Rect, pixel: F::Pixel) -> bool {
-    if surface.is_plain || visible.width() != surface.size().width {
+    if surface.fast.is_off || visible.width() != surface.size().width {
         return false;
     }
     let (pixels, pitch) = surface.pixels_from(visible.top_left());

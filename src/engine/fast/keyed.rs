@@ -18,7 +18,7 @@ pub fn copy_keyed<F: Format>(
     at: Point,
     key: F::Pixel,
 ) -> bool {
-    if surface.is_plain {
+    if surface.fast.is_off {
         return false;
     }
     let Some(rows) = surface.clipped_rows(source, area, at) else { return true };

@@ -2,17 +2,17 @@
 
 use std::fmt::Debug;
 
-use fearless_simd::{
-    SimdIntElement, prelude::*, u8x16, u8x32, u16x8, u16x16, u16x32, u32x4, u32x8, u32x16,
-};
+use fearless_simd::{prelude::*, u8x16, u8x32, u16x8, u16x16, u16x32, u32x4, u32x8, u32x16};
 
 /// A pixel as one lane of a vector.
 ///
-/// Users reach these supertraits through `Format::Pixel`, so none may be taken away.
-pub trait Lane: SimdIntElement + Into<u32> + TryFrom<u32> + Send + Sync + 'static {
+/// Users reach this trait's supertraits through `Format::Pixel`, so none is from fearless_simd.
+pub trait Lane: Copy + Default + Debug + Eq + Send + Sync + 'static {
     /// 64 bytes of pixels, and the vector for them. A narrower processor uses several registers.
     type Strip: AsRef<[Self]> + AsMut<[Self]> + Copy + Default + Debug + Eq + Send + Sync;
     type Wide<S: Simd>: SimdBase<S, Element = Self>;
+    /// The processor's widest vector.
+    type Native<S: Simd>: SimdBase<S, Element = Self>;
     /// The 32-byte vector, for blending.
     type Medium<S: Simd>: SimdBase<S, Element = Self, ByteVector = u8x32<S>>;
     /// The 16-byte vector, for short rows.
@@ -22,6 +22,7 @@ pub trait Lane: SimdIntElement + Into<u32> + TryFrom<u32> + Send + Sync + 'stati
 impl Lane for u16 {
     type Strip = [u16; 32];
     type Wide<S: Simd> = u16x32<S>;
+    type Native<S: Simd> = S::u16s;
     type Medium<S: Simd> = u16x16<S>;
     type Narrow<S: Simd> = u16x8<S>;
 }
@@ -29,6 +30,7 @@ impl Lane for u16 {
 impl Lane for u32 {
     type Strip = [u32; 16];
     type Wide<S: Simd> = u32x16<S>;
+    type Native<S: Simd> = S::u32s;
     type Medium<S: Simd> = u32x8<S>;
     type Narrow<S: Simd> = u32x4<S>;
 }

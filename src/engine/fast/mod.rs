@@ -18,6 +18,7 @@ mod spans;
 mod stretch;
 mod strips;
 mod styled;
+mod switch;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -38,6 +39,7 @@ pub(super) use spans::{fill_circle, fill_polygon};
 pub(super) use stretch::draw_stretched;
 pub(super) use strips::{SpriteCache, draw, sprite_cache};
 pub(super) use styled::draw_styled;
+pub(super) use switch::Switch;
 pub(super) use text::text;
 pub(super) use widen::widen;
 

@@ -51,7 +51,7 @@ impl ScanEdge {
 pub fn fill_polygon<F: Format>(surface: &mut Surface<F>, points: &[Point], color: Color) -> bool {
     let bounds = polygon::bounds(points);
     let visible = bounds.intersection(surface.clip());
-    if surface.is_plain || visible.is_empty() || !WALKED_POLYGON_BOUNDS.contains_rect(bounds) {
+    if surface.fast.is_off || visible.is_empty() || !WALKED_POLYGON_BOUNDS.contains_rect(bounds) {
         return false;
     }
     let mut edges = Vec::with_capacity(points.len());
@@ -68,7 +68,7 @@ pub fn fill_circle<F: Format>(
     color: Color,
 ) -> bool {
     let shows = surface.clip().grown(radius).contains(center);
-    if surface.is_plain || !shows || !(0..=LARGEST_WALKED_RADIUS).contains(&radius) {
+    if surface.fast.is_off || !shows || !(0..=LARGEST_WALKED_RADIUS).contains(&radius) {
         return false;
     }
     dispatch!(level(), _ => surface.walk_rim(center, radius, F::pack(color)));

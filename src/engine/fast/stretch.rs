@@ -50,7 +50,7 @@ impl Shuffle {
 }
 
 pub fn draw_stretched<F: Format>(surface: &mut Surface<F>, sprite: &Sprite<F>, to: Rect) -> bool {
-    if surface.is_plain || sprite.surface.pixels.is_empty() {
+    if surface.fast.is_off || sprite.surface.pixels.is_empty() {
         return false;
     }
     let column_of = |x| under_center(x, to.left, to.right, sprite.size().width);

@@ -100,7 +100,7 @@ pub(super) fn draw_translucent<F: Format>(
 /// room for one strip after the sprite's last pixel.
 #[inline]
 pub(super) fn can_take_strips<F: Format>(surface: &Surface<F>, area: Rect) -> bool {
-    if surface.is_plain || area.is_empty() || !surface.clip().contains_rect(area) {
+    if surface.fast.is_off || area.is_empty() || !surface.clip().contains_rect(area) {
         return false;
     }
     let end = surface.index(Point::new(area.right, area.bottom - 1));

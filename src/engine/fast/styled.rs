@@ -13,10 +13,13 @@ pub fn draw_styled<F: Format>(
     at: Point,
     style: &Style,
 ) -> bool {
-    if surface.is_plain {
+    if surface.fast.is_off {
         return false;
     }
-    let took_strips = match (sprite, style.transform, style.blend, style.opacity) {
+    // Every field is named here, so a new field of `Style` stops this file from compiling. Handle
+    // that field in the loops below, or return `false` whenever the field is in use.
+    let Style { transform, opacity, blend } = *style;
+    let took_strips = match (sprite, transform, blend, opacity) {
         (AnySprite::Keyed(sprite), None, Blend::Over, 255) => strips::draw(surface, sprite, at),
         (AnySprite::Keyed(sprite), None, Blend::Over, opacity) => {
             strips::draw_translucent(surface, sprite, at, opacity)

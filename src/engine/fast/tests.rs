@@ -1,4 +1,4 @@
-//! Every drawing call gives the same pixels with the plain loops as with the fast ones.
+//! Every drawing call that has a fast loop gives the same pixels with that loop as without it.
 
 use std::cell::Cell;
 
@@ -89,8 +89,6 @@ fn compare_plain_and_fast<F: Format>(seed: u64) {
     check("clear to black", &|on| on.clear(Color::BLACK));
     check("fill", &|on| on.fill(Rect { left: 0, right: size.width, ..area }, color));
     check("fill_translucent", &|on| on.fill_translucent(area, color, opacity));
-    check("blit", &|on| on.blit(&sprite.surface, area, at));
-    check("blit_within", &|on| on.blit_within(area, at));
     check("blit_keyed", &|on| on.blit_keyed(&sprite.surface, art_size.into(), at, key));
     check("draw", &|on| on.draw(&sprite, at));
     check("faded", &|on| on.draw_styled(&sprite, at, Style::new().opacity(opacity)));
@@ -100,19 +98,14 @@ fn compare_plain_and_fast<F: Format>(seed: u64) {
     check("blend add", &|on| on.draw_styled(&soft, at, Style::new().blend(Blend::Add)));
     check("draw_styled, keyed", &|on| on.draw_styled(&sprite, at, style));
     check("draw_styled, with alpha", &|on| on.draw_styled(&soft, at, style));
-    check("plot", &|on| on.plot(at, color));
-    check("line", &|on| on.line(at, points[0], color));
-    check("rectangle", &|on| on.rectangle(area, color));
-    check("circle", &|on| on.circle(rim, radius, color));
     check("fill_circle", &|on| on.fill_circle(rim, radius, color));
-    check("polygon", &|on| on.polygon(&points, color));
     check("fill_polygon", &|on| on.fill_polygon(&points, color));
     check("text", &|on| on.text(at, "Ship ahoy,\nÿ!", Font::Small, color));
-    check("text_scaled", &|on| on.text_scaled(at, "Ahoy", Font::System, color, radius % 3));
+    check("text in the system font", &|on| on.text(at, "Ship ahoy", Font::System, color));
 }
 
 #[test]
-fn every_drawing_call_gives_the_same_pixels_plain_and_fast() {
+fn every_fast_loop_gives_the_plain_loops_pixels() {
     for seed in 0..3_000 {
         compare_plain_and_fast::<Rgb565>(seed);
         compare_plain_and_fast::<Xrgb8888>(seed);
@@ -129,10 +122,15 @@ fn the_plain_loops_run_when_asked_for_and_only_then() {
     });
     red.cache = blue.cache;
     let mut surface = Surface::<Rgb565>::new(Size::new(64, 2)).unwrap();
-    surface.with_plain_loops(|surface| surface.draw(&red, Point::ZERO));
-    assert_eq!(surface.get(Point::ZERO), Some(Color::RED));
-    surface.draw(&red, Point::ZERO);
-    assert_eq!(surface.get(Point::ZERO), Some(Color::BLUE));
+    let clone = surface.with_plain_loops(|surface| {
+        surface.draw(&red, Point::ZERO);
+        surface.clone()
+    });
+    for mut surface in [surface, clone] {
+        assert_eq!(surface.get(Point::ZERO), Some(Color::RED));
+        surface.draw(&red, Point::ZERO);
+        assert_eq!(surface.get(Point::ZERO), Some(Color::BLUE));
+    }
 }
 
 #[test]

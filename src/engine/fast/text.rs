@@ -12,7 +12,7 @@ pub fn text<F: Format>(
     color: Color,
     scale: i32,
 ) -> bool {
-    if surface.is_plain || scale != 1 {
+    if surface.fast.is_off || scale != 1 {
         return false;
     }
     let glyphs = font.glyphs();

@@ -59,7 +59,8 @@ fn key_by_alpha<F: Format>(pixels: &mut [F::Pixel], picture: &Picture, threshold
         } else if *pixel == key {
             // The picture uses all 65,536 values, so a solid pixel has the key's. Changing its
             // lowest bit of blue keeps it solid.
-            *pixel ^= F::pack(Color::new(0, 0, 8));
+            let color = F::unpack(key);
+            *pixel = F::pack(Color { b: color.b ^ 8, ..color });
         }
     }
     key
@@ -76,5 +77,5 @@ fn spare_value<F: Format>(pixels: &[F::Pixel]) -> F::Pixel {
         uses[pixel.into() as usize] += 1;
     }
     let least_used = (0..uses.len()).min_by_key(|&value| uses[value]).unwrap_or(0);
-    F::Pixel::try_from(least_used).unwrap_or_default()
+    F::Pixel::try_from(least_used as u32).unwrap_or_default()
 }
