@@ -71,7 +71,7 @@ impl Key {
         matches!(self, Self::Backspace | Self::Delete | Self::Enter | Self::Tab)
     }
 
-    #[cfg(feature = "window")]
+    #[cfg(any(feature = "tools", feature = "window"))]
     pub(crate) fn is_modifier(self) -> bool {
         matches!(self, Self::Shift | Self::Control | Self::Alt)
     }

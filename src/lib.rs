@@ -25,7 +25,6 @@
 //! | The tutorial's own routine | [`classic`], and its rivals [`BoundingCircle`] and [`Mask`] |
 //! | Sprite sheets | `Atlas` and `Outlines` |
 //! | A window | `Window` and [`Input`] |
-//! | Files of your own | [`files`] |
 //!
 //! In the source that is `geometry/`, `engine/`, `collision/`, `input.rs` and `window/`. If
 //! software rendering is new to you, start with `docs/course.md` and `examples/tutorial/`.
@@ -43,7 +42,7 @@
 
 mod collision;
 mod engine;
-pub mod files;
+mod files;
 mod geometry;
 mod input;
 mod movement;
@@ -51,6 +50,10 @@ mod outline_file;
 #[cfg(feature = "atlas")]
 mod sheet;
 mod sprite_mask;
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+#[allow(missing_debug_implementations, clippy::return_self_not_must_use)]
+pub mod tools;
 #[cfg(feature = "window")]
 mod window;
 

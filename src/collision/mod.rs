@@ -9,7 +9,7 @@ mod circle;
 pub mod classic;
 pub(crate) mod exact;
 mod mask;
-mod outline;
+pub(crate) mod outline;
 pub(crate) mod predicates;
 mod trace;
 

@@ -1,16 +1,6 @@
 //! Reading and writing files safely, with errors that give the file, the cause and the cure.
 //!
-//! Every `load` and `save` in this crate goes through these calls. A program can use them for its
-//! own files, such as levels and saved games.
-//!
-//! ```
-//! # use retroblit::files;
-//! # let folder = tempfile::tempdir()?;
-//! # let path = folder.path().join("scores.txt");
-//! files::write(&path, b"first 120\r\nsecond 95")?;
-//! assert_eq!(files::read(&path, 1, files::decode_text)?, "first 120\nsecond 95");
-//! # anyhow::Ok(())
-//! ```
+//! Every `load` and `save` in this crate goes through these calls.
 
 mod read;
 mod text;
@@ -18,7 +8,9 @@ mod write;
 
 pub use read::read;
 pub use text::decode_text;
-pub use write::{Draft, check_writable, destination, write};
+pub use write::write;
+#[cfg(feature = "cli")]
+pub use write::{Draft, check_writable, destination};
 
 /// The size of the largest outline file that is read, in MiB.
 pub const MAX_OUTLINE_MIB: u64 = 16;

@@ -56,6 +56,7 @@ impl Draft {
 ///
 /// # Errors
 /// Gives the error that `write` would give, except for a full disk.
+#[cfg(feature = "cli")]
 pub fn check_writable(path: &Path) -> Result<()> {
     stand_in_for(path).map(drop).map_err(|error| explain(path, &error))
 }

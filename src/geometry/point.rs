@@ -125,7 +125,7 @@ impl Vec2 {
     }
 
     /// How far this point is from the nearest point of a segment.
-    pub fn distance_to_segment(self, from: Self, to: Self) -> f64 {
+    pub(crate) fn distance_to_segment(self, from: Self, to: Self) -> f64 {
         let along = to - from;
         let offset = self - from;
         let share = offset.dot(along) / along.dot(along).max(f64::MIN_POSITIVE);

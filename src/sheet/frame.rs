@@ -6,8 +6,7 @@ use crate::geometry::{Point, Rect, Size};
 
 /// One frame of a sheet. A packer may trim off the frame's empty rim, and turn the rest to fit.
 ///
-/// [`Atlas::frame`](crate::Atlas::frame) undoes both for you. This type is for a program that
-/// reads the sheet's pixels in place.
+/// [`Atlas::frame`](crate::Atlas::frame) undoes both for you.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AtlasFrame {
     /// The name that the atlas gives the frame.
@@ -24,14 +23,15 @@ pub struct AtlasFrame {
 
 impl AtlasFrame {
     /// A frame that is neither trimmed nor turned, such as a cell of a grid.
-    pub fn new(name: String, area: Rect) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn new(name: String, area: Rect) -> Self {
         Self { name, area, size: area.size(), is_rotated: false, offset: Point::ZERO }
     }
 
     /// Where a corner of the upright frame's pixels, such as a point of its outline, is in the
     /// sheet.
     #[inline]
-    pub fn sheet_corner(&self, upright: Point) -> Point {
+    pub(crate) fn sheet_corner(&self, upright: Point) -> Point {
         let Point { x, y } = upright - self.offset;
         if self.is_rotated {
             Point::new(self.area.right.saturating_sub(y), self.area.top.saturating_add(x))
@@ -43,7 +43,7 @@ impl AtlasFrame {
     /// The pixel of the sheet that a pixel of the upright frame shows. It is `None` in the rim that
     /// was trimmed off.
     #[inline]
-    pub fn sheet_pixel(&self, upright: Point) -> Option<Point> {
+    pub(crate) fn sheet_pixel(&self, upright: Point) -> Option<Point> {
         // A turn makes a pixel's top left corner its top right one.
         let pixel = self.sheet_corner(upright) - Point::new(self.is_rotated.into(), 0);
         self.area.contains(pixel).then_some(pixel)

@@ -72,7 +72,7 @@ struct StoredFrame {
 
 impl Outlines {
     /// The size of the largest file that is read, in MiB.
-    pub const MAX_MIB: u64 = 256;
+    pub(crate) const MAX_MIB: u64 = 256;
 
     /// Reads a JSON file of outlines.
     ///
@@ -146,7 +146,8 @@ impl Outlines {
 
     /// Whether the file had fields of the user's own. [`to_text`](Self::to_text) writes them back,
     /// but may spell their numbers differently, and may round one that has very many digits.
-    pub fn has_extra_fields(&self) -> bool {
+    #[cfg(feature = "cli")]
+    pub(crate) fn has_extra_fields(&self) -> bool {
         !self.extra_fields.is_empty()
             || self.frames.iter().any(|frame| !frame.extra_fields.is_empty())
     }

@@ -304,7 +304,7 @@ fn a_figure_is_the_inspectors_picture_with_no_hints() {
     let middle = Rect::new(0, 20, 800, 565);
     assert_eq!(figure.frame(middle), screen.frame(middle));
     let hints = Rect::new(0, 565, 499, 600);
-    let faint = |picture: &Picture| pixels_of(&picture.frame(hints), Color::hex(0x9CA6B5)).len();
+    let faint = |picture: &Picture| pixels_of(&picture.frame(hints), Color::hex(0x98A4B0)).len();
     assert!(faint(&screen) > 500 && faint(&figure) == 0);
     folder.fail("--figure figure.jpg", &["figure.jpg", ".png"]);
     folder.fail("--sprite1 ship1.bmp --figure ship1.bmp", &["another name"]);

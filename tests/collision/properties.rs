@@ -72,11 +72,11 @@ fn check_at_rest(a: Body, b: Body) {
         assert!(((ends[0] - ends[1]).length() - a.distance(b)).abs() < 1e-9);
         for (body, end) in [a, b].into_iter().zip(ends) {
             let end = end - body.position.into();
-            assert!(
-                body.outline
-                    .edges()
-                    .any(|[from, to]| end.distance_to_segment(from.into(), to.into()) < 1e-9)
-            );
+            assert!(body.outline.edges().any(|[from, to]| is_on_segment(
+                end,
+                from.into(),
+                to.into()
+            )));
         }
     }
 
@@ -259,4 +259,9 @@ fn every_short_sweep_between_boxes_agrees_with_the_oracle() {
         let sweep = |wall: &Outline| a.at(at).sweep(motion, wall.at(Point::ZERO));
         assert_eq!(sweep(&b), sweep(&same_as_b), "from {at} by {motion}");
     }
+}
+
+/// A point of a segment is no detour on the way from one end to the other.
+fn is_on_segment(point: Vec2, from: Vec2, to: Vec2) -> bool {
+    (point - from).length() + (to - point).length() - (to - from).length() < 1e-12
 }

@@ -13,7 +13,7 @@ use retroblit::Picture;
 fn pages() -> Vec<PathBuf> {
     let docs = repo("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    pages.chain([repo("README.md")]).collect()
+    pages.chain([repo("README.md"), repo("CHANGELOG.md")]).collect()
 }
 
 fn link_targets(markdown: &str) -> impl Iterator<Item = &str> {

@@ -1,13 +1,11 @@
 //! The part of the page's address after `#`, such as `at1=530,380&inspect`.
 
 use anyhow::{Context, Result, bail, ensure};
+use retroblit::tools::demo::Scene;
+use retroblit::tools::demo::settings::SETTINGS;
+use retroblit::tools::transparency::{self, Transparency};
+use retroblit::tools::values::size;
 use retroblit::{Outline, Point, Size};
-
-use crate::app::Method;
-use crate::app::inspector::Choices;
-use crate::app::scene::{self, Scene};
-use crate::app::script::position;
-use crate::transparency::{self, Transparency};
 
 /// The most points that an outline in an address may have.
 pub const MAX_POINTS: usize = 1_000;
@@ -15,13 +13,11 @@ pub const MAX_POINTS: usize = 1_000;
 const MAX_BYTES: usize = 32_000;
 /// The longest that any setting but an outline needs to be.
 const MAX_SETTING_BYTES: usize = 200;
-const NAMES: &str = "at1, at2, method, inspect, pair, view, move, ray, no-side-bar, depth, \
-    max-points, key, alpha, outline1, outline2, size1 and size2";
+const SHIP_SETTINGS: &str = "key, alpha, outline1, outline2, size1 and size2";
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Address {
     pub scene: Scene,
-    pub is_32_bit: bool,
     pub transparency: Transparency,
     pub ships: [LinkedShip; 2],
 }
@@ -32,18 +28,6 @@ pub struct LinkedShip {
     pub outline: Option<Outline>,
     /// The size of the sender's own picture, which stayed behind.
     pub size: Option<Size>,
-}
-
-impl Default for Address {
-    fn default() -> Self {
-        let method = Method::Classic;
-        Self {
-            scene: Scene { positions: scene::START, method, max_points: None, inspector: None },
-            is_32_bit: false,
-            transparency: Transparency::default(),
-            ships: Default::default(),
-        }
-    }
 }
 
 impl Address {
@@ -69,34 +53,23 @@ impl Address {
     }
 
     fn set(&mut self, name: &str, value: &str) -> Result<()> {
+        if let Some(setting) = SETTINGS.iter().find(|setting| setting.name == name) {
+            let is_needless = setting.form.is_none() && !value.is_empty();
+            ensure!(!is_needless, "it takes no value; write the name alone");
+            return (setting.read)(&mut self.scene, value);
+        }
         let side = usize::from(name.ends_with('2'));
-        match (name, value) {
-            ("at1" | "at2", _) => self.scene.positions[side] = position(value)?,
-            ("method", "classic") => self.scene.method = Method::Classic,
-            ("method", "exact") => self.scene.method = Method::Exact,
-            ("method", _) => bail!("write classic or exact"),
-            ("max-points", _) => self.scene.max_points = Some(scene::max_points(value)?),
-            ("inspect", "") => _ = self.choices(),
-            ("no-side-bar", "") => self.choices().hides_side_bar = true,
-            ("inspect" | "no-side-bar", _) => bail!("it takes no value; write the name alone"),
-            ("pair", _) => self.choices().pair = Some(scene::pair(value)?),
-            ("view", _) => self.choices().camera = Some(scene::camera(value)?),
-            ("move", _) => self.choices().aims.motion = Some(position(value)?),
-            ("ray", _) => self.choices().aims.ray = Some(scene::ray(value)?),
-            ("depth", "16" | "32") => self.is_32_bit = value == "32",
-            ("depth", _) => bail!("write 16 or 32"),
-            ("key", _) => self.transparency.key = Some(transparency::color_key(value)?),
-            ("alpha", _) => self.transparency.alpha = Some(transparency::alpha(value)?),
-            ("outline1" | "outline2", _) => self.ships[side].outline = Some(outline(value)?),
-            ("size1" | "size2", _) => self.ships[side].size = Some(size(value)?),
-            _ => bail!("there is no such setting; an address can have {NAMES}"),
+        match name {
+            "key" => self.transparency.key = Some(transparency::color_key(value)?),
+            "alpha" => self.transparency.alpha = Some(transparency::alpha(value)?),
+            "outline1" | "outline2" => self.ships[side].outline = Some(outline(value)?),
+            "size1" | "size2" => self.ships[side].size = Some(size(value)?),
+            _ => {
+                let names = Vec::from_iter(SETTINGS.iter().map(|setting| setting.name)).join(", ");
+                bail!("there is no such setting; an address can have {names}, {SHIP_SETTINGS}")
+            }
         }
         Ok(())
-    }
-
-    /// Any choice within the inspector opens it.
-    fn choices(&mut self) -> &mut Choices {
-        self.scene.inspector.get_or_insert_default()
     }
 
     /// Leaves out every setting that has its default value.
@@ -105,7 +78,6 @@ impl Address {
         let mut settings = self.scene.settings();
         settings.retain(|setting| !defaults.contains(setting));
         settings.extend(self.transparency.settings());
-        settings.extend(self.is_32_bit.then(|| ("depth", "32".into())));
         let names = [["size1", "outline1"], ["size2", "outline2"]];
         for (ship, [size_name, outline_name]) in self.ships.iter().zip(names) {
             settings.extend(ship.size.map(|size| (size_name, size.to_string())));
@@ -135,11 +107,4 @@ fn outline(text: &str) -> Result<Outline> {
         "it has over 1,000 points; choose that outline as a file instead"
     );
     Outline::from_rings(rings)
-}
-
-fn size(text: &str) -> Result<Size> {
-    let parse = |(w, h): (&str, &str)| Some(Size::new(w.parse().ok()?, h.parse().ok()?));
-    let size = text.split_once('x').and_then(parse);
-    size.filter(|size| size.width > 0 && size.height > 0)
-        .context("write a width and a height, as in 64x64")
 }

@@ -1,16 +1,16 @@
 //! The findings, the ships and the messages as JSON, from which the scripts make ordinary text.
 
 use retroblit::Color;
+use retroblit::tools::Method;
+use retroblit::tools::canvas::count_of;
+use retroblit::tools::demo::Scene;
+use retroblit::tools::inspector::grid::{Cell, Grid};
+use retroblit::tools::inspector::words::{Bullet, Line, Section};
+use retroblit::tools::transparency::{Advice, Transparency};
 use serde_json::{Map, Value, json};
 
-use crate::app::Method;
-use crate::app::canvas::count_of;
-use crate::app::inspector::grid::{Cell, Grid};
-use crate::app::inspector::words::{Bullet, Line, Section};
-use crate::app::scene::Scene;
 use crate::session::Session;
 use crate::ships::{OwnOutline, PictureSource};
-use crate::transparency::{Advice, Transparency};
 
 fn css(color: Color) -> String {
     format!("#{color}")
@@ -19,12 +19,12 @@ fn css(color: Color) -> String {
 /// Everything that can change with a key or a click.
 pub fn view(session: &Session) -> Value {
     let running = &session.running;
-    let Scene { method, inspector: choices, .. } = running.scene();
-    let findings = running.inspector().zip(running.report()).map(|(inspector, report)| {
+    let Scene { method, inspector: choices, .. } = running.demo.scene();
+    let findings = running.demo.inspector.as_ref().map(|inspector| {
         json!({
-            "sections": report.each_ref().map(section),
+            "sections": inspector.report(&running.demo.ships).each_ref().map(section),
             "grid": grid(&inspector.grid(), method),
-            "status": running.status(),
+            "status": inspector.status(&running.frame),
             "notice": inspector.notice,
         })
     });
@@ -92,7 +92,7 @@ fn ship(session: &Session, side: usize) -> Value {
     let has_picture_file = matches!(source.picture, PictureSource::File(..));
     json!({
         "picture": picture,
-        "outline": format!("{outline}, {}", count_of(session.running.outline(side))),
+        "outline": format!("{outline}, {}", count_of(&session.running.demo.ships[side].outline)),
         "canReset": source.has_own_picture() || source.outline.is_some(),
         "canTrace": has_picture_file && source.outline.is_some(),
         "isInLink": session.fits_in_link(side),

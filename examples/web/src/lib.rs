@@ -1,14 +1,6 @@
-//! The program's third host, beside the window and the script: a web page.
+//! The demo and the inspector in a web page. They come from `retroblit::tools`, as the program's do.
 //!
-//! It compiles the program's own `app`. The scripts in js/ gather input and show what `Page` gives.
-
-#[allow(dead_code, reason = "scripts and the comparison are not in the page")]
-#[path = "../../../src/bin/retroblit/app/mod.rs"]
-mod app;
-#[path = "../../../src/bin/retroblit/keyed_picture.rs"]
-mod keyed_picture;
-#[path = "../../../src/bin/retroblit/transparency.rs"]
-mod transparency;
+//! The scripts in js/ gather input, and show what `Page` gives.
 
 mod address;
 mod json;
@@ -19,14 +11,14 @@ mod ships;
 mod tests;
 
 use anyhow::{Context, Result};
+use retroblit::tools::transparency::{self, Transparency};
+use retroblit::tools::{Request, SCREEN, inspector, key_names};
 use retroblit::{Event, Input, Key, Point, Size};
 use wasm_bindgen::prelude::*;
 
 use address::Address;
-use app::{Request, SCREEN};
 use session::{Session, Setup};
 use ships::{File, Source};
-use transparency::Transparency;
 
 /// A method that fails throws the JSON of a message, and leaves the scene as it was. A `side` is 0
 /// for ship 1, and 1 for ship 2.
@@ -60,7 +52,7 @@ impl Page {
     /// The demo as it starts with no flags.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Result<Page, String> {
-        let session = Session::new(Setup::default(), Address::default().scene, SCREEN, None);
+        let session = Session::new(Setup::default(), Default::default(), SCREEN, None);
         Ok(Self {
             session: session.map_err(thrown)?,
             canvas: SCREEN,
@@ -144,7 +136,7 @@ impl Page {
 impl Page {
     /// Takes a key by the name that scripts give it.
     pub fn key(&mut self, name: &str, is_down: bool) {
-        if let Ok(key) = app::key_names::key(name) {
+        if let Ok(key) = key_names::key(name) {
             self.input.push(if is_down { Event::Down(key) } else { Event::Up(key) });
         }
     }
@@ -173,7 +165,7 @@ impl Page {
     }
 
     pub fn choose_pair(&mut self, a: usize, b: usize) {
-        if let Some(inspector) = self.session.running.inspector_mut() {
+        if let Some(inspector) = &mut self.session.running.demo.inspector {
             inspector.choices.pair = Some([a, b]);
             self.needs_frame = true;
         }
@@ -190,7 +182,7 @@ impl Page {
         self.input.next_frame();
         if !self.input.is_idle() {
             self.needs_frame = true;
-            let request = self.session.running.update(&self.input);
+            let request = self.session.running.demo.update(&self.input);
             self.wants_screenshot |= matches!(request, Request::Screenshot(_));
         }
     }
@@ -237,6 +229,6 @@ impl Page {
 
     /// The JSON of the inspector's keys, each with what it does.
     pub fn inspector_keys() -> String {
-        serde_json::json!(app::inspector::help::INSPECTOR_KEYS).to_string()
+        serde_json::json!(inspector::help::INSPECTOR_KEYS).to_string()
     }
 }

@@ -3,14 +3,14 @@
 //! Each change builds a new session, so one that fails leaves the old session as it was.
 
 use anyhow::{Context, Result};
-use retroblit::{Format, Point, Rgb565, Size, Xrgb8888};
+use retroblit::tools::SCREEN;
+use retroblit::tools::demo::Scene;
+use retroblit::tools::transparency::{Advice, Transparency};
+use retroblit::{Point, Size};
 
 use crate::address::{Address, LinkedShip, MAX_POINTS};
-use crate::app::SCREEN;
-use crate::app::scene::Scene;
-use crate::running::{Running, RunningDemo};
+use crate::running::Running;
 use crate::ships::{self, PictureSource, Source};
-use crate::transparency::{Advice, Transparency};
 
 /// What a session is made from, besides its scene.
 #[derive(Clone, Default)]
@@ -18,12 +18,11 @@ pub struct Setup {
     pub sources: [Source; 2],
     /// The built-in ships have this transparency, and the user's pictures start with it.
     pub transparency: Transparency,
-    pub is_32_bit: bool,
 }
 
 pub struct Session {
     pub setup: Setup,
-    pub running: Box<dyn Running>,
+    pub running: Running,
     /// Any doubt about each ship's picture.
     pub advice: [Option<Advice>; 2],
 }
@@ -32,26 +31,11 @@ impl Session {
     /// The ship at `side_to_show`, if there is one, is moved so that it is on the screen.
     pub fn new(
         setup: Setup,
-        scene: Scene,
-        canvas: Size,
-        side_to_show: Option<usize>,
-    ) -> Result<Self> {
-        match setup.is_32_bit {
-            false => Self::with_format::<Rgb565>(setup, scene, canvas, side_to_show),
-            true => Self::with_format::<Xrgb8888>(setup, scene, canvas, side_to_show),
-        }
-    }
-
-    fn with_format<F: Format>(
-        setup: Setup,
         mut scene: Scene,
         canvas: Size,
         side_to_show: Option<usize>,
     ) -> Result<Self> {
-        let load = |side: usize| {
-            let position = scene.positions[side];
-            ships::load::<F>(&setup.sources, side, setup.transparency, scene.max_points, position)
-        };
+        let load = |side| ships::load(&setup.sources, side, setup.transparency, &scene);
         let ((first, first_advice), (second, second_advice)) = (load(0)?, load(1)?);
         let mut ships = [first, second];
         scene
@@ -61,7 +45,7 @@ impl Session {
             scene.positions[side] = on_screen(ships[side].position, ships[side].sprite.size());
             ships[side].position = scene.positions[side];
         }
-        let running = Box::new(RunningDemo::new(ships, scene, canvas)?);
+        let running = Running::new(ships, scene, canvas)?;
         Ok(Self { setup, running, advice: [first_advice, second_advice] })
     }
 
@@ -82,13 +66,8 @@ impl Session {
             }
             kept
         };
-        let Address { transparency, is_32_bit, scene, .. } = *address;
-        Self::new(
-            Setup { sources: [0, 1].map(source), transparency, is_32_bit },
-            scene,
-            canvas,
-            None,
-        )
+        let Address { transparency, scene, .. } = *address;
+        Self::new(Setup { sources: [0, 1].map(source), transparency }, scene, canvas, None)
     }
 
     /// The present scene with other ships. A chosen pair and view belonged to the old ones.
@@ -98,7 +77,7 @@ impl Session {
         canvas: Size,
         side_to_show: Option<usize>,
     ) -> Result<Self> {
-        let mut scene = self.running.scene();
+        let mut scene = self.running.demo.scene();
         if let Some(choices) = &mut scene.inspector {
             choices.pair = None;
             choices.camera = None;
@@ -107,7 +86,7 @@ impl Session {
     }
 
     pub fn fits_in_link(&self, side: usize) -> bool {
-        self.running.outline(side).point_count() <= MAX_POINTS
+        self.running.demo.ships[side].outline.point_count() <= MAX_POINTS
     }
 
     /// What a link can say of a ship, or `None` if the ship's outline is too large for a link.
@@ -115,14 +94,14 @@ impl Session {
         let source = &self.setup.sources[side];
         let is_own = source.has_own_picture() || source.outline.is_some();
         self.fits_in_link(side).then(|| LinkedShip {
-            outline: is_own.then(|| self.running.outline(side).clone()),
-            size: source.has_own_picture().then(|| self.running.picture_size(side)),
+            outline: is_own.then(|| self.running.demo.ships[side].outline.clone()),
+            size: source.has_own_picture().then(|| self.running.demo.ships[side].sprite.size()),
         })
     }
 
     pub fn address(&self) -> Address {
         let ships = [0, 1].map(|side| self.linked(side));
-        let mut scene = self.running.scene();
+        let mut scene = self.running.demo.scene();
         let mut transparency = self.setup.transparency;
         // The link will show a built-in ship instead, and these choices were not made for it.
         if ships.contains(&None) {
@@ -132,7 +111,7 @@ impl Session {
             }
         }
         let ships = ships.map(Option::unwrap_or_default);
-        Address { scene, is_32_bit: self.setup.is_32_bit, transparency, ships }
+        Address { scene, transparency, ships }
     }
 }
 

@@ -3,13 +3,13 @@
 use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
-use retroblit::{Color, Format, Outline, Point, Rect, Size, Sprite, Surface};
+use retroblit::tools::demo::{Scene, loading};
+use retroblit::tools::ships::Ship;
+use retroblit::tools::transparency::{Advice, Transparency};
+use retroblit::tools::ui::SHAPES;
+use retroblit::{Color, Outline, Rect, Size, Sprite, Surface, Xrgb8888};
 
 use crate::address::LinkedShip;
-use crate::app::loading;
-use crate::app::ship::Ship;
-use crate::app::ui::SHAPES;
-use crate::transparency::{Advice, Transparency};
 
 pub struct File {
     pub name: String,
@@ -83,41 +83,37 @@ impl Source {
 }
 
 /// Loads ship 0 or 1 as the program does. `transparency` is the address's.
-pub fn load<F: Format>(
+pub fn load(
     sources: &[Source; 2],
     side: usize,
     transparency: Transparency,
-    max_points: Option<usize>,
-    position: Point,
-) -> Result<(Ship<F>, Option<Advice>)> {
+    scene: &Scene,
+) -> Result<(Ship, Option<Advice>)> {
     let source = &sources[side];
     let outline = source.outline.as_ref().map(|own| own.outline.clone());
     let with_picture = |(picture, advice), outline| {
         let is_own = source.has_own_picture();
-        Ok((loading::ship(side, &picture, is_own, outline, max_points, position)?, advice))
+        Ok((loading::ship(side, &picture, is_own, outline, scene)?, advice))
     };
     match &source.picture {
         PictureSource::BuiltIn => {
             let is_beside_own = sources[1 - side].has_own_picture();
-            with_picture(
-                loading::built_in_picture::<F>(side, transparency, is_beside_own)?,
-                outline,
-            )
+            with_picture(loading::built_in_picture(side, transparency, is_beside_own)?, outline)
         }
         PictureSource::File(file, transparency) => transparency
-            .decode::<F>(&file.bytes)
+            .decode(&file.bytes)
             .and_then(|picture| with_picture(picture, outline))
             .context(file.name.clone()),
         PictureSource::LeftBehind(size) => {
             let outline = outline.context("it has no outline; reset the ship")?;
             let sprite = filled(&outline, *size, SHAPES[side].mix(Color::BLACK, 110))
                 .with_context(|| format!("`size{}`", side + 1))?;
-            Ok((Ship::new(sprite, outline, false, position), None))
+            Ok((Ship::new(sprite, outline, false, scene.positions[side]), None))
         }
     }
 }
 
-fn filled<F: Format>(outline: &Outline, size: Size, color: Color) -> Result<Sprite<F>> {
+fn filled(outline: &Outline, size: Size, color: Color) -> Result<Sprite<Xrgb8888>> {
     let mut surface = Surface::new(size)?;
     for y in 0..size.height {
         for span in outline.spans(y) {

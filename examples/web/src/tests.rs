@@ -1,10 +1,10 @@
 //! The address gives back the scene, after any sequence of actions. These need no browser.
 
 use fastrand::Rng;
+use retroblit::tools::ships::built_in::SPRITES;
 use retroblit::{Outline, Point};
 
 use crate::Page;
-use crate::app::built_in::SPRITES;
 
 const KEYS: [&str; 19] = [
     "i", "m", "n", "p", "d", "h", "w", "q", "b", "f", "t", "pageup", "pageup", "pagedown", "left",
@@ -123,10 +123,13 @@ fn a_picture_stays_behind_and_its_outline_travels() {
             act(&mut page, &mut random);
         }
         let copy = opened(&page.address());
-        assert_eq!(copy.session.running.scene(), page.session.running.scene());
+        assert_eq!(copy.session.running.demo.scene(), page.session.running.demo.scene());
         assert_eq!(copy.address(), page.address());
         for side in 0..2 {
-            assert_eq!(copy.session.running.outline(side), page.session.running.outline(side));
+            assert_eq!(
+                copy.session.running.demo.ships[side].outline,
+                page.session.running.demo.ships[side].outline
+            );
         }
     }
 }
@@ -163,12 +166,12 @@ fn the_largest_outlines_fit_in_an_address_and_larger_ones_are_left_out() {
     for side in 0..2 {
         give(&mut page, side, "far.txt", zigzag(1_000));
     }
-    assert_eq!(opened(&page.address()).session.running.outline(1).point_count(), 1_000);
+    assert_eq!(opened(&page.address()).session.running.demo.ships[1].outline.point_count(), 1_000);
 
     give(&mut page, 0, "far.txt", zigzag(1_001));
     page.choose_pair(1_000, 0);
     assert!(!page.session.fits_in_link(0));
-    assert_eq!(opened(&page.address()).session.running.outline(0).point_count(), 5);
+    assert_eq!(opened(&page.address()).session.running.demo.ships[0].outline.point_count(), 5);
 }
 
 #[test]

@@ -26,6 +26,8 @@ use super::{Body, Outline};
 use crate::geometry::{Point, Rect, Vec2};
 use overflow::{Overflow, fit_integers};
 
+#[cfg(feature = "tools")]
+pub(crate) use report::nearest_pixel;
 pub use report::{Dot, DotColor, Fault, FaultKind, Probe, Verdict};
 
 /// Whether the routine finds a hit. `each` gets, in order, those of the [`probes`] that have a dot
@@ -128,7 +130,7 @@ impl Segment {
 
     /// The segment's box, grown by 1 on each side: what the routine hands to `IntersectRect`.
     #[inline]
-    pub fn grown_box(self) -> Rect {
+    pub(crate) fn grown_box(self) -> Rect {
         let Self { from, to } = self;
         Rect {
             left: from.x.min(to.x) - 1,
@@ -140,7 +142,7 @@ impl Segment {
 
     /// The line through the segment when its outline is at `position`.
     #[inline]
-    pub fn line(self, position: Point) -> Line {
+    pub(crate) fn line(self, position: Point) -> Line {
         let from = Vec2::from(self.from) + position.into();
         let step = Vec2::from(self.from - self.to);
         let slope = (step.y / step.x) as f32;

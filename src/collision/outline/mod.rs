@@ -210,7 +210,7 @@ pub(super) fn sort_largest_first(rings: &mut [Vec<Point>]) {
 }
 
 /// Positive for a ring that runs clockwise on screen.
-pub(super) fn twice_area(ring: &[Point]) -> i64 {
+pub(crate) fn twice_area(ring: &[Point]) -> i64 {
     ring_edges(ring).map(|[from, to]| Point64::from(from).cross(to.into())).sum()
 }
 

@@ -96,7 +96,8 @@ impl Outline {
 
     /// The same shape with its rings in falling order of area. The original reads only the first.
     #[must_use]
-    pub fn largest_first(&self) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn largest_first(&self) -> Self {
         let mut rings = self.rings().to_vec();
         sort_largest_first(&mut rings);
         Self::prepare(rings)

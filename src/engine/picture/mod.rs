@@ -165,7 +165,7 @@ impl Picture {
     }
 
     /// `size` is within the limits.
-    pub(super) fn from_fn(size: Size, color_and_alpha: impl Fn(Point) -> (Color, u8)) -> Self {
+    pub(crate) fn from_fn(size: Size, color_and_alpha: impl Fn(Point) -> (Color, u8)) -> Self {
         let mut rgba = Vec::with_capacity(4 * (size.width * size.height) as usize);
         for (Color { r, g, b }, alpha) in Rect::from(size).points().map(color_and_alpha) {
             rgba.extend([r, g, b, alpha]);

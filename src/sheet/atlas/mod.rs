@@ -42,7 +42,7 @@ pub struct Atlas {
 
 impl Atlas {
     /// The most frames that an atlas may have.
-    pub const MAX_FRAMES: usize = 65_536;
+    pub(crate) const MAX_FRAMES: usize = 65_536;
 
     /// Reads an atlas. The content decides which kind it is, and not the name.
     ///

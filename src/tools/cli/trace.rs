@@ -1,0 +1,261 @@
+//! `retroblit trace`
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::Args;
+use rayon::prelude::*;
+
+use super::changes::Changes;
+use super::sprite::SheetFlags;
+use super::trace_report::{Report, Traced};
+use super::{paths, usage_error};
+use crate::tools::keyed_picture::Rule;
+use crate::tools::sheet::folder::Folder;
+use crate::tools::sheet::tileset::Tileset;
+use crate::tools::sheet::{Layout, Sheet};
+use crate::tools::terminal;
+use crate::tools::transparency;
+use crate::{AtlasFrame, Detail, Mask, Outline, Outlines};
+
+/// Make an outline from a sprite's solid pixels, or one for every frame of a sheet
+#[derive(Args)]
+#[command(after_help = "Examples:\n  \
+        retroblit trace ship.png --max-points 24 -o ship.txt --preview fit.png\n  \
+        retroblit trace sheet.png --atlas sheet.xml --max-points 24 -o outlines.json")]
+pub struct Arguments {
+    /// The picture, BMP or PNG
+    sprite: PathBuf,
+    /// The outline file, or for a sheet a folder of them; NAME.json for all in one file; with
+    /// --grid, NAME.tsx for a Tiled tileset [default: standard output]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    sheet: SheetFlags,
+    /// How far the outline may stray; 0 holds exactly the solid pixels [default: 1]
+    #[arg(long, value_name = "PIXELS", value_parser = tolerance, conflicts_with = "max_points")]
+    tolerance: Option<f64>,
+    /// Use at most this many points, placed for the best fit
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(3..))]
+    max_points: Option<u32>,
+    /// Join pixels across one-pixel gaps and fill holes first, as line art and dithering need
+    #[arg(long)]
+    silhouette: bool,
+    /// Also write a picture of the fit, as .bmp or .png
+    #[arg(long, value_name = "PICTURE")]
+    preview: Option<PathBuf>,
+    /// Replace files that exist, and set aside the outlines of frames that are now empty or gone
+    #[arg(long)]
+    force: bool,
+}
+
+fn tolerance(text: &str) -> Result<f64> {
+    text.parse()
+        .ok()
+        .filter(|&pixels: &f64| pixels >= 0.0)
+        .context("write a number of pixels from 0, such as 1.5")
+}
+
+#[derive(Clone, Copy)]
+enum Target<'a> {
+    StandardOutput,
+    Text(&'a Path),
+    Folder(&'a Path),
+    Json(&'a Path),
+    Tileset(&'a Path),
+}
+
+impl Arguments {
+    pub fn run(&self) -> Result<()> {
+        let target = self.target()?;
+        let sheet = self.sheet.load(&self.sprite)?;
+        let masks: Vec<Mask> =
+            sheet.frames.par_iter().map(|frame| sheet.mask(frame)).collect::<Result<_>>()?;
+        if masks.iter().all(|mask| mask.count() == 0) {
+            let cause = transparency::nothing_solid(&sheet.pixels, sheet.pixels.size().into());
+            bail!("{}: {cause}", self.sprite.display());
+        }
+
+        let mut changes = Changes::begin()?;
+        // The text file of each frame, if frames have files of their own.
+        let (files, mut stale) = match target {
+            Target::Text(path) => (vec![path.into()], Vec::new()),
+            Target::Folder(path) => {
+                changes.make_folder(path)?;
+                let folder = Folder::of(&sheet, path);
+                (folder.files, folder.leftovers)
+            }
+            _ => (Vec::new(), Vec::new()),
+        };
+        let mut outputs = Vec::new();
+        for (file, mask) in files.iter().zip(&masks) {
+            if mask.count() > 0 { &mut outputs } else { &mut stale }.push(file.clone());
+        }
+        stale.retain(|path| path.is_file());
+        self.check_outputs(target, [outputs, stale.clone()].concat())?;
+
+        let traced = self.trace_all(&sheet, &masks, &changes)?;
+        self.write(target, &sheet, &traced, &files, &mut changes)?;
+        let report =
+            Report { picture: &self.sprite, sheet: &sheet, traced: &traced, files: &files };
+        // The preview puts itself in place, so it comes after everything else that can fail.
+        if let Some(path) = &self.preview {
+            report.preview()?.save(path)?;
+        }
+        let new_names = changes.commit(&stale)?;
+
+        let text = report.text(stale.iter().zip(&new_names));
+        // With no -o the outline goes to standard output, so the figures go to standard error.
+        match target {
+            Target::StandardOutput => terminal::message(text),
+            _ => terminal::print(text + "\n")?,
+        }
+        report.warn_of_poor_fits(self.silhouette);
+        Ok(())
+    }
+
+    fn target(&self) -> Result<Target<'_>> {
+        let has_frames = self.sheet.has_frames();
+        Ok(match &self.output {
+            None if has_frames => {
+                usage_error("a sheet needs -o, with a folder or a name that ends in .json")
+            }
+            None => Target::StandardOutput,
+            Some(path) if paths::has_extension(path, "json") => Target::Json(path),
+            Some(path) if paths::has_extension(path, "tsx") => {
+                if self.sheet.grid().is_none() || self.sheet.frame.is_some() {
+                    usage_error(
+                        "a Tiled tileset needs --grid over the whole picture; or else write .json",
+                    );
+                }
+                Target::Tileset(path)
+            }
+            Some(path) if has_frames => {
+                paths::ensure_folder_name(path)?;
+                Target::Folder(path)
+            }
+            Some(path) => Target::Text(path),
+        })
+    }
+
+    fn check_outputs(&self, target: Target, mut outputs: Vec<PathBuf>) -> Result<()> {
+        if let Target::Json(path) | Target::Tileset(path) = target {
+            outputs.push(path.into());
+        }
+        if let Some(path) = &self.preview {
+            paths::ensure_picture_name(path)?;
+            outputs.push(path.clone());
+        }
+        let inputs: Vec<PathBuf> =
+            [&self.sprite].into_iter().chain(&self.sheet.atlas).cloned().collect();
+        paths::check_outputs(&inputs, &outputs)?;
+        if let Some(path) = outputs.iter().find(|path| !self.force && path.is_file()) {
+            bail!("{}: the file exists; add --force to replace it", path.display());
+        }
+        Ok(())
+    }
+
+    /// The outline of each frame, or `None` for an empty one. Equal frames are traced only once.
+    fn trace_all(
+        &self,
+        sheet: &Sheet,
+        masks: &[Mask],
+        changes: &Changes,
+    ) -> Result<Vec<Option<Traced>>> {
+        let mut first_with: HashMap<&Mask, usize> = HashMap::new();
+        let firsts: Vec<usize> = masks
+            .iter()
+            .enumerate()
+            .map(|(frame, mask)| *first_with.entry(mask).or_insert(frame))
+            .collect();
+        let distinct: Vec<usize> = (0..masks.len())
+            .filter(|&frame| firsts[frame] == frame && masks[frame].count() > 0)
+            .collect();
+
+        let mut traced = HashMap::new();
+        let batches = distinct.chunks(16 * rayon::current_num_threads());
+        for batch in terminal::with_progress("tracing", batches) {
+            let trace = |&frame: &usize| {
+                changes.check_interruption()?;
+                self.trace(&masks[frame]).with_context(|| self.name_of(&sheet.frames[frame]))
+            };
+            let outcomes: Vec<_> = batch.par_iter().with_max_len(1).map(trace).collect();
+            for (frame, outcome) in batch.iter().zip(outcomes) {
+                traced.insert(frame, outcome?);
+            }
+        }
+        changes.check_interruption()?;
+        Ok(firsts.iter().map(|first| traced.get(first).cloned()).collect())
+    }
+
+    fn trace(&self, mask: &Mask) -> Result<Traced> {
+        let budget = self.max_points.map(|points| Detail::MaxPoints(points as usize));
+        let detail = budget.or(self.tolerance.map(Detail::Tolerance)).unwrap_or_default();
+        let silhouette = self.silhouette.then(|| mask.silhouette());
+        let mask = silhouette.as_ref().unwrap_or(mask);
+        let outline = Outline::trace(mask, detail)?;
+        Ok(Traced { fit: mask.fit(&outline), outline })
+    }
+
+    fn name_of(&self, frame: &AtlasFrame) -> String {
+        let picture = self.sprite.display();
+        if self.sheet.has_frames() {
+            format!("{picture}, frame {frame}")
+        } else {
+            picture.to_string()
+        }
+    }
+
+    /// Each text is read back before it is written, so that we never write what we cannot open.
+    fn write(
+        &self,
+        target: Target,
+        sheet: &Sheet,
+        traced: &[Option<Traced>],
+        files: &[PathBuf],
+        changes: &mut Changes,
+    ) -> Result<()> {
+        let outlines = traced.iter().map(|traced| traced.as_ref().map(|traced| &traced.outline));
+        match target {
+            Target::StandardOutput => {
+                terminal::print(String::from_iter(outlines.flatten().map(Outline::to_text)))
+            }
+            Target::Text(_) | Target::Folder(_) => {
+                for (path, outline) in
+                    terminal::with_progress("writing", files.iter().zip(outlines))
+                {
+                    let Some(text) = outline.map(Outline::to_text) else { continue };
+                    Outline::from_bytes(text.as_bytes())
+                        .with_context(|| path.display().to_string())?;
+                    changes.write(path, &text)?;
+                }
+                Ok(())
+            }
+            Target::Json(path) => {
+                let mut all = Outlines::default();
+                for (frame, outline) in sheet.frames.iter().zip(outlines) {
+                    all.insert(&frame.name, frame.size, outline.cloned());
+                }
+                let text = all.to_text();
+                Outlines::from_bytes(text.as_bytes())
+                    .with_context(|| path.display().to_string())?;
+                changes.write(path, &text)
+            }
+            Target::Tileset(path) => {
+                let Layout::Grid(grid) = sheet.layout else { bail!("a tileset needs --grid") };
+                let key = if let Rule::Key(key) = sheet.pixels.rule { key } else { None };
+                let tileset =
+                    Tileset { grid, picture: &self.sprite, size: sheet.pixels.size(), key };
+                let tiles = sheet.frames.iter().zip(outlines);
+                let tiles: Vec<_> =
+                    tiles.filter_map(|(frame, outline)| Some((frame, outline?))).collect();
+                let (text, left_out) = tileset.to_text(&tiles, path)?;
+                for line in left_out {
+                    terminal::warning(line);
+                }
+                changes.write(path, &text)
+            }
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What `retroblit trace` tells the user about the outlines that it made.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+
+use crate::tools::canvas;
+use crate::tools::sheet::{Layout, POOR_FIT, Sheet};
+use crate::tools::terminal;
+use crate::tools::transparency;
+use crate::{Fit, Outline, Picture, Point};
+
+#[derive(Clone)]
+pub struct Traced {
+    pub outline: Outline,
+    pub fit: Fit,
+}
+
+pub struct Report<'a> {
+    pub picture: &'a Path,
+    pub sheet: &'a Sheet,
+    /// The result for each frame. An empty frame has none.
+    pub traced: &'a [Option<Traced>],
+    /// The text file of each frame. The list is empty if frames have no files of their own.
+    pub files: &'a [PathBuf],
+}
+
+impl Report<'_> {
+    /// The frames that have outlines, with their numbers.
+    fn solid_frames(&self) -> impl Iterator<Item = (usize, &Traced)> {
+        self.traced.iter().enumerate().filter_map(|(frame, traced)| Some((frame, traced.as_ref()?)))
+    }
+
+    fn worst_first(&self) -> Vec<(usize, &Traced)> {
+        let mut frames: Vec<_> = self.solid_frames().collect();
+        frames.sort_by(|(_, a), (_, b)| {
+            a.fit.intersection_over_union().total_cmp(&b.fit.intersection_over_union())
+        });
+        frames
+    }
+
+    fn heading(&self, frame: usize) -> String {
+        match (self.files.get(frame), self.sheet.layout) {
+            (Some(path), _) => path.display().to_string(),
+            (None, Layout::OneSprite) => self.picture.display().to_string(),
+            (None, _) => self.sheet.frames[frame].to_string(),
+        }
+    }
+
+    /// A line for each frame, and one for each old file that was set aside under a new name.
+    pub fn text<'a>(&self, set_aside: impl Iterator<Item = (&'a PathBuf, &'a PathBuf)>) -> String {
+        let mut lines = Vec::new();
+        for (frame, Traced { outline, fit }) in self.worst_first() {
+            lines.push(format!(
+                "{}: {}; {} solid pixels left out, {} empty pixels taken in; fit {:.4}",
+                self.heading(frame),
+                canvas::count_of(outline),
+                fit.left_out,
+                fit.taken_in,
+                fit.intersection_over_union()
+            ));
+        }
+        let outcome = if self.files.is_empty() { "no outline" } else { "not written" };
+        let noun = if matches!(self.sheet.layout, Layout::Atlas) { "frame" } else { "cell" };
+        for frame in (0..self.traced.len()).filter(|&frame| self.traced[frame].is_none()) {
+            let cause = transparency::faintness(&self.sheet.pixels, self.sheet.frames[frame].area);
+            let cause = cause.map_or("empty".into(), |faint| faint.to_string());
+            lines.push(format!("{}: {outcome}, the {noun} is {cause}", self.heading(frame)));
+        }
+        for (old, new) in set_aside {
+            lines.push(format!(
+                "{}: this outline is no longer that of any {noun}, so it was set aside as {}",
+                old.display(),
+                new.display()
+            ));
+        }
+        lines.join("\n")
+    }
+
+    pub fn warn_of_poor_fits(&self, is_silhouette: bool) {
+        let mut poor = self.worst_first();
+        poor.retain(|(_, traced)| traced.fit.intersection_over_union() < POOR_FIT);
+        let Some(&(worst, _)) = poor.first() else { return };
+        let others = match poor.len() - 1 {
+            0 => String::new(),
+            count => format!(", as it is in {count} other frames"),
+        };
+        let cure = if is_silhouette {
+            ""
+        } else {
+            "for line art or dithering add `--silhouette`, or else "
+        };
+        terminal::warning(format!(
+            "{}: the fit is poor{others}; {cure}allow more points",
+            self.heading(worst)
+        ));
+    }
+
+    /// The whole sheet, with each outline placed and turned as its frame is stored.
+    pub fn preview(&self) -> Result<Picture> {
+        let mut total = Fit::default();
+        let mut placed = Vec::new();
+        for (frame, Traced { outline, fit }) in self.solid_frames() {
+            total.solid += fit.solid;
+            total.left_out += fit.left_out;
+            total.taken_in += fit.taken_in;
+            let frame = &self.sheet.frames[frame];
+            let in_sheet = |ring: &Vec<Point>| -> Vec<Point> {
+                ring.iter().map(|&at| frame.sheet_corner(at)).collect()
+            };
+            placed.push((frame.area, Outline::from_rings(outline.rings().iter().map(in_sheet))?));
+        }
+        canvas::preview(&self.sheet.pixels, &placed, total)
+    }
+}

@@ -1,0 +1,159 @@
+//! The demo: its two ships, and what the keys do. `frame.rs` draws it.
+
+mod frame;
+pub mod loading;
+mod scene;
+pub mod settings;
+
+use super::inspector::{self, Choices, Inspector, Medium};
+use super::ships::{self, Ship, tracing};
+use super::{Depth, Method, Request};
+use crate::{Format, Input, Key, Point, Sprite, Surface, Xrgb8888};
+
+pub use scene::Scene;
+
+/// Pixels a frame while an arrow key is held.
+const SPEED: i32 = 3;
+
+pub struct Demo {
+    pub ships: [Ship; 2],
+    method: Method,
+    depth: Depth,
+    /// The most points for a ship that is traced, if the user chose a number.
+    max_points: Option<usize>,
+    pub inspector: Option<Inspector>,
+    pub medium: Medium,
+    shows_help: bool,
+}
+
+impl Demo {
+    /// The ships must already be at the scene's positions.
+    pub fn new(ships: [Ship; 2], scene: Scene, medium: Medium) -> Self {
+        let Scene { method, depth, max_points, .. } = scene;
+        let inspector =
+            scene.inspector.map(|choices| Inspector::new(&ships, method, choices, medium));
+        Self { ships, method, depth, max_points, inspector, medium, shows_help: false }
+    }
+
+    /// The ships' sprites, in the format of the screen that they will be drawn on.
+    pub fn sprites<F: Format>(&self) -> [Sprite<F>; 2] {
+        self.ships.each_ref().map(|ship| ships::converted(&ship.sprite))
+    }
+
+    pub fn update(&mut self, input: &Input) -> Request {
+        if input.pressed(Key::Escape) {
+            if self.shows_help {
+                self.shows_help = false;
+            } else if self.inspector.is_some() {
+                self.inspector = None;
+            } else {
+                return Request::Quit;
+            }
+        }
+        if input.pressed(Key::F(1)) {
+            self.shows_help = !self.shows_help;
+        }
+        if input.pressed(Key::Char('i')) {
+            match self.inspector {
+                Some(_) => self.inspector = None,
+                None => self.open_inspector(),
+            }
+        }
+        self.update_scene(input);
+        if input.typed(Key::Char('t')) {
+            self.trace_again(input.held(Key::Shift));
+        }
+        if input.pressed(Key::Char('s')) {
+            return Request::Screenshot(self.scene().flags());
+        }
+        Request::Continue
+    }
+
+    pub fn title(&self) -> String {
+        let method = if self.method == Method::Exact { " (exact)" } else { "" };
+        format!(
+            "retroblit{method} - arrows: move, Shift: one pixel, I: inspect, F1: keys, Esc: quit"
+        )
+    }
+
+    /// Whether the inspector or the list of keys is open. The original has neither.
+    pub fn has_panels(&self) -> bool {
+        self.inspector.is_some() || self.shows_help
+    }
+
+    /// Draws the inspector and the list of keys over a copy of the finished frame.
+    pub fn draw_panels(&self, frame: &mut Surface<Xrgb8888>) {
+        if let Some(inspector) = &self.inspector {
+            inspector.draw(frame, &self.ships);
+        }
+        if self.shows_help {
+            inspector::draw_help(frame);
+        }
+    }
+
+    pub fn scene(&self) -> Scene {
+        Scene {
+            positions: self.ships.each_ref().map(|ship| ship.position),
+            method: self.method,
+            depth: self.depth,
+            max_points: self.max_points,
+            inspector: self.inspector.as_ref().map(|inspector| inspector.choices),
+        }
+    }
+
+    fn open_inspector(&mut self) {
+        let choices = Choices::default();
+        self.inspector = Some(Inspector::new(&self.ships, self.method, choices, self.medium));
+    }
+
+    /// Moves the ships and switches the method, and keeps the inspector in step with both.
+    fn update_scene(&mut self, input: &Input) {
+        let before = self.scene();
+        if input.pressed(Key::Char('m')) {
+            self.method = match self.method {
+                Method::Classic => Method::Exact,
+                Method::Exact => Method::Classic,
+            };
+        }
+        self.ships[0].move_by(steering(input));
+        let Some(inspector) = &mut self.inspector else { return };
+        inspector.update(input, &mut self.ships, &mut self.method);
+        let positions = self.ships.each_ref().map(|ship| ship.position);
+        if (positions, self.method) != (before.positions, before.method) {
+            inspector.refresh(&self.ships, self.method);
+            // A notice is about the scene as it was, unless W has just moved the ship.
+            inspector.notice.take_if(|_| !input.typed(Key::Char('w')));
+        }
+    }
+
+    /// Gives the traced ships fewer points or more, while the inspector is open.
+    fn trace_again(&mut self, wants_more: bool) {
+        let Some(inspector) = &mut self.inspector else { return };
+        let traced = self.ships.iter().filter(|ship| ship.is_traced);
+        let Some(count) = traced.map(|ship| ship.outline.point_count()).max() else {
+            inspector.notice = Some("Neither ship was traced: both came with an outline.".into());
+            return;
+        };
+        // A small sprite may not use up its budget, and more has to mean more than that.
+        let count = if wants_more { count.max(self.max_points.unwrap_or(0)) } else { count };
+        let Some(budget) = tracing::next_budget(count, wants_more) else { return };
+        self.max_points = Some(budget);
+        for ship in self.ships.iter_mut().filter(|ship| ship.is_traced) {
+            if let Ok(outline) = tracing::trace(&ship.sprite, self.max_points) {
+                ship.outline = outline;
+            }
+        }
+        inspector.choices.pair = None;
+        inspector.notice = None;
+        inspector.refresh(&self.ships, self.method);
+    }
+}
+
+/// How far the arrow keys move ship 1 in this frame.
+fn steering(input: &Input) -> Point {
+    if input.held(Key::Shift) {
+        return input.arrows(Input::pressed);
+    }
+    let direction = input.arrows(Input::held);
+    Point::new(direction.x * SPEED, direction.y * SPEED)
+}

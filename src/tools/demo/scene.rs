@@ -1,0 +1,63 @@
+//! What the user has chosen in the demo, apart from the ships' files.
+//!
+//! The command that S prints and the web page's address are both written from a [`Scene`]. Opening
+//! either gives the same picture, which then behaves in the same way. So anything that a key or a
+//! click can change must either be here or follow from what is here.
+
+use anyhow::{Result, ensure};
+
+use super::settings::SETTINGS;
+use crate::Point;
+use crate::tools::inspector::Choices;
+use crate::tools::{Depth, Method};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scene {
+    pub positions: [Point; 2],
+    pub method: Method,
+    pub depth: Depth,
+    /// The most points for a ship that is traced.
+    pub max_points: Option<usize>,
+    /// `None` while the inspector is closed.
+    pub inspector: Option<Choices>,
+}
+
+/// The tutorial's scene.
+impl Default for Scene {
+    fn default() -> Self {
+        Self {
+            positions: [Point::new(50, 50), Point::new(600, 400)],
+            method: Method::Classic,
+            depth: Depth::Sixteen,
+            max_points: None,
+            inspector: None,
+        }
+    }
+}
+
+impl Scene {
+    /// The choices within the inspector. Asking for them opens it.
+    pub fn choices(&mut self) -> &mut Choices {
+        self.inspector.get_or_insert_default()
+    }
+
+    /// The name and value of each setting that has one. A switch has an empty value.
+    pub fn settings(&self) -> Vec<(&'static str, String)> {
+        SETTINGS.iter().filter_map(|it| Some((it.name, (it.write)(self)?))).collect()
+    }
+
+    pub fn flags(&self) -> String {
+        let flag = |(name, value)| format!("--{name} {value}").trim_end().to_owned();
+        self.settings().into_iter().map(flag).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Fails if the chosen pair is not among the edges of two outlines with these counts.
+    pub fn check_pair(&self, [edges_a, edges_b]: [usize; 2]) -> Result<()> {
+        let [a, b] = self.inspector.and_then(|choices| choices.pair).unwrap_or_default();
+        ensure!(
+            a < edges_a && b < edges_b,
+            "the outlines have {edges_a} and {edges_b} edges; choose numbers below those"
+        );
+        Ok(())
+    }
+}

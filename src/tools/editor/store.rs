@@ -1,0 +1,187 @@
+//! Where the editor's work is kept: one file for all the frames, or a folder with a file for each.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use anyhow::{Result, bail};
+
+use super::contents::Contents;
+use super::file::OutlineFile;
+use crate::tools::sheet::Sheet;
+use crate::tools::sheet::folder::Folder;
+use crate::tools::shell;
+use crate::{Outlines, Point};
+
+pub struct Store {
+    sheet: Rc<Sheet>,
+    /// The folder, if each frame has a file of its own.
+    folder: Option<PathBuf>,
+    files: Vec<OutlineFile>,
+    /// The files that the user has edited. Only they and the present frame's file are watched.
+    edited: BTreeSet<usize>,
+    /// Whether another program has changed any file since it was opened.
+    has_changed: bool,
+}
+
+impl Store {
+    /// The file need not exist.
+    pub fn of_file(sheet: Rc<Sheet>, path: &Path, is_json: bool) -> Result<Self> {
+        let empty =
+            if is_json { Contents::Json(Outlines::default()) } else { Contents::EMPTY_TEXT };
+        let files = vec![OutlineFile::open(path.into(), empty, false, &sheet.frames)?];
+        Ok(Self { sheet, folder: None, files, edited: BTreeSet::from([0]), has_changed: false })
+    }
+
+    /// The folder and its files need not exist.
+    pub fn of_folder(sheet: Rc<Sheet>, folder: &Folder) -> Result<Self> {
+        let open =
+            |path: &PathBuf| OutlineFile::open(path.clone(), Contents::EMPTY_TEXT, true, &[]);
+        let files = folder.files.iter().map(open).collect::<Result<_>>()?;
+        let path = Some(folder.path.clone());
+        Ok(Self { sheet, folder: path, files, edited: BTreeSet::new(), has_changed: false })
+    }
+
+    /// Says so if the outlines on disk seem to have been traced with another grid.
+    pub fn doubt(&self, folder: &Folder) -> Option<String> {
+        let files = self.files.iter().zip(&self.sheet.frames);
+        let saved = files.filter_map(|(file, frame)| Some((frame, file.saved(frame)?)));
+        folder.doubt(&self.sheet, &saved.collect::<Vec<_>>())
+    }
+
+    /// For the title and the messages.
+    pub fn name(&self) -> String {
+        let file_name = self.files[0].path.file_name().unwrap_or_default();
+        self.folder.as_deref().unwrap_or(file_name.as_ref()).display().to_string()
+    }
+
+    fn file_of(&self, frame: usize) -> usize {
+        if self.folder.is_some() { frame } else { 0 }
+    }
+
+    fn edited_files(&self) -> impl Iterator<Item = &OutlineFile> {
+        self.edited.iter().map(|&file| &self.files[file])
+    }
+
+    /// A frame's rings as the user should see them: edited, or else as they are on disk.
+    pub fn rings(&self, frame: usize) -> &[Vec<Point>] {
+        self.files[self.file_of(frame)].rings(frame, &self.sheet.frames)
+    }
+
+    /// Takes note of a frame's rings, if the user has changed them.
+    pub fn edit(&mut self, frame: usize, rings: &[Vec<Point>]) {
+        if rings != self.rings(frame) {
+            let file = self.file_of(frame);
+            self.files[file].edit(frame, rings, &self.sheet.frames);
+            self.edited.insert(file);
+        }
+    }
+
+    pub fn is_modified(&self) -> bool {
+        self.edited_files().any(|file| file.is_modified(&self.sheet.frames))
+    }
+
+    /// Whether another program's change stands in the way of unsaved work.
+    pub fn is_contested(&self) -> bool {
+        self.edited_files().any(|file| file.is_contested() && file.is_modified(&self.sheet.frames))
+    }
+
+    /// The names of the frames that both the user and another program have changed.
+    pub fn conflicts(&self) -> Vec<String> {
+        let frames = self.edited_files().flat_map(|file| &file.conflicts);
+        frames.map(|&frame| self.sheet.frames[frame].to_string()).collect()
+    }
+
+    /// Looks at the edited files and the file of this frame. Says whether any has been changed.
+    pub fn look(&mut self, frame: usize) -> bool {
+        let mut has_changed = false;
+        for file in self.edited.iter().copied().chain([self.file_of(frame)]) {
+            has_changed |= self.files[file].look(&self.sheet.frames);
+        }
+        self.has_changed |= has_changed;
+        has_changed
+    }
+
+    /// Brings every file up to date, before a choice that could lose work. An edited file is read
+    /// even if its size and time are the same, since a quick change may leave both as they were.
+    pub fn look_closely(&mut self) {
+        for (number, file) in self.files.iter_mut().enumerate() {
+            let look = if self.edited.contains(&number) {
+                OutlineFile::read_again
+            } else {
+                OutlineFile::look
+            };
+            self.has_changed |= look(file, &self.sheet.frames);
+        }
+    }
+
+    /// Saves the edited frames, and gives the names under which any old versions are kept. Call
+    /// `look_closely` first. One file that fails does not stop the others.
+    pub fn save(&mut self) -> Result<Vec<PathBuf>> {
+        if let Some(folder) = &self.folder {
+            if self.has_changed
+                && let Some(doubt) = self.doubt(&Folder::of(&self.sheet, folder))
+            {
+                bail!(doubt);
+            }
+            // If this fails, so does each file, and says why.
+            let _ = std::fs::create_dir_all(folder);
+        }
+        let outcomes: Vec<_> =
+            self.edited.iter().map(|&file| self.files[file].save(&self.sheet.frames)).collect();
+        outcomes.into_iter().filter_map(Result::transpose).collect()
+    }
+
+    /// Makes the recovery copies hold whatever of the work is not on disk.
+    pub fn update_copies(&mut self) -> Result<()> {
+        for &file in &self.edited {
+            self.files[file].update_copy(&self.sheet.frames)?;
+        }
+        Ok(())
+    }
+
+    pub fn remove_copies(&mut self) {
+        for &file in &self.edited {
+            self.files[file].recovery.remove();
+        }
+    }
+
+    /// How to get back the work in each of this run's copies. `command` opens the picture.
+    pub fn own_copies(&self, command: &str) -> Vec<String> {
+        let way_back =
+            |file: &OutlineFile| Some(self.way_back(command, file.recovery.path()?, file));
+        self.edited_files().filter_map(way_back).collect()
+    }
+
+    /// A line for each copy that another run left, the newest first. That run may still be going.
+    pub fn earlier_copies(&self, command: &str) -> Vec<String> {
+        let mut owners = HashMap::new();
+        for file in &self.files {
+            let [beside, temporary] = file.recovery.places();
+            // Release 2442884 puts no checksum in the name of a copy in the temporary folder.
+            let unmarked = temporary.with_file_name(beside.file_name().unwrap_or_default());
+            owners.insert(
+                unmarked.with_extension(""),
+                (file, ", perhaps for another file of this name"),
+            );
+            owners.extend([beside, temporary].map(|place| (place.with_extension(""), (file, ""))));
+        }
+        let offer = |(place, copy): (PathBuf, PathBuf)| {
+            let (file, doubt) = owners.get(&place)?;
+            Some(format!(
+                "another run of the editor left unsaved work{doubt}; {}",
+                self.way_back(command, &copy, file)
+            ))
+        };
+        self.files[0].recovery.copies_nearby().into_iter().filter_map(offer).collect()
+    }
+
+    fn way_back(&self, command: &str, copy: &Path, file: &OutlineFile) -> String {
+        match self.folder {
+            None => format!("open it with: {command} {}", shell::word(copy)),
+            Some(_) => {
+                format!("to use it, rename {} to {}", shell::word(copy), shell::word(&file.path))
+            }
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! The scene, enlarged: the ships, their edges, the selected pair's boxes and lines, and the dots.
+
+use super::Inspector;
+use super::findings::Outcome;
+use crate::classic::{self, Line};
+use crate::tools::ships::Ship;
+use crate::tools::ui::{self, SHAPES};
+use crate::tools::{Method, SCREEN};
+use crate::{Color, Font, Point, Rect, Size, Surface, Vec2, Xrgb8888};
+
+/// With more dots than this, all but the selected one are drawn small.
+pub const MANY_DOTS: usize = 40;
+/// From this zoom, the scene shows the pixels that the demo draws for a dot.
+const PIXEL_ZOOM: f64 = 6.0;
+/// The ground beyond the demo's own screen.
+const OFF_SCREEN: Color = Color::hex(0x303848);
+const HINTS: [&str; 2] = [
+    "N, P: pairs   D: dots   W: find a fault   M: method   Q: sweep, ray",
+    "Drag: move   Wheel: zoom   F: frame   B: side bar   Esc: close   F1: all keys",
+];
+
+impl Inspector {
+    /// `surface` must be clipped to the scene's area.
+    pub fn draw_scene(&self, surface: &mut Surface<Xrgb8888>, ships: &[Ship; 2]) {
+        let view = self.view();
+        surface.clear(OFF_SCREEN);
+        surface.fill(view.rect(SCREEN.into()), Color::BLACK);
+        for ship in ships {
+            surface.draw_stretched(&ship.sprite, view.rect(ship.rect()));
+        }
+        // The ships are dimmed, so that the lines over them stand out.
+        surface.fill_translucent(self.scene_area(), Color::BLACK, 130);
+        if view.zoom >= PIXEL_ZOOM {
+            self.draw_pixels(surface);
+        }
+        if self.findings.method == Method::Classic {
+            self.draw_boxes_and_lines(surface, ships);
+        }
+        self.draw_edges(surface);
+        if let Some(queries) = &self.queries {
+            self.draw_queries(surface, queries, ships[0].body());
+        }
+        self.draw_edge_names(surface, ships);
+        self.draw_dots(surface);
+    }
+
+    /// A grid between the pixels, and the four that the demo lights for each dot.
+    fn draw_pixels(&self, surface: &mut Surface<Xrgb8888>) {
+        let view = self.view();
+        let area = self.scene_area();
+        for finding in &self.findings.list {
+            let Some((dot, _)) = finding.dot else { continue };
+            let color = if finding.outcome == Outcome::Hit { Color::BLUE } else { Color::GREEN };
+            for step in [(0, -1), (-1, 0), (1, 0), (0, 1)] {
+                let pixel = Rect::at(classic::nearest_pixel(dot) + step.into(), Size::new(1, 1));
+                surface.fill_translucent(view.rect(pixel), color, 170);
+            }
+        }
+        let first = view.pixel_under(area.top_left());
+        for step in 0..=(f64::from(area.right.max(area.bottom)) / view.zoom) as i32 + 1 {
+            let Point { x, y } = view.to_screen(first + Point::new(step, step));
+            let lines = [
+                Rect::at(Point::new(x, 0), Size::new(1, area.bottom)),
+                Rect::at(Point::new(0, y), Size::new(area.right, 1)),
+            ];
+            for line in lines {
+                surface.fill_translucent(line, ui::FAINT, 36);
+            }
+        }
+    }
+
+    /// Only as far as the routine got with the selected pair.
+    fn draw_boxes_and_lines(&self, surface: &mut Surface<Xrgb8888>, ships: &[Ship; 2]) {
+        let view = self.view();
+        let pair = self.pair();
+        if self.findings.plain_outcome(pair) == Outcome::NeverReached {
+            return;
+        }
+        for (side, ship) in ships.iter().enumerate() {
+            if let Some(segment) = classic::segments(&ship.outline).nth(pair[side]) {
+                let grown = view.rect(segment.grown_box().moved(ship.position));
+                dashed_rectangle(surface, grown, SHAPES[side]);
+            }
+        }
+        let lines = self.findings.probe(pair).and_then(|probe| probe.lines);
+        for (Line { slope, intercept, .. }, color) in lines.into_iter().flatten().zip(SHAPES) {
+            let [from, to] = [0, self.scene_area().right].map(|column| {
+                let x = view.to_world(Point::new(column, 0)).x;
+                view.to_screen(Vec2::new(x, f64::from(slope) * x + f64::from(intercept)))
+            });
+            surface.line(from, to, color.mix(Color::BLACK, 90));
+        }
+    }
+
+    fn draw_edges(&self, surface: &mut Surface<Xrgb8888>) {
+        let view = self.view();
+        for (edges, color) in self.findings.edges.iter().zip(SHAPES) {
+            for &[from, to] in edges {
+                surface.line(view.to_screen(from), view.to_screen(to), color);
+            }
+        }
+        for (side, edge) in self.pair().into_iter().enumerate() {
+            let [from, to] = self.findings.edges[side][edge];
+            ui::thick_line(surface, view.to_screen(from), view.to_screen(to), SHAPES[side]);
+        }
+    }
+
+    fn draw_dots(&self, surface: &mut Surface<Xrgb8888>) {
+        let is_crowded = self.findings.list.len() > MANY_DOTS;
+        let all = self.findings.list.iter().map(|finding| (finding, is_crowded));
+        let selected = self.findings.of_pair(self.pair()).iter().map(|finding| (finding, false));
+        for (finding, is_small) in all.chain(selected) {
+            let Some((dot, marker)) = finding.dot else { continue };
+            let at = self.on_screen(dot);
+            if at != self.view().to_screen(dot) {
+                ui::arrowhead(
+                    surface,
+                    at,
+                    (at - self.scene_area().center()).into(),
+                    marker.color(),
+                );
+            } else if is_small {
+                surface.fill(ui::square(at, 1), marker.color());
+            } else {
+                marker.draw(surface, at);
+            }
+        }
+        for dot in self.dots() {
+            surface.circle(self.on_screen(dot), 10, Color::WHITE);
+        }
+    }
+
+    pub(super) fn draw_captions(&self, surface: &mut Surface<Xrgb8888>, status: &str) {
+        let notice = self.notice.as_deref().unwrap_or_default();
+        let bottom = SCREEN.height;
+        for (top, text, color) in [
+            (4, status, ui::FAINT),
+            (19, notice, ui::WARNING),
+            (bottom - 32, HINTS[0], ui::FAINT),
+            (bottom - 17, HINTS[1], ui::FAINT),
+        ] {
+            let at = Point::new(ui::PADDING, top);
+            surface.fill_translucent(Rect::at(at, Font::Regular.measure(text)), Color::BLACK, 190);
+            surface.text(at, text, Font::Regular, color);
+        }
+    }
+}
+
+fn dashed_rectangle(surface: &mut Surface<Xrgb8888>, area: Rect, color: Color) {
+    let visible = area.intersection(surface.clip());
+    for x in (visible.left..visible.right).filter(|x| x % 6 < 3) {
+        surface.plot(Point::new(x, area.top), color);
+        surface.plot(Point::new(x, area.bottom), color);
+    }
+    for y in (visible.top..visible.bottom).filter(|y| y % 6 < 3) {
+        surface.plot(Point::new(area.left, y), color);
+        surface.plot(Point::new(area.right, y), color);
+    }
+}

@@ -1,0 +1,57 @@
+//! Which pair of edges is selected, and stepping to another pair or another position.
+
+use super::search::{self, Found};
+use super::{Inspector, bodies};
+use crate::Vec2;
+use crate::tools::disagreement::EdgePair;
+use crate::tools::ships::Ship;
+
+impl Inspector {
+    pub(super) fn pair(&self) -> EdgePair {
+        let [rows, columns] = self.findings.shape();
+        let chosen = self.choices.pair.filter(|&[row, column]| row < rows && column < columns);
+        chosen.unwrap_or_else(|| self.findings.most_telling_pair())
+    }
+
+    /// The selected pair's dots.
+    pub(super) fn dots(&self) -> impl Iterator<Item = Vec2> {
+        self.findings.of_pair(self.pair()).iter().filter_map(|finding| Some(finding.dot?.0))
+    }
+
+    pub(super) fn step_pair(&mut self, backwards: bool) {
+        let count = self.findings.pair_count();
+        let columns = self.findings.shape()[1] as u64;
+        let step = if backwards { count - 1 } else { 1 };
+        let next = (self.findings.ordinal(self.pair()) + step) % count;
+        self.choices.pair = Some([(next / columns) as usize, (next % columns) as usize]);
+    }
+
+    pub(super) fn step_finding(&mut self, backwards: bool) {
+        let current = self.pair();
+        let pairs = || self.findings.list.iter().map(|finding| finding.pair);
+        let next = match backwards {
+            false => pairs().find(|&pair| pair > current).or(pairs().next()),
+            true => pairs().rfind(|&pair| pair < current).or(pairs().next_back()),
+        };
+        self.choices.pair = next.or(self.choices.pair);
+    }
+
+    /// Moves ship 1 to the next position where the routine is wrong or would stop. A search that
+    /// runs out of time leaves the ship where it got to, so that the next one goes on from there.
+    pub(super) fn go_to_trouble(&mut self, ships: &mut [Ship; 2], backwards: bool) {
+        let (position, notice) = match search::next_trouble(bodies(ships), backwards) {
+            Found::At(position) => (position, None),
+            Found::NotYet(count, last) => {
+                (last, Some(format!("Classic is right at those {count} positions. W tries more.")))
+            }
+            Found::Nowhere => {
+                self.notice = Some("Classic is right at every position, and never stops.".into());
+                return;
+            }
+        };
+        ships[0].position = position;
+        self.choices.pair = None;
+        self.choices.camera = None;
+        self.notice = notice;
+    }
+}

@@ -1,0 +1,48 @@
+//! The values of flags, of scripts and of the page's address, read from text.
+
+use std::str::FromStr;
+
+use anyhow::{Context, Result, bail};
+
+use super::{Depth, Method};
+use crate::{Point, Size};
+
+/// Exactly `N` numbers, with commas between them.
+pub fn numbers<T: FromStr, const N: usize>(text: &str) -> Option<[T; N]> {
+    let numbers: Option<Vec<T>> = text.split(',').map(|part| part.trim().parse().ok()).collect();
+    numbers?.try_into().ok()
+}
+
+pub fn position(text: &str) -> Result<Point> {
+    let [x, y] = numbers(text)
+        .with_context(|| format!("`{text}` is not two whole numbers; write X,Y, as in 50,-20"))?;
+    Ok(Point::new(x, y))
+}
+
+pub fn size(text: &str) -> Result<Size> {
+    let parse = |(w, h): (&str, &str)| Some(Size::new(w.parse().ok()?, h.parse().ok()?));
+    let size = text.split_once(['x', 'X']).and_then(parse);
+    size.filter(|size| size.width > 0 && size.height > 0)
+        .context("write a width and a height, as in 64x64")
+}
+
+pub fn max_points(text: &str) -> Result<usize> {
+    let count = text.parse::<u32>().ok().filter(|&count| count >= 3);
+    Ok(count.context("write a whole number from 3")? as usize)
+}
+
+pub fn method(text: &str) -> Result<Method> {
+    match text {
+        "classic" => Ok(Method::Classic),
+        "exact" => Ok(Method::Exact),
+        _ => bail!("write classic or exact"),
+    }
+}
+
+pub fn depth(text: &str) -> Result<Depth> {
+    match text {
+        "16" => Ok(Depth::Sixteen),
+        "32" => Ok(Depth::ThirtyTwo),
+        _ => bail!("write 16 or 32"),
+    }
+}
