@@ -2,12 +2,13 @@
 //!
 //! Read the files in this order: `color`, `surface`, `blit`, `clip`, `sprite`, `shapes`, `circle`,
 //! `text`, `screen`, `stretch`, `alpha_sprite`, `blend` and `styled`. They hold the plain loops,
-//! which define what is drawn. The demo draws with those loops, so you can change one and see the
-//! result with `cargo run`.
+//! which define what is drawn. `picture/` reads picture files and fonts, and you can skip it.
 //!
 //! Many drawing calls start with `if fast::something(..) { return; }`. That line offers the job to
-//! `fast/`, which draws the same pixels in less time. You can read on as if the line were not
-//! there. `picture/` reads picture files and fonts, and you can skip it too.
+//! `fast/`, which draws the same pixels in less time. So in most programs, the plain loop below
+//! that line does not run. It always runs inside `Surface::with_plain_loops`, which the demo's
+//! frame and the `blit` example use. To see an edit to a plain loop in any other program, delete
+//! its `if fast::` line.
 
 mod alpha_sprite;
 mod blend;
