@@ -1,5 +1,7 @@
 //! From the keys and characters that minifb reports to events. It needs no window.
 
+use std::time::{Duration, Instant};
+
 use minifb::Key as Native;
 
 use super::System;
@@ -10,12 +12,17 @@ const LATIN: &str = "qwertyuiopasdfghjklzxcvbnm";
 const RUSSIAN: &str = "йцукенгшщзфывапролдячсмить";
 const GREEK: &str = "\0ςερτυθιοπασδφγηξκλζχψωβνμ";
 
+/// Wayland leaves it to each program to repeat a held key: after this long, and then this often.
+const REPEAT_DELAY: Duration = Duration::from_millis(500);
+const REPEAT_PERIOD: Duration = Duration::from_millis(33);
+
 /// One call of minifb's callback.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Report {
     Down(Native),
     Up(Native),
-    /// It follows the `Down` that typed it. On Windows and macOS it is a UTF-16 unit.
+    /// It follows the `Down` that typed it, except on Wayland, where it comes first. On Windows and
+    /// macOS it is a UTF-16 unit.
     Char(u32),
 }
 
@@ -25,19 +32,24 @@ pub(super) struct Keyboard {
     down: Vec<(Native, Key)>,
     /// The first half of a UTF-16 pair.
     high_surrogate: Option<u16>,
+    /// On Wayland, the last key that was pressed, what it typed, and when it next repeats.
+    repeat: Option<(Native, Option<u32>, Instant)>,
 }
 
 impl Keyboard {
     pub fn new(system: System) -> Self {
-        Self { system, down: Vec::new(), high_surrogate: None }
+        Self { system, down: Vec::new(), high_surrogate: None, repeat: None }
     }
 
     /// Call on losing the focus, since the releases will go to another window.
     pub fn forget_keys(&mut self) {
         self.down.clear();
+        self.repeat = None;
     }
 
-    pub fn translate(&mut self, reports: &[Report]) -> Vec<Event> {
+    pub fn translate(&mut self, reports: &[Report], now: Instant) -> Vec<Event> {
+        let is_wayland = self.system == System::Wayland;
+        let reports = if is_wayland { &self.as_on_x11(reports, now) } else { reports };
         let mut events = Vec::new();
         let mut reports = reports.iter().copied().peekable();
         while let Some(report) = reports.next() {
@@ -63,6 +75,40 @@ impl Keyboard {
         events
     }
 
+    /// Wayland's reports, with each character after its key, and with a held key's repeats.
+    fn as_on_x11(&mut self, reports: &[Report], now: Instant) -> Vec<Report> {
+        let stroke = |native, code: Option<u32>| {
+            [Report::Down(native)].into_iter().chain(code.map(Report::Char))
+        };
+        let mut ordered = Vec::new();
+        let mut reports = reports.iter().copied().peekable();
+        while let Some(report) = reports.next() {
+            match (report, reports.peek()) {
+                (Report::Char(code), Some(&Report::Down(native))) => {
+                    reports.next();
+                    ordered.extend(stroke(native, Some(code)));
+                    self.repeat = Some((native, Some(code), now + REPEAT_DELAY));
+                }
+                (Report::Down(native), _) => {
+                    ordered.push(report);
+                    self.repeat = Some((native, None, now + REPEAT_DELAY));
+                }
+                (Report::Up(native), _) => {
+                    ordered.push(report);
+                    self.repeat.take_if(|&mut (held, ..)| held == native);
+                }
+                (Report::Char(_), _) => ordered.push(report),
+            }
+        }
+        if let Some((native, code, due)) = &mut self.repeat
+            && now >= *due
+        {
+            ordered.extend(stroke(*native, *code));
+            *due = now + REPEAT_PERIOD;
+        }
+        ordered
+    }
+
     /// Windows and macOS name a key by its place on a US keyboard. `letter` is what it typed.
     fn press(&mut self, native: Native, letter: Option<char>) -> Option<Event> {
         if let Some(&(_, key)) = self.down.iter().find(|&&(down, _)| down == native) {
@@ -82,14 +128,8 @@ impl Keyboard {
         let Some(&(_, released)) = self.down.iter().find(|&&(down, _)| down == native) else {
             return Vec::new();
         };
-        let is_command = matches!(native, Native::LeftSuper | Native::RightSuper);
-        let goes_too = |key: Key| match self.system {
-            // Windows sends one release for both Shifts.
-            System::Windows => released == Key::Shift && key == Key::Shift,
-            // macOS sends none for a key that is let go while Command is down.
-            System::MacOs => is_command && !key.is_modifier(),
-            System::X11 => false,
-        };
+        // Windows sends one release for both Shifts.
+        let goes_too = |key| self.system == System::Windows && [released, key] == [Key::Shift; 2];
         let (gone, kept): (Vec<_>, Vec<_>) =
             self.down.iter().partition(|&&(down, key)| down == native || goes_too(key));
         self.down = kept;

@@ -6,13 +6,16 @@ mod pace;
 mod placement;
 #[cfg(test)]
 mod replays;
+#[cfg(all(unix, not(target_os = "macos")))]
+mod x11_check;
 
 use std::fmt;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow, ensure};
-use minifb::{MouseButton, MouseMode, ScaleMode, WindowOptions};
+use minifb::{HasWindowHandle, MouseButton, MouseMode, ScaleMode, WindowOptions};
+use raw_window_handle::RawWindowHandle;
 
 use crate::engine::{Format, Surface};
 use crate::geometry::{Size, Vec2};
@@ -31,17 +34,22 @@ const REPAINT: Duration = Duration::from_millis(400);
 #[derive(Clone, Copy, PartialEq)]
 enum System {
     X11,
+    /// minifb uses this if any package in the program turns on its `wayland` feature.
+    Wayland,
     Windows,
     MacOs,
 }
 
-const SYSTEM: System = if cfg!(windows) {
-    System::Windows
-} else if cfg!(target_os = "macos") {
-    System::MacOs
-} else {
-    System::X11
-};
+impl System {
+    fn of(window: &minifb::Window) -> Self {
+        match window.window_handle().map(|handle| handle.as_raw()) {
+            Ok(RawWindowHandle::Wayland(_)) => Self::Wayland,
+            _ if cfg!(windows) => Self::Windows,
+            _ if cfg!(target_os = "macos") => Self::MacOs,
+            _ => Self::X11,
+        }
+    }
+}
 
 /// A resizable window that runs at 60 frames a second. Needs the `window` feature.
 ///
@@ -83,12 +91,10 @@ pub struct Window {
 impl Window {
     /// Opens a window for frames of `size`, each pixel shown `scale` times as large.
     ///
-    /// On X11, minifb crashes here if the display has fewer than 24 bits a pixel, or if
-    /// `XMODIFIERS` names an input method that is not running. For the second, start the program
-    /// with `XMODIFIERS=@im=none`.
-    ///
     /// # Errors
-    /// Fails if there is no display, or if the scaled size is empty or over [`Size`]'s limits.
+    /// Fails if the scaled size is empty or over [`Size`]'s limits, or if there is no display. On
+    /// X11, it also fails if the display has fewer than 24 bits a pixel, or if `XMODIFIERS` names
+    /// an input method that is not running. The message gives the cure.
     pub fn open(title: &str, size: Size, scale: i32) -> Result<Self> {
         let outer = Size::new(size.width.saturating_mul(scale), size.height.saturating_mul(scale));
         ensure!(
@@ -98,6 +104,8 @@ impl Window {
         let title = title.replace('\0', "");
         let options =
             WindowOptions { resize: true, scale_mode: ScaleMode::UpperLeft, ..Default::default() };
+        #[cfg(all(unix, not(target_os = "macos")))]
+        let _connection = x11_check::check_display()?;
         let opened =
             minifb::Window::new(&title, outer.width as usize, outer.height as usize, options);
         let mut native = opened.map_err(|error| {
@@ -111,13 +119,14 @@ impl Window {
         let (sender, reports) = mpsc::channel();
         native.set_input_callback(Box::new(Reporter(sender)));
         let now = Instant::now();
+        let system = System::of(&native);
         Ok(Self {
             native,
             title,
             input: Input::default(),
             reports,
-            keyboard: Keyboard::new(SYSTEM),
-            mouse: Mouse::new(SYSTEM),
+            keyboard: Keyboard::new(system),
+            mouse: Mouse::new(system),
             was_active: false,
             pace: Pace::new(now),
             frame: Vec::new(),
@@ -238,7 +247,7 @@ impl Window {
     /// Turns what minifb saw in its last update into events.
     fn gather(&mut self) {
         let reports: Vec<Report> = self.reports.try_iter().collect();
-        let mut events = self.keyboard.translate(&reports);
+        let mut events = self.keyboard.translate(&reports, Instant::now());
 
         let pointer = self.native.get_unscaled_mouse_pos(MouseMode::Pass);
         let pointer = pointer.map(|(x, y)| Vec2::new(x.into(), y.into()).floor());

@@ -71,6 +71,8 @@ impl Mouse {
         self.turned_at = Some(now);
         self.notches = match self.system {
             System::Windows => self.notches + travel / 12.0,
+            // Wayland counts towards the user, and a notch is 10 or 15, as the desktop chooses.
+            System::Wayland => self.notches - (travel / 10.0).clamp(-1.0, 1.0),
             // macOS accelerates the wheel, and a slow notch is only about 0.1.
             System::MacOs if starts_turn => travel.signum(),
             // X11 counts both the press and the release of a notch.

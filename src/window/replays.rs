@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use minifb::Key as Native;
 
-use super::System::{self, MacOs, Windows, X11};
+use super::System::{self, MacOs, Wayland, Windows, X11};
 use super::keyboard::{Keyboard, Report};
 use super::mouse::{Mouse, Poll};
 use crate::geometry::Point;
@@ -12,7 +12,7 @@ use crate::input::Event::{self, Down, Text, Up, Wheel};
 use crate::input::Key;
 
 fn keys(system: System, reports: &[&[Report]]) -> Vec<Event> {
-    Keyboard::new(system).translate(&reports.concat())
+    Keyboard::new(system).translate(&reports.concat(), Instant::now())
 }
 
 fn press(key: Native, typed: &str) -> Vec<Report> {
@@ -42,10 +42,33 @@ fn tap(key: Key) -> [Event; 2] {
 #[test]
 fn command_s_twice_on_a_mac_is_two_presses_and_no_text() {
     let command = mac_modifiers(&[Native::LeftSuper]);
-    let once = [command, press(Native::S, "s"), mac_modifiers(&[])].concat();
+    let once = [command, stroke(Native::S, "s"), mac_modifiers(&[])].concat();
     let s = Key::Char('s');
-    let expected = [Down(Key::Control), Down(s), Up(Key::Control), Up(s)];
+    let expected = [Down(Key::Control), Down(s), Up(s), Up(Key::Control)];
     assert_eq!(keys(MacOs, &[&once, &once]), expected.repeat(2));
+}
+
+#[test]
+fn an_arrow_stays_held_on_a_mac_while_command_is_tapped() {
+    let command = mac_modifiers(&[Native::LeftSuper]);
+    let events = keys(MacOs, &[&press(Native::Left, ""), &command, &mac_modifiers(&[])]);
+    assert_eq!(events, [Down(Key::Left), Down(Key::Control), Up(Key::Control)]);
+}
+
+#[test]
+fn a_key_on_wayland_is_pressed_once_and_repeats_until_it_comes_up() {
+    let mut keyboard = Keyboard::new(Wayland);
+    let start = Instant::now();
+    let mut at =
+        |ms, reports: &[Report]| keyboard.translate(reports, start + Duration::from_millis(ms));
+    let n = Key::Char('n');
+    assert_eq!(at(0, &[Report::Char('n'.into()), Report::Down(Native::N)]), [Text('n'), Down(n)]);
+    assert_eq!(at(400, &[]), []);
+    assert_eq!(at(500, &[]), [Text('n'), Down(n)]);
+    assert_eq!(at(510, &[]), []);
+    assert_eq!(at(540, &[]), [Text('n'), Down(n)]);
+    assert_eq!(at(600, &[Report::Up(Native::N)]), [Up(n)]);
+    assert_eq!(at(2_000, &[]), []);
 }
 
 #[test]
@@ -134,6 +157,7 @@ fn wheel(system: System, apart: u64, travels: &[f32]) -> Vec<Event> {
 #[test]
 fn a_notch_of_the_wheel_is_one_on_every_system() {
     assert_eq!(wheel(X11, 5, &[1.0, 1.0, -2.0]), [Wheel(1), Wheel(-1)]);
+    assert_eq!(wheel(Wayland, 5, &[-15.0, -15.0, 10.0]), [Wheel(1), Wheel(1), Wheel(-1)]);
     assert_eq!(wheel(Windows, 5, &[12.0, -24.0]), [Wheel(1), Wheel(-2)]);
     assert_eq!(wheel(MacOs, 300, &[0.1, 0.1, -0.1]), [Wheel(1), Wheel(1), Wheel(-1)]);
     // A trackpad's stream of small travels is not a notch each.

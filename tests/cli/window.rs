@@ -25,11 +25,15 @@ struct Desktop {
 
 impl Desktop {
     fn new() -> Self {
+        Self::of_depth(24)
+    }
+
+    fn of_depth(bits: u8) -> Self {
         let folder = Folder::new();
         let mut server = Command::new("Xvfb");
-        server.args(
-            "-displayfd 1 -screen 0 800x600x24 -nocursor -noreset -nolisten tcp -fbdir".split(' '),
-        );
+        let flags =
+            format!("-displayfd 1 -screen 0 800x600x{bits} -nocursor -noreset -nolisten tcp");
+        server.args(flags.split(' ')).arg("-fbdir");
         let mut server = server
             .arg(folder.path(""))
             .stdout(Stdio::piped())
@@ -237,6 +241,23 @@ fn an_input_method_that_is_not_running_does_no_harm() {
     let program = desktop.start_logged("", &[("XMODIFIERS", "@im=ibus")]);
     desktop.xdotool("key Escape");
     expect_success(program);
+}
+
+#[test]
+#[ignore = "needs Xvfb and xdotool"]
+fn a_users_program_gets_an_error_with_the_cure_where_minifb_would_crash() {
+    let hello =
+        std::path::Path::new(env!("CARGO_BIN_EXE_retroblit")).with_file_name("examples/hello");
+    let mut build = Command::new(env!("CARGO"));
+    build.args(["build", "--quiet", "--example", "hello"]).current_dir(crate::common::repo(""));
+    assert!(build.status().unwrap().success());
+    for (bits, method, cure) in [(24, "@im=ibus", "XMODIFIERS=@im=none"), (16, "", "24 bits")] {
+        let desktop = Desktop::of_depth(bits);
+        let variables = [("DISPLAY", desktop.display.as_str()), ("XMODIFIERS", method)];
+        let outcome = Command::new(&hello).envs(variables).output().unwrap();
+        assert_eq!(outcome.status.code(), Some(1));
+        assert!(String::from_utf8_lossy(&outcome.stderr).contains(cure));
+    }
 }
 
 #[test]

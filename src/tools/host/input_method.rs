@@ -1,4 +1,5 @@
-//! minifb crashes on X11 if `XMODIFIERS` names an input method that is not running.
+//! No window opens on X11 if `XMODIFIERS` names an input method that is not running. The program
+//! takes no text, so it does without one.
 
 use std::env;
 use std::os::unix::process::CommandExt;
