@@ -1,7 +1,8 @@
 //! The bridge from pixels to geometry, since the engine and collision never import each other.
 
 use crate::collision::Mask;
-use crate::engine::{AlphaSprite, Format, SOLID_ALPHA, Sprite};
+use crate::engine::{AlphaSprite, Cutout, Format, Sprite};
+use crate::geometry::Rect;
 
 /// The pixels that the sprite draws.
 impl<F: Format> From<&Sprite<F>> for Mask {
@@ -10,10 +11,11 @@ impl<F: Format> From<&Sprite<F>> for Mask {
     }
 }
 
-/// The pixels whose alpha is 128 or more. A [`Sprite`] of the same picture has the same pixels.
+/// The pixels that are solid in a [`Sprite`] of the same picture.
 impl<F: Format> From<&AlphaSprite<F>> for Mask {
     fn from(sprite: &AlphaSprite<F>) -> Self {
-        let is_solid = |at| sprite.get(at).is_some_and(|(_, alpha)| alpha >= SOLID_ALPHA);
-        Self::from_checked(sprite.size(), is_solid)
+        let alpha = |at| sprite.get(at).map_or(0, |(_, alpha)| alpha);
+        let least_alpha = Cutout::usual_alpha(Rect::from(sprite.size()).points().map(alpha));
+        Self::from_checked(sprite.size(), |at| alpha(at) >= least_alpha)
     }
 }

@@ -34,6 +34,10 @@ pub fn load(path: &Path) -> Result<Vec<LineSegment>> {
     let mut numbers = Vec::new();
     for (index, line) in text.lines().enumerate() {
         let line = line.trim(); // CurrentLine
+        // Like the original, read no further than the points that the first line promises.
+        if numbers.first().is_some_and(|&last| numbers.len() as i32 == 2 * last + 3) {
+            break;
+        }
         match line.parse::<f64>() {
             Ok(number) if (-32768.0..32768.0).contains(&number) => {
                 numbers.push(number.floor() as i32); // Val(Int(..))

@@ -9,7 +9,7 @@ mod circle;
 pub mod classic;
 pub(crate) mod exact;
 mod mask;
-pub(crate) mod outline;
+mod outline;
 pub(crate) mod predicates;
 mod trace;
 

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Color, Format, Picture, Rgb565, Surface, Xrgb8888, fast};
+use super::{Color, ColorKey, Cutout, Format, Picture, Rgb565, Surface, Xrgb8888, fast};
 use crate::geometry::{Point, Rect, Size};
 
 /// A sprite that keeps its picture's alpha, for soft edges, smoke and glows.
@@ -33,10 +33,12 @@ impl<F: Format> AlphaSprite<F> {
         Ok(Self::new(&Picture::load(path)?))
     }
 
-    /// Makes a sprite from a picture. No colour key applies, so a picture without alpha gives a
-    /// solid rectangle.
+    /// Makes a sprite from a picture. If the picture's alpha does not clear its ground, the colour
+    /// that [`ColorKey::Auto`] finds is transparent.
     pub fn new(picture: &Picture) -> Self {
+        let cutout = Cutout::new::<F>(picture, ColorKey::Auto, Some(0));
         let pixel = |(color, alpha)| {
+            let alpha = if cutout.is_key(color) { 0 } else { alpha };
             let premultiplied = Color::BLACK.mix(color, alpha);
             u32::from(alpha) << 24 | Xrgb8888::pack(premultiplied)
         };

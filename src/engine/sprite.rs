@@ -2,12 +2,9 @@
 
 use anyhow::Result;
 
-use super::picture::keyed_surface;
+use super::picture::Cutout;
 use super::{Color, ColorKey, Format, Picture, Rgb565, Surface, fast};
 use crate::geometry::{Point, Rect, Sampler, Size, Transform};
-
-/// A pixel counts as solid if its alpha is at least this.
-pub(crate) const SOLID_ALPHA: u8 = 128;
 
 /// A picture in a surface's format, each of whose pixels is either solid or transparent.
 ///
@@ -49,15 +46,20 @@ impl<F: Format> Sprite<F> {
         Ok(Self::new(&Picture::load(path)?, key))
     }
 
-    /// Makes a sprite from a picture. If the picture has alpha, pixels with an alpha of 128 or more
-    /// are solid. If it has none, pixels of the `key` colour are transparent.
+    /// Makes a sprite from a picture. A pixel is transparent if it has the `key` colour, or an
+    /// alpha under 128. In a faint picture, where no alpha reaches 128, the limit is half of the
+    /// strongest alpha.
     pub fn new(picture: &Picture, key: ColorKey) -> Self {
-        Self::with_alpha_threshold(picture, key, SOLID_ALPHA)
+        Self::with_alpha_threshold(picture, key, picture.usual_alpha(picture.size().into()))
     }
 
-    /// Like [`new`](Self::new), but a pixel is solid if its alpha is `threshold` or more.
+    /// Like [`new`](Self::new), but a pixel is transparent if its alpha is under `threshold`.
     pub fn with_alpha_threshold(picture: &Picture, key: ColorKey, threshold: u8) -> Self {
-        let (surface, key) = keyed_surface(picture, key, threshold);
+        Self::cut_out(picture, Cutout::new::<F>(picture, key, Some(threshold)))
+    }
+
+    pub(crate) fn cut_out(picture: &Picture, cutout: Cutout) -> Self {
+        let (surface, key) = cutout.keyed_surface(picture);
         Self::from_parts(surface, key)
     }
 

@@ -2,15 +2,21 @@
 //!
 //! Every `load` and `save` in this crate goes through these calls.
 
+#[cfg(feature = "cli")]
+mod lock;
 mod read;
 mod text;
 mod write;
 
+#[cfg(feature = "cli")]
+pub use lock::Lock;
 pub use read::read;
 pub use text::decode_text;
+#[cfg(feature = "tools")]
+pub use write::destination;
 pub use write::write;
 #[cfg(feature = "cli")]
-pub use write::{Draft, check_writable, destination};
+pub use write::{Draft, check_writable, create_new, private, real_folder};
 
 /// The size of the largest outline file that is read, in MiB.
 pub const MAX_OUTLINE_MIB: u64 = 16;

@@ -1,6 +1,6 @@
 //! Writing a file so that a failure leaves the old one whole.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf, is_separator};
 
@@ -9,7 +9,15 @@ use tempfile::{NamedTempFile, TempPath};
 
 /// Linux follows no more than this either.
 const MAX_LINKS: usize = 40;
-const WINDOWS_SHARING_VIOLATION: i32 = 32;
+pub(super) const WINDOWS_SHARING_VIOLATION: i32 = 32;
+/// The codes for "not supported" that have no `ErrorKind`.
+const NOT_SUPPORTED: &[i32] = if cfg!(windows) {
+    &[1, 50]
+} else if cfg!(target_os = "macos") {
+    &[25, 45]
+} else {
+    &[25]
+};
 
 /// Writes a whole file. The bytes go to a temporary file beside `path`, which is then renamed.
 ///
@@ -65,10 +73,40 @@ fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<Option<TempPath>> {
     let Some(mut file) = stand_in_for(path)? else { return fs::write(path, bytes).map(|()| None) };
     file.write_all(bytes)?;
     if let Ok(old) = fs::metadata(path) {
-        file.as_file().set_permissions(old.permissions())?;
+        where_supported(file.as_file().set_permissions(old.permissions()))?;
     }
-    file.as_file().sync_all()?;
+    where_supported(file.as_file().sync_all())?;
     Ok(Some(file.into_temp_path()))
+}
+
+/// Network drives lack some calls. That is no reason to refuse a save.
+fn where_supported(outcome: io::Result<()>) -> io::Result<()> {
+    outcome.or_else(|error| {
+        let is_lacking = matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::InvalidInput)
+            || error.raw_os_error().is_some_and(|code| NOT_SUPPORTED.contains(&code));
+        if is_lacking { Ok(()) } else { Err(error) }
+    })
+}
+
+/// The permissions of a file that only its owner may open, on a system that has such.
+#[cfg(feature = "cli")]
+pub fn private() -> Option<Permissions> {
+    #[cfg(unix)]
+    return Some(std::os::unix::fs::PermissionsExt::from_mode(0o600));
+    #[cfg(not(unix))]
+    None
+}
+
+/// Makes a file that no one can open unless they could open a file with `permissions`.
+#[cfg_attr(not(unix), allow(unused_variables))]
+pub fn create_new(path: &Path, permissions: Option<&Permissions>) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    if let Some(permissions) = permissions {
+        use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
+        options.mode(permissions.mode() & 0o777 | 0o600);
+    }
+    options.write(true).create_new(true).open(path)
 }
 
 /// An empty file that could be renamed to `path`, or `None` for a device or a pipe. It is removed
@@ -87,7 +125,9 @@ fn stand_in_for(path: &Path) -> io::Result<Option<NamedTempFile>> {
     }
     let destination = destination(path)?;
     let folder = destination.parent().ok_or(ErrorKind::IsADirectory)?;
-    tempfile::Builder::new().make_in(folder, |name| File::create_new(name)).map(Some)
+    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
+    let create = |name: &Path| create_new(name, permissions.as_ref());
+    tempfile::Builder::new().make_in(folder, create).map(Some)
 }
 
 /// The absolute name of the file that a write to `path` would reach, with all links followed. The
@@ -103,7 +143,13 @@ pub fn destination(path: &Path) -> io::Result<PathBuf> {
         path.push(target);
     }
     let (folder, name) = path.parent().zip(path.file_name()).ok_or(ErrorKind::IsADirectory)?;
-    path.canonicalize().or_else(|_| Ok(folder.canonicalize()?.join(name)))
+    path.canonicalize().or_else(|_| Ok(real_folder(folder)?.join(name)))
+}
+
+/// A folder's absolute name, with all links followed if the drive can tell where they lead.
+pub fn real_folder(folder: &Path) -> io::Result<PathBuf> {
+    let folder = folder.join(".");
+    folder.canonicalize().or_else(|_| folder.metadata().and_then(|_| std::path::absolute(&folder)))
 }
 
 /// An error of the same kind that gives the file, the cause and the cure.

@@ -23,3 +23,9 @@ impl TryFrom<f64> for Whole {
 pub fn rounded_down(number: f64) -> i32 {
     number.floor() as i32
 }
+
+/// A number for JSON, which is written with no `.0` if it is whole.
+#[cfg(feature = "cli")]
+pub fn number(value: f64) -> serde_json::Value {
+    Whole::try_from(value).map_or(value.into(), |whole| whole.0.into())
+}

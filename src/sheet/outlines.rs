@@ -9,12 +9,15 @@ use serde_json::{Map, Value, json};
 
 use super::entries::Entries;
 use super::numbers::Whole;
-use super::quoted;
+use super::{COMMENT_IN_JSON, plain_words, quoted};
 use crate::collision::Outline;
 use crate::files;
 use crate::geometry::{Point, Size};
 
 const VERSION: f64 = 1.0;
+/// The extra fields that we write ourselves.
+#[cfg(feature = "cli")]
+const OWN_FIELDS: [&str; 3] = ["retroblit", "scale", "pivot"];
 
 /// An outline for each frame of a sheet, as one JSON file holds them. Needs the `atlas` feature.
 ///
@@ -44,10 +47,12 @@ struct OutlinedFrame {
     name: String,
     size: Size,
     outline: Option<Outline>,
+    /// How much further right and down the file's rings are than `outline`.
+    padding: i32,
     extra_fields: ExtraFields,
 }
 
-/// Fields that the user has added to the file. They are written back with the rest.
+/// Fields that this type does not read, such as the user's own. They are written back unchanged.
 type ExtraFields = Map<String, Value>;
 
 #[derive(Deserialize)]
@@ -66,6 +71,7 @@ struct StoredFile {
 struct StoredFrame {
     size: [Whole; 2],
     rings: Vec<Vec<[Whole; 2]>>,
+    inner_padding: Option<Whole>,
     #[serde(flatten)]
     extra_fields: ExtraFields,
 }
@@ -94,7 +100,12 @@ impl Outlines {
             "the outlines take over 256 MiB as JSON; use fewer points, or split the sheet"
         );
         let text = files::decode_text(bytes)?;
+        ensure!(
+            !text.trim_start().starts_with(['/', '#']) || !super::is_json(bytes),
+            COMMENT_IN_JSON
+        );
         let damaged = |error| {
+            let error = plain_words(&error);
             anyhow!(
                 "this is no JSON file of outlines, or is damaged ({error}); mend it, or trace the \
                  sheet again"
@@ -114,17 +125,25 @@ impl Outlines {
             serde_json::from_str(&text).map_err(damaged)?;
         extra_fields.retain(|key, _| key != "version");
         let mut outlines = Self { extra_fields, ..Self::default() };
-        for (name, StoredFrame { size: [width, height], rings, extra_fields }) in frames.0 {
+        for (name, frame) in frames.0 {
+            let StoredFrame { size: [width, height], rings, inner_padding, extra_fields } = frame;
             let name = name.context("its \"frames\" are a list; write them as an object")?;
             let is_new = outlines.places.insert(name.clone(), outlines.frames.len()).is_none();
             ensure!(is_new, "two frames are named {}; rename one", quoted(&name));
-            let ring = |ring: Vec<[Whole; 2]>| ring.into_iter().map(|[x, y]| (x.0, y.0));
+            let padding = inner_padding.map_or(0, |pixels| pixels.0);
+            let point = |[x, y]: [Whole; 2]| (x.0 - padding, y.0 - padding);
+            let ring = |ring: Vec<[Whole; 2]>| ring.into_iter().map(point);
             let outline =
                 (!rings.is_empty()).then(|| Outline::from_rings(rings.into_iter().map(ring)));
             let outline =
                 outline.transpose().map_err(|error| anyhow!("frame {}: {error}", quoted(&name)))?;
             let size = Size::new(width.0, height.0);
-            outlines.frames.push(OutlinedFrame { name, size, outline, extra_fields });
+            ensure!(
+                size.width >= 0 && size.height >= 0,
+                "frame {} has the negative size {size}; give its width and height in pixels",
+                quoted(&name)
+            );
+            outlines.frames.push(OutlinedFrame { name, size, outline, padding, extra_fields });
         }
         Ok(outlines)
     }
@@ -144,12 +163,10 @@ impl Outlines {
         self.frames.iter().map(|frame| frame.name.as_str())
     }
 
-    /// Whether the file had fields of the user's own. [`to_text`](Self::to_text) writes them back,
-    /// but may spell their numbers differently, and may round one that has very many digits.
-    #[cfg(feature = "cli")]
-    pub(crate) fn has_extra_fields(&self) -> bool {
-        !self.extra_fields.is_empty()
-            || self.frames.iter().any(|frame| !frame.extra_fields.is_empty())
+    /// A field at the top of the file.
+    #[cfg(feature = "tools")]
+    pub(crate) fn field(&self, name: &str) -> Option<&Value> {
+        self.extra_fields.get(name)
     }
 
     /// Sets the size and the outline of a frame. A new name goes at the end.
@@ -165,11 +182,15 @@ impl Outlines {
     /// The text of the JSON file. It has a line for each frame, so that a diff shows which changed.
     pub fn to_text(&self) -> String {
         let line = |frame: &OutlinedFrame| {
-            let ring = |ring: &Vec<Point>| ring.iter().map(|point| [point.x, point.y]).collect();
+            let point = |point: &Point| [point.x + frame.padding, point.y + frame.padding];
+            let ring = |ring: &Vec<Point>| ring.iter().map(point).collect();
             let rings: Vec<Vec<[i32; 2]>> =
                 frame.outline.iter().flat_map(Outline::rings).map(ring).collect();
             let size = json!([frame.size.width, frame.size.height]);
-            let extra = fields_text(&frame.extra_fields);
+            let mut extra = fields_text(&frame.extra_fields);
+            if frame.padding != 0 {
+                extra += &format!(",\"inner_padding\":{}", frame.padding);
+            }
             format!(
                 "  {}: {{\"size\":{size},\"rings\":{}{extra}}}",
                 json!(frame.name),
@@ -200,6 +221,37 @@ impl Outlines {
             .outline
             .take()
             .with_context(|| format!("its one frame, {name}, is empty; give it points"))
+    }
+}
+
+/// What the tools need, to write a file and to change one.
+#[cfg(feature = "cli")]
+impl Outlines {
+    /// Whether the file had fields of the user's own. [`to_text`](Self::to_text) writes them back,
+    /// but may spell their numbers differently, and may round one that has very many digits.
+    pub(crate) fn has_extra_fields(&self) -> bool {
+        let of_frames = self.frames.iter().flat_map(|frame| frame.extra_fields.keys());
+        of_frames.chain(self.extra_fields.keys()).any(|key| !OWN_FIELDS.contains(&key.as_str()))
+    }
+
+    pub(crate) fn set_field(&mut self, name: &str, value: Value) {
+        self.extra_fields.insert(name.into(), value);
+    }
+
+    /// Sets a frame's outline, and writes the frame as other engines draw it.
+    pub(crate) fn insert_frame(&mut self, frame: &super::AtlasFrame, outline: Option<Outline>) {
+        self.insert(&frame.name, frame.drawn_size, outline);
+        let entry = &mut self.frames[self.places[&frame.name]];
+        entry.padding = frame.padding;
+        if let Some(pivot) = frame.pivot {
+            entry.extra_fields.insert("pivot".into(), json!([pivot.x, pivot.y].map(super::number)));
+        }
+    }
+
+    pub(crate) fn keep_only(&mut self, names: &[String]) {
+        let names = std::collections::HashSet::<&String>::from_iter(names);
+        self.frames.retain(|frame| names.contains(&frame.name));
+        self.places = self.names().map(String::from).zip(0..).collect();
     }
 }
 

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::ui::{self, Column, View};
-use crate::tools::keyed_picture::KeyedPicture;
+use crate::engine::Cutout;
 use crate::{Color, Fit, Outline, Picture, Point, Rect, Size, Surface, Vec2, Xrgb8888};
 
 pub const EDGE: Color = ui::GOOD;
@@ -24,8 +24,8 @@ pub fn fitting(world: Rect, area: Rect) -> View {
 pub fn paint(
     surface: &mut Surface<Xrgb8888>,
     view: View,
-    size: Size,
-    solid_color: impl Fn(Point) -> Option<Color>,
+    (area, cutout): (Rect, Cutout),
+    pixel: impl Fn(Point) -> Option<(Color, u8)>,
     outline: Option<&Outline>,
 ) {
     let chequer = (12.0 / view.zoom).ceil() as i32;
@@ -39,7 +39,7 @@ pub fn paint(
         }
         let next = spans.partition_point(|span| span.end <= at.x);
         let is_inside = spans.get(next).is_some_and(|span| span.contains(&at.x));
-        let ground = match Rect::from(size).contains(at) {
+        let ground = match area.contains(at) {
             true => Color::hex(if (at.x / chequer + at.y / chequer) % 2 == 0 {
                 0x383C44
             } else {
@@ -47,7 +47,8 @@ pub fn paint(
             }),
             false => Color::hex(0x1C1E24),
         };
-        match (solid_color(at).filter(|_| Rect::from(size).contains(at)), is_inside) {
+        let solid = pixel(at).filter(|&pixel| area.contains(at) && cutout.is_solid(pixel));
+        match (solid.map(|(color, _)| color), is_inside) {
             (Some(color), false) if outline.is_some() => color.mix(LEFT_OUT, 170),
             (Some(color), _) => color,
             (None, true) => ground.mix(TAKEN_IN, 170),
@@ -101,7 +102,12 @@ pub fn draw_fit(column: &mut Column, fit: Fit) {
 }
 
 /// The picture that `trace --preview` writes. Each outline is in the sheet's coordinates.
-pub fn preview(sheet: &KeyedPicture, frames: &[(Rect, Outline)], fit: Fit) -> Result<Picture> {
+pub fn preview(
+    sheet: &Picture,
+    cutout_of: impl Fn(Rect) -> Cutout,
+    frames: &[(Rect, Outline)],
+    fit: Fit,
+) -> Result<Picture> {
     let size = sheet.size();
     let room = if frames.len() > 1 { 2080 } else { 740 };
     let zoom = fitting(size.into(), Rect::new(0, 0, room, room)).zoom;
@@ -112,14 +118,17 @@ pub fn preview(sheet: &KeyedPicture, frames: &[(Rect, Outline)], fit: Fit) -> Re
     let view = View::placing(Vec2::default(), canvas.center() - Rect::from(shown).center(), zoom);
 
     ui::within(&mut surface, canvas, |surface| {
-        paint(surface, view, size, |at| sheet.get(at), None)
+        paint(surface, view, (size.into(), cutout_of(size.into())), |at| sheet.get(at), None)
     });
     for (frame, outline) in frames {
-        let start = view.to_screen(frame.top_left());
-        let end = view.to_screen(Point::new(frame.right, frame.bottom));
-        let area = Rect::new(start.x, start.y, end.x, end.y);
-        ui::within(&mut surface, area, |surface| {
-            paint(surface, view, size, |at| sheet.get(at), Some(outline))
+        ui::within(&mut surface, view.rect(*frame), |surface| {
+            paint(
+                surface,
+                view,
+                (size.into(), cutout_of(*frame)),
+                |at| sheet.get(at),
+                Some(outline),
+            )
         });
     }
     for (_, outline) in frames {

@@ -10,7 +10,8 @@ pub mod demo;
 mod disagreement;
 pub mod inspector;
 pub mod key_names;
-pub mod keyed_picture;
+pub mod recipe;
+mod shell;
 pub mod ships;
 pub mod transparency;
 pub mod ui;
@@ -28,8 +29,6 @@ pub mod host;
 mod new_file;
 #[cfg(feature = "cli")]
 mod sheet;
-#[cfg(feature = "cli")]
-mod shell;
 #[cfg(feature = "cli")]
 mod terminal;
 

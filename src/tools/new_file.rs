@@ -1,6 +1,6 @@
 //! Saving under a name that no file has yet.
 
-use std::fs::{self, File};
+use std::fs::{self, Permissions};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -8,15 +8,17 @@ use anyhow::{Context, Result, bail};
 
 use crate::files;
 
-/// Claims the first free name, counting from 1, and has `write` fill it.
+/// Claims the first free name, counting from 1, and has `write` fill it. The file is no more
+/// public than one with `permissions`.
 pub fn create(
     name: impl Fn(u64) -> PathBuf,
+    permissions: Option<Permissions>,
     write: impl FnOnce(&Path) -> Result<()>,
 ) -> Result<PathBuf> {
     let mut number = 1;
     let path = loop {
         let path = name(number);
-        match File::create_new(&path) {
+        match files::create_new(&path, permissions.as_ref()) {
             Ok(_) => break path,
             Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
             Err(error) => {
@@ -41,5 +43,5 @@ pub fn set_aside(path: &Path) -> Result<PathBuf> {
             format!("{}: cannot be set aside; move it away yourself", path.display())
         })
     };
-    create(|number| replaced_name(path, "txt", number), rename)
+    create(|number| replaced_name(path, "txt", number), None, rename)
 }

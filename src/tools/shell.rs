@@ -2,15 +2,30 @@
 
 use std::path::Path;
 
-/// As one word of a command, for a POSIX shell or, on Windows, for cmd.exe.
-pub fn word(path: &Path) -> String {
-    word_for(&path.to_string_lossy(), cfg!(windows))
+#[derive(Clone, Copy, PartialEq)]
+enum Quoting {
+    Posix,
+    Cmd,
+    PowerShell,
 }
 
-fn word_for(path: &str, is_windows: bool) -> String {
+/// Settings as flags, each after a space.
+pub fn flags(settings: impl IntoIterator<Item = (&'static str, String)>) -> String {
+    settings.into_iter().map(|(name, value)| format!(" --{name} {value}")).collect()
+}
+
+/// A path as one word of a command, for the shell that started us.
+pub fn word(path: &Path) -> String {
+    // Of Windows' two shells, only cmd.exe sets this variable.
+    let on_windows =
+        if std::env::var_os("PROMPT").is_some() { Quoting::Cmd } else { Quoting::PowerShell };
+    word_for(&path.to_string_lossy(), if cfg!(windows) { on_windows } else { Quoting::Posix })
+}
+
+fn word_for(path: &str, shell: Quoting) -> String {
     // A name that starts with a dash would be taken for a flag.
     let path = if path.starts_with('-') { format!("./{path}") } else { path.into() };
-    if !is_windows {
+    if shell == Quoting::Posix {
         return shlex::try_quote(&path).unwrap_or_default().into_owned();
     }
     if path.chars().all(|c| c.is_alphanumeric() || r"\/:._-".contains(c)) {
@@ -18,21 +33,29 @@ fn word_for(path: &str, is_windows: bool) -> String {
     }
     // A backslash before the closing quote would escape it.
     let end = if path.ends_with('\\') { "." } else { "" };
+    if shell == Quoting::PowerShell && path.contains(['$', '`', '%', '“', '”', '„']) {
+        // Only single quotes keep these as they are. PowerShell takes curly quotes for plain ones.
+        let doubled = |c: char| c.to_string().repeat(1 + usize::from("'‘’‚‛".contains(c)));
+        return format!("'{}{end}'", String::from_iter(path.chars().map(doubled)));
+    }
     // cmd.exe expands %NAME% even within quotes, but not if the name has quotes in it.
     format!("\"{}{end}\"", path.replace('%', "\"%\""))
 }
 
 #[cfg(test)]
 mod tests {
+    use super::Quoting::*;
     use super::word_for;
 
     #[test]
     fn each_shell_gets_its_own_quotes() {
-        assert_eq!(word_for("my $ship.bmp", false), "'my $ship.bmp'");
-        assert_eq!(word_for("-ship.bmp", false), "./-ship.bmp");
-        assert_eq!(word_for(r"C:\art\ship.bmp", true), r"C:\art\ship.bmp");
-        assert_eq!(word_for("Tom & Jerry's.bmp", true), r#""Tom & Jerry's.bmp""#);
-        assert_eq!(word_for(r"my art\", true), r#""my art\.""#);
-        assert_eq!(word_for("5%.bmp", true), r#""5"%".bmp""#);
+        assert_eq!(word_for("my $ship.bmp", Posix), "'my $ship.bmp'");
+        assert_eq!(word_for("-ship.bmp", Posix), "./-ship.bmp");
+        assert_eq!(word_for(r"C:\art\ship.bmp", Cmd), r"C:\art\ship.bmp");
+        assert_eq!(word_for("Tom & Jerry's.bmp", Cmd), r#""Tom & Jerry's.bmp""#);
+        assert_eq!(word_for(r"my art\", Cmd), r#""my art\.""#);
+        assert_eq!(word_for("5%.bmp", Cmd), r#""5"%".bmp""#);
+        assert_eq!(word_for("my art.bmp", PowerShell), r#""my art.bmp""#);
+        assert_eq!(word_for("Tom's $5%.bmp", PowerShell), "'Tom''s $5%.bmp'");
     }
 }

@@ -29,6 +29,12 @@ pub fn message(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
+pub fn messages(lines: &[String]) {
+    for line in lines {
+        message(line);
+    }
+}
+
 pub fn warning(text: impl Display) {
     message(format!("warning: {text}"));
 }

@@ -28,6 +28,11 @@ pub fn zoom_notches(input: &Input) -> i32 {
     input.wheel().saturating_add(i32::from(zooms_in) - i32::from(zooms_out))
 }
 
+/// The lines of a text that is wrapped at spaces, to fit in `width` pixels.
+pub fn wrapped(text: &str, width: i32) -> Vec<std::borrow::Cow<'_, str>> {
+    textwrap::wrap(text, (width / FONT.measure("x").width) as usize)
+}
+
 /// Writes lines one below the other.
 pub struct Column<'a> {
     pub surface: &'a mut Surface<Xrgb8888>,
@@ -57,8 +62,7 @@ impl<'a> Column<'a> {
 
     /// Wraps at spaces.
     pub fn text(&mut self, text: &str, color: Color) {
-        let columns = (self.area.width() / FONT.measure("x").width) as usize;
-        for line in textwrap::wrap(text, columns) {
+        for line in wrapped(text, self.area.width()) {
             self.surface.text(self.area.top_left(), &line, FONT, color);
             self.skip(FONT.line_height());
         }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use anyhow::{Context, Result, bail};
 
 use super::{Depth, Method};
-use crate::{Point, Size};
+use crate::{Point, Rect, Size};
 
 /// Exactly `N` numbers, with commas between them.
 pub fn numbers<T: FromStr, const N: usize>(text: &str) -> Option<[T; N]> {
@@ -45,4 +45,17 @@ pub fn depth(text: &str) -> Result<Depth> {
         "32" => Ok(Depth::ThirtyTwo),
         _ => bail!("write 16 or 32"),
     }
+}
+
+pub fn frame(text: &str) -> Result<Rect> {
+    match numbers(text) {
+        Some([x, y, width @ 1..=i32::MAX, height @ 1..=i32::MAX]) => {
+            Ok(Rect::at(Point::new(x, y), Size::new(width, height)))
+        }
+        _ => bail!("write the left, top, width and height, as in 64,0,32,32"),
+    }
+}
+
+pub fn frame_text(area: Rect) -> String {
+    format!("{},{},{}", area.top_left(), area.width(), area.height())
 }

@@ -1,5 +1,5 @@
-//! What is traced is what an engine draws, or else a warning says so. The library's `Atlas` must
-//! give the same frames as the program.
+//! What is traced is what an engine draws. The library's `Atlas` must give the same
+//! frames as the program.
 
 #[allow(dead_code, reason = "its main only saves the picture")]
 #[path = "../../examples/sheet.rs"]
@@ -12,37 +12,35 @@ use crate::common::program::*;
 use crate::common::*;
 use crate::sheets::{XML, letter_l, outline_of, text, with_sheet};
 
-const MAGENTA: Color = Color::hex(0xFF00FF);
-
 fn area([x, y, w, h]: [f64; 4]) -> Value {
     json!({"x": x, "y": y, "w": w, "h": h})
 }
 
-/// A picture that has the colour and alpha of the last rectangle over each pixel.
-fn painted(size: Size, layers: &[(Rect, Color, u8)]) -> Picture {
-    let pixel = |at| {
-        let &(_, Color { r, g, b }, alpha) = layers.iter().rfind(|layer| layer.0.contains(at))?;
-        Some([r, g, b, alpha])
-    };
-    let rgba = Rect::from(size).points().flat_map(|at| pixel(at).unwrap_or_default());
-    Picture::from_rgba(size, rgba.collect()).unwrap()
-}
-
-/// Traces frame "a" of a 12x12 picture that is solid in `solid`. Gives its outline and the
-/// warnings.
-fn traced(solid: Rect, atlas: impl ToString) -> (Outline, String) {
+/// A folder with `s.png`, a 12x12 picture that is solid in `solid`, and with `atlas`.
+fn with_atlas(solid: Rect, atlas: impl ToString) -> Folder {
     let folder = Folder::new();
     let sheet = painted(Size::new(12, 12), &[(solid, Color::WHITE, 255)]);
     sheet.save(folder.path("s.png")).unwrap();
     folder.write("atlas", atlas.to_string());
-    let warnings = folder.succeed("trace s.png --atlas atlas --tolerance 0 -o o.json").stderr;
-    let outline = outline_of(&text(&folder, "o.json"), "a").unwrap();
+    folder
+}
 
-    let atlas = Atlas::load(folder.path("atlas")).unwrap().for_picture("s.png", sheet.size());
-    let frame = atlas.unwrap().frame(&sheet, "a").unwrap();
-    let fit = Mask::from(&Sprite::<Rgb565>::new(&frame, ColorKey::default())).fit(&outline);
+/// How well the outline of frame "a" fits the picture that a game gets for that frame.
+fn fit_in_game(folder: &Folder, outlines: &str) -> Fit {
+    let sheet = Picture::load(folder.path("s.png")).unwrap();
+    let frame = Atlas::load(folder.path("atlas")).unwrap().frame(&sheet, "a").unwrap();
+    let outlines = Outlines::load(folder.path(outlines)).unwrap();
+    Mask::from(&Sprite::<Rgb565>::new(&frame, ColorKey::default())).fit(outlines.get("a").unwrap())
+}
+
+/// Traces frame "a", and gives its rings as another engine reads them, and the whole file.
+fn traced(solid: Rect, atlas: impl ToString) -> (Outline, Value) {
+    let folder = with_atlas(solid, atlas);
+    assert_eq!(folder.succeed("trace s.png --atlas atlas --tolerance 0 -o o.json").stderr, "");
+    let fit = fit_in_game(&folder, "o.json");
     assert_eq!(fit.left_out + fit.taken_in, 0);
-    (outline, warnings)
+    let json = text(&folder, "o.json");
+    (outline_of(&json, "a").unwrap(), serde_json::from_str(&json).unwrap())
 }
 
 fn with_entry(entry: Value) -> Value {
@@ -57,63 +55,161 @@ fn with_attributes(attributes: &str) -> String {
 
 const MIDDLE: Rect = Rect::new(1, 1, 11, 11);
 
-#[test]
-fn aseprites_inner_padding_is_taken_off() {
-    for (trimmed, corner, side) in [(false, 0, 8), (true, 3, 20)] {
-        let entry = json!({
-            "frame": area([0.0, 0.0, 12.0, 12.0]), "trimmed": trimmed,
-            "spriteSourceSize": {"x": corner, "y": corner, "w": 8, "h": 8},
-            "sourceSize": {"w": side, "h": side},
-        });
-        let expected = boxed(corner, corner, corner + 8, corner + 8);
-        assert_eq!(traced(Rect::new(2, 2, 10, 10), with_entry(entry)), (expected, "".into()));
-    }
+fn padded(trimmed: bool, corner: i32, side: i32) -> Value {
+    with_entry(json!({
+        "frame": area([0.0, 0.0, 12.0, 12.0]), "trimmed": trimmed,
+        "spriteSourceSize": {"x": corner, "y": corner, "w": 8, "h": 8},
+        "sourceSize": {"w": side, "h": side},
+    }))
 }
 
 #[test]
-fn the_offset_of_an_untrimmed_frame_is_ignored() {
+fn rings_lie_where_engines_draw_aseprites_inner_padding() {
+    let art = Rect::new(2, 2, 10, 10);
+    assert_eq!(traced(art, padded(false, 0, 8)).0, boxed(2, 2, 10, 10));
+    let (outline, json) = traced(art, padded(true, 3, 20));
+    assert_eq!((outline, &json["frames"]["a"]["size"]), (boxed(5, 5, 13, 13), &json!([20, 20])));
+}
+
+#[test]
+fn a_released_file_for_a_padded_atlas_still_fits_and_can_be_edited() {
+    let folder = with_atlas(Rect::new(2, 2, 10, 10), padded(false, 0, 8));
+    folder.write("o.json", std::fs::read(repo("tests/vectors/released/padded.json")).unwrap());
+    assert_eq!(fit_in_game(&folder, "o.json").intersection_over_union(), 1.0);
+    folder.play("edit s.png o.json --atlas atlas", "press tab; press left; press f2");
+    assert_eq!(outline_of(&text(&folder, "o.json"), "a").unwrap().rings()[0][0], point(1, 2));
+    let outlines = Outlines::load(folder.path("o.json")).unwrap();
+    assert_eq!(outlines.get("a").unwrap().rings()[0][0], point(-1, 0));
+}
+
+#[test]
+fn an_untrimmed_frame_has_no_offset_and_its_own_size() {
     let entry = json!({
-        "frame": area([1.0, 1.0, 10.0, 10.0]), "trimmed": false,
-        "spriteSourceSize": area([4.0, 7.0, 10.0, 10.0]), "sourceSize": {"w": 10, "h": 10},
+        "frame": area([1.0, 1.0, 4.0, 2.0]), "trimmed": false,
+        "spriteSourceSize": area([4.0, 7.0, 4.0, 2.0]), "sourceSize": {"w": 10, "h": 10},
     });
-    assert_eq!(traced(MIDDLE, with_entry(entry)), (boxed(0, 0, 10, 10), "".into()));
+    let (outline, json) = traced(MIDDLE, with_entry(entry.clone()));
+    assert_eq!((outline, &json["frames"]["a"]["size"]), (boxed(0, 0, 4, 2), &json!([4, 2])));
+
+    let folder = with_atlas(MIDDLE, with_entry(entry));
+    folder.write("o.json", r#"{"version":1,"frames":{"a":{"size":[10,10],"rings":[[[0,0]]]}}}"#);
+    folder.frame("edit s.png o.json --atlas atlas");
 }
 
 #[test]
-fn solid_pixels_past_a_frames_size_are_counted_in_a_warning() {
+fn solid_pixels_past_a_frames_size_are_traced() {
     for turn in ["", r#"rotated="true""#] {
-        let atlas =
-            with_attributes(&format!(r#"frameX="-1" frameWidth="8" frameHeight="10" {turn}"#));
-        let (outline, warnings) = traced(MIDDLE, &atlas);
-        assert_eq!(outline, boxed(1, 0, 8, 10));
-        assert!(warnings.contains("frame \"a\" has 30 solid pixels outside"), "{warnings}");
-        assert_eq!(traced(Rect::new(4, 4, 8, 8), atlas).1, "");
+        let atlas = |x| format!(r#"frameX="{x}" frameWidth="8" frameHeight="10" {turn}"#);
+        assert_eq!(traced(MIDDLE, with_attributes(&atlas(-1))).0, boxed(1, 0, 11, 10));
+
+        let folder = with_atlas(MIDDLE, with_attributes(&atlas(2)));
+        folder.succeed("trace s.png --atlas atlas -o o.json");
+        folder.play("edit s.png e.json --atlas atlas", "press t; press f2");
+        for name in ["o.json", "e.json"] {
+            assert_eq!(outline_of(&text(&folder, name), "a").unwrap(), boxed(-2, 0, 8, 10));
+        }
     }
 }
 
 #[test]
-fn a_field_that_is_not_applied_is_named() {
-    let plain = json!({"frame": area([1.0, 1.0, 10.0, 10.0]), "pivot": {"x": 0.5, "y": 0.5}});
-    let with_field = |key: &str, value: Value| {
-        let mut entry = plain.clone();
-        entry[key] = value;
-        with_entry(entry).to_string()
-    };
-    let with_meta = |meta: Value| json!({"frames": {"a": plain}, "meta": meta}).to_string();
-    for (atlas, words) in [
-        (with_field("vertices", json!([[0, 0], [4, 0], [0, 4]])), "in \"a\", \"vertices\""),
-        (with_field("anchor", json!({"x": 0.5, "y": 1})), "in \"a\", the pivot or anchor"),
-        (with_attributes(r#"flipX="true""#), "in \"a\", flipX"),
-        (with_attributes(r#"pivotY="9""#), "in \"a\", the pivot"),
-        (with_meta(json!({"scale": "2"})), "scale of 2"),
-        (with_meta(json!({"scale": 0.5})), "scale of 0.5"),
-        (with_meta(json!({"size": {"w": 24, "h": 24}})), "made for a picture of 24x24"),
-    ] {
-        let warnings = traced(MIDDLE, atlas).1;
-        assert!(warnings.starts_with("warning: atlas: ") && warnings.contains(words), "{warnings}");
+fn a_flip_mirrors_the_untrimmed_frame() {
+    // In the frame, the art is Rect(1,3,5,5).
+    let art = Rect::new(2, 4, 6, 6);
+    let flipped = |attributes: &str| traced(art, with_attributes(attributes)).0;
+    assert_eq!(flipped(r#"flipX="true""#), boxed(5, 3, 9, 5));
+    assert_eq!(flipped(r#"flipY="true""#), boxed(1, 5, 5, 7));
+    // Turned back it is Rect(3,5,5,9), and then it is moved 2 to the right in a frame 20 wide.
+    let all = r#"flipX="true" rotated="true" frameX="-2" frameWidth="20" frameHeight="10""#;
+    assert_eq!(flipped(all), boxed(13, 5, 15, 9));
+}
+
+#[test]
+fn polygon_packing_leaves_out_the_neighbours() {
+    let mut entry = json!({
+        "frame": area([1.0, 1.0, 5.0, 4.0]),
+        "verticesUV": [[1, 1], [6, 1], [1, 5]], "triangles": [[0, 1, 2]],
+    });
+    let outline = traced(MIDDLE, with_entry(entry.clone())).0;
+    let rows = [0, 1, 2, 3].map(|y| outline.spans(y)[0].clone());
+    assert_eq!(rows, [0..4, 0..3, 0..2, 0..1]);
+    entry["triangles"] = json!([[0, 1, 3]]);
+    with_atlas(MIDDLE, with_entry(entry)).fail("trace s.png --atlas atlas -o o", &["triangles"]);
+}
+
+#[test]
+fn pivots_and_the_scale_are_passed_on_and_move_no_ring() {
+    let frame = area([1.0, 1.0, 10.0, 10.0]);
+    for field in ["anchor", "pivot"] {
+        let entry = json!({"frame": frame, field: {"x": 0.5, "y": 1}});
+        let atlas = json!({"frames": {"a": entry}, "meta": {"scale": "0.5"}});
+        let (outline, json) = traced(MIDDLE, atlas);
+        assert_eq!(outline, boxed(0, 0, 10, 10));
+        assert_eq!([&json["frames"]["a"]["pivot"], &json["scale"]], [&json!([5, 10]), &json!(0.5)]);
     }
-    assert_eq!(traced(MIDDLE, with_meta(json!({"scale": "1", "size": {"w": 12, "h": 12}}))).1, "");
-    assert_eq!(traced(MIDDLE, with_attributes(r#"flipX="false" pivotX="0""#)).1, "");
+    let plain = traced(MIDDLE, with_entry(json!({"frame": frame}))).1;
+    assert_eq!([plain["frames"]["a"].get("pivot"), plain.get("scale")], [None, None]);
+
+    let entries = [("walk0000", r#"pivotX="2" pivotY="2""#), ("walk0001", ""), ("jump0000", "")];
+    let xml = entries.map(|(name, pivot)| {
+        format!(r#"<SubTexture name="{name}" x="1" y="1" width="4" height="4" {pivot}/>"#)
+    });
+    let folder = with_atlas(MIDDLE, format!("<TextureAtlas>{}</TextureAtlas>", xml.concat()));
+    let atlas = Atlas::load(folder.path("atlas")).unwrap();
+    let pivot = Some(Vec2::new(2.0, 2.0));
+    assert_eq!(entries.map(|(name, _)| atlas.pivot(name)), [pivot, pivot, None]);
+}
+
+#[test]
+fn an_atlas_for_a_picture_of_another_size_is_refused() {
+    let frames = json!({"a": {"frame": area([1.0, 1.0, 4.0, 4.0])}});
+    let folder = with_atlas(MIDDLE, json!({"frames": frames, "meta": {"size": {"w": 6, "h": 6}}}));
+    folder.fail("trace s.png --atlas atlas -o o.json", &["atlas: ", "6x6", "12x12"]);
+    let sheet = Picture::load(folder.path("s.png")).unwrap();
+    assert!(Atlas::load(folder.path("atlas")).unwrap().frame(&sheet, "a").is_err());
+}
+
+#[test]
+fn both_pictures_of_a_multi_atlas_go_into_one_file() {
+    let texture = |image: &str, name: &str| {
+        let frames = json!([{"filename": name, "frame": area([0.0, 0.0, 12.0, 12.0])}]);
+        json!({"image": image, "size": {"w": 12, "h": 12}, "frames": frames})
+    };
+    let atlas = json!({"textures": [texture("s.png", "a"), texture("t.png", "b")]});
+    let folder = with_atlas(MIDDLE, atlas);
+    let second = painted(Size::new(12, 12), &[(Rect::new(3, 3, 5, 5), Color::RED, 255)]);
+    second.save(folder.path("t.png")).unwrap();
+    folder.succeed("trace s.png --atlas atlas -o o.json");
+    folder.frame("edit t.png o.json");
+    for picture in ["t.png", "s.png"] {
+        folder.succeed(&format!("trace {picture} --atlas atlas -o o.json --force"));
+        let outlines = ["a", "b"].map(|name| outline_of(&text(&folder, "o.json"), name).unwrap());
+        assert_eq!(outlines, [boxed(1, 1, 11, 11), boxed(3, 3, 5, 5)]);
+    }
+
+    let atlas = Atlas::load(folder.path("atlas")).unwrap();
+    let first = Picture::load(folder.path("s.png")).unwrap();
+    assert!(atlas.frame(&first, "b").unwrap_err().to_string().contains("\"t.png\""));
+    assert!(atlas.frame(&second, "b").unwrap_err().to_string().contains("for_picture"));
+    assert_eq!(
+        atlas.for_picture("t.png", second.size()).unwrap().frame(&second, "b").unwrap(),
+        second
+    );
+}
+
+#[test]
+fn a_damaged_file_of_outlines_is_refused_in_plain_words() {
+    let folder = Folder::new();
+    let good = r#"{"version": 1, "frames": {"a": {"size": [4, 3], "rings": [[[0, 0], [4, 3]]]}}}"#;
+    for (bad, cause) in [
+        (good.replace("[4, 3],", "[-4, 3],"), "frame \"a\" has the negative size -4x3"),
+        (format!("// mine\n{good}"), "a comment stands before the JSON"),
+        (good.replace("[0, 0]", r#"["0", 0]"#), "the text \"0\" stands where a number belongs"),
+        (good.replace("[0, 0]", "[0]"), "a list of 1 stands where a list of 2 belongs"),
+    ] {
+        folder.write("o.json", bad);
+        folder.fail("check o.json ship1.txt", &["o.json: ", cause]);
+        folder.fail("edit ship1.bmp o.json --screenshot o.png", &["o.json: ", cause]);
+    }
 }
 
 #[test]
@@ -135,7 +231,7 @@ fn a_multi_atlas_gives_the_frames_of_the_picture_that_it_names() {
     };
     let atlas =
         json!({"textures": [texture("big.png", "b", 500.0), texture("art/s.png", "a", 10.0)]});
-    assert_eq!(traced(MIDDLE, &atlas), (boxed(0, 0, 10, 10), "".into()));
+    assert_eq!(traced(MIDDLE, &atlas).0, boxed(0, 0, 10, 10));
 
     let folder = with_sheet();
     folder.write("atlas", atlas.to_string());
@@ -181,59 +277,6 @@ fn a_colour_key_still_works_on_a_frame_with_a_trimmed_rim() {
         let keys = [MAGENTA.into(), ColorKey::Corner, Color::BLACK.into(), ColorKey::None];
         assert_eq!(keys.map(|key| solid(picture, key)), [9, 9, 15, 24]);
     }
-}
-
-#[test]
-fn every_command_says_when_the_key_misses_the_ground() {
-    let folder = Folder::new();
-    let size = Size::new(12, 12);
-    let face =
-        [(Rect::new(0, 3, 9, 9), Color::RED, 255), (Rect::new(4, 4, 5, 5), Color::BLACK, 255)];
-    for (name, ground) in [("white.png", Color::WHITE), ("black.png", Color::BLACK)] {
-        painted(size, &[(size.into(), ground, 255), face[0], face[1]])
-            .save(folder.path(name))
-            .unwrap();
-    }
-    for command in
-        ["trace", "edit --screenshot o.png", "--screenshot o.png --sprite1", "compare --sprite1"]
-    {
-        let advises = |rest: &str| {
-            let messages = folder.succeed(&format!("{command} {rest}")).stderr;
-            messages.contains("misses the ground around the sprite")
-                && messages.contains("`--key corner`")
-        };
-        let cases = ["white.png", "white.png --key corner", "white.png --key none", "black.png"];
-        assert_eq!(cases.map(advises), [true, false, false, false], "{command}");
-    }
-}
-
-#[test]
-fn a_faint_frame_comes_with_an_alpha_that_finds_it() {
-    let folder = Folder::new();
-    let layers =
-        [(Rect::new(0, 0, 4, 4), Color::RED, 255), (Rect::new(5, 1, 7, 3), Color::RED, 107)];
-    painted(Size::new(12, 4), &layers).save(folder.path("s.png")).unwrap();
-    let report = folder.succeed("trace s.png --grid 4x4 -o o.json").stdout;
-    let advice = "faint: its alpha reaches only 107; `--alpha 54` would find it";
-    assert!(report.contains(&format!("\"0_1\": no outline, the cell is {advice}")), "{report}");
-    assert!(report.contains("\"0_2\": no outline, the cell is empty"), "{report}");
-    folder.succeed("trace s.png --grid 4x4 -o o.json --force --alpha 54");
-    assert_eq!(outline_of(&text(&folder, "o.json"), "0_1").unwrap(), boxed(1, 1, 3, 3));
-    folder.fail("trace s.png --frame 4,0,4,4", &[advice]);
-    folder.fail("--sprite1 s.png --frame1 4,0,4,4 --screenshot o.png", &[advice]);
-}
-
-#[test]
-fn a_tileset_has_the_key_that_was_used() {
-    let folder = Folder::new();
-    let size = Size::new(8, 8);
-    let layers = [(size.into(), MAGENTA, 255), (Rect::new(2, 2, 6, 6), Color::RED, 254)];
-    painted(size, &layers).save(folder.path("s.png")).unwrap();
-    let trace = "trace s.png --grid 8x8 -o s.tsx --force";
-    assert!(folder.succeed(trace).stderr.contains("`--alpha none --key FF00FF`"));
-    assert!(!text(&folder, "s.tsx").contains("trans="));
-    folder.succeed(&format!("{trace} --alpha none --key FF00FF"));
-    assert!(text(&folder, "s.tsx").contains(r#"trans="FF00FF""#));
 }
 
 #[test]

@@ -60,25 +60,18 @@ fn own_files_give_the_same_frame_as_the_built_in_ones() {
 }
 
 #[test]
-fn a_key_that_matches_nothing_gets_a_warning_with_the_cure() {
+fn a_key_that_is_given_is_used_even_if_it_matches_nothing() {
     let (folder, almost_magenta) = (Folder::new(), Color::new(250, 0, 250));
     let mut sprite = Surface::<Xrgb8888>::new(Size::new(3, 3)).unwrap();
     sprite.clear(almost_magenta);
     sprite.plot(point(1, 1), Color::WHITE);
     Picture::from(&sprite).save(folder.path("ship1.bmp")).unwrap();
     let run = |key| {
-        let warning = folder
-            .succeed(&format!("--sprite1 ship1.bmp --depth 32 --key {key} --screenshot out.png"))
-            .stderr;
-        let frame = Picture::load(folder.path("out.png")).unwrap();
+        let frame = folder.frame(&format!("--sprite1 ship1.bmp --depth 32 --key {key}"));
         assert_eq!(frame.get(point(51, 51)).unwrap().0, Color::WHITE);
-        (
-            pixels_of(&frame, almost_magenta).len(),
-            warning.contains("matched nothing") && warning.contains("--key corner"),
-        )
+        pixels_of(&frame, almost_magenta).len()
     };
-    assert_eq!(run("FF00FF"), (8, true));
-    assert_eq!(run("corner"), (0, false));
+    assert_eq!(["FF00FF", "corner"].map(run), [8, 0]);
 }
 
 #[test]

@@ -13,6 +13,7 @@ mod editor;
 mod inspector;
 mod outputs;
 #[cfg(unix)]
+mod remembering;
 mod saving;
 mod sheets;
 mod trace;

@@ -144,10 +144,8 @@ fn outlines_for_another_grid_are_refused_at_the_start_and_when_read_again() {
             assert!(!is_saved && messages.contains("--grid"), "{messages}");
             assert!(messages.contains("the unsaved work is kept"), "{messages}");
             assert_eq!(first_points(&folder, store), [Point::ZERO; 2]);
-            // Outlines that are larger than their cells may be the user's own, so they still open.
-            let again = folder.run(&format!("edit {sheet} --screenshot o.png"));
-            assert_eq!(again.status, Some(i32::from((store, ours) != ("all", "32x32"))));
-            assert!(again.stderr.contains("give the --"), "{}", again.stderr);
+            folder
+                .fail(&format!("edit {sheet} --screenshot o.png"), &[&format!("--grid {theirs}")]);
             folder.frame(&format!("edit s.png {store} --key none --grid {theirs}"));
         }
     }
@@ -236,22 +234,30 @@ fn a_full_disk_changes_no_file() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn ctrl_c_while_writing_changes_no_file() {
+fn a_signal_while_writing_changes_no_file_and_ends_the_program() {
+    for signal in [1, 2, 15] {
+        interrupt_a_trace(signal);
+    }
+}
+
+#[cfg(target_os = "linux")]
+fn interrupt_a_trace(signal: i32) {
+    use std::os::unix::process::ExitStatusExt;
     let folder = with_grid("64x64", "all");
     // The trace waits at this pipe, with the first two files written under temporary names.
     assert!(folder.shell("rm all/s_01_00.txt; mkfifo all/s_01_00.txt").status.success());
     let before = folder.read("all/s_00_00.txt");
     paint(&folder, Size::new(128, 128), |at| at.x % 64 > 9 && at.y % 64 > 9);
-    let mut trace = folder
-        .command("trace s.png --grid 64x64 -o all --force")
-        .stderr(Stdio::null())
-        .spawn()
-        .unwrap();
+    // The test may itself have been started with a signal ignored.
+    let mut trace = std::process::Command::new("env");
+    trace.args(["--default-signal", env!("CARGO_BIN_EXE_retroblit")]).current_dir(folder.path(""));
+    trace.args("trace s.png --key 000000 --grid 64x64 -o all --force".split(' '));
+    let mut trace = trace.stderr(Stdio::null()).spawn().unwrap();
     while names_in(&folder, "all").len() < 6 {
         assert_eq!(trace.try_wait().unwrap(), None);
     }
-    folder.shell(&format!("kill -INT {}; timeout 5 cat all/s_01_00.txt", trace.id()));
-    assert_eq!(trace.wait().unwrap().code(), Some(1));
+    folder.shell(&format!("kill -{signal} {}; timeout 5 cat all/s_01_00.txt", trace.id()));
+    assert_eq!(trace.wait().unwrap().signal(), Some(signal));
     assert_eq!(names_in(&folder, "all").len(), 4);
     assert_eq!(folder.read("all/s_00_00.txt"), before);
 }
@@ -272,7 +278,10 @@ fn a_copy_in_the_temporary_folder_is_offered_only_for_its_own_outline() {
             .success()
     );
     fs::create_dir(folder.path("a")).unwrap();
-    let is_offered = |outline| !folder.shell(&format!("{edit} {outline}")).stderr.is_empty();
+    #[cfg(unix)]
+    assert_eq!(mode(&folder, &format!("tmp/{}", names_in(&folder, "tmp")[0])), 0o600);
+    let messages = |outline| String::from_utf8(folder.shell(&format!("{edit} {outline}")).stderr);
+    let is_offered = |outline| messages(outline).unwrap().contains("another run");
     assert_eq!(["a/o.json", "b/o.json", "b/../a/o.json"].map(is_offered), [true, false, true]);
 }
 
@@ -286,4 +295,65 @@ fn a_recovery_copy_is_written_as_the_real_file_would_be() {
     }
     assert!(text(&folder, "o.txt").starts_with("2\r\n0\r\n0\r\n90"));
     assert_eq!(text(&folder, "o.recovered-1.txt"), text(&folder, "o.txt"));
+}
+
+#[cfg(unix)]
+fn mode(folder: &Folder, name: &str) -> u32 {
+    use std::os::unix::fs::PermissionsExt;
+    folder.path(name).metadata().unwrap().permissions().mode() & 0o777
+}
+
+#[test]
+#[cfg(unix)]
+fn every_copy_of_a_private_outline_is_private() {
+    let folder = Folder::new();
+    folder.write("ship1.txt", b"Fl\xFCgel\n1,1");
+    assert!(folder.shell("chmod 600 ship1.txt").status.success());
+    folder.play("edit ship1.bmp", "press tab; press left; press f2; press left; close");
+    let names = ["ship1.txt", "ship1.recovered-1.txt", "ship1.replaced-1.txt"];
+    assert_eq!(names.map(|name| mode(&folder, name)), [0o600; 3]);
+}
+
+#[test]
+#[cfg(unix)]
+fn two_editors_that_save_at_the_same_moment_keep_both_edits() {
+    for _ in 0..10 {
+        let folder = with_grid("64x64", "all.json");
+        assert!(folder.shell("mkfifo a b").status.success());
+        let scripts = [("a", "press tab\npress left"), ("b", "press n\npress tab\npress up")];
+        // Each editor waits for the end of its script, until both pipes are closed together.
+        let (editors, pipes): (Vec<_>, Vec<_>) = scripts
+            .iter()
+            .map(|(pipe, script)| {
+                let edit = format!("edit s.png all.json --script {pipe} --screenshot {pipe}.bmp");
+                let editor = folder.command(&edit).spawn().unwrap();
+                let mut pipe = fs::File::options().write(true).open(folder.path(pipe)).unwrap();
+                write!(pipe, "{script}\npress f2").unwrap();
+                (editor, pipe)
+            })
+            .unzip();
+        drop(pipes);
+        assert!(editors.into_iter().all(|mut editor| editor.wait().unwrap().success()));
+        assert_eq!(first_points(&folder, "all.json"), [point(-1, 0), point(0, -1)]);
+    }
+}
+
+#[test]
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+fn a_drive_that_cannot_sync_lock_or_resolve_a_name_still_saves() {
+    let folder = with_sheet();
+    let failing = ["int fsync()", "int flock()", "char *realpath()"].map(|call| {
+        let result = if call.starts_with("int") { "-1" } else { "0" };
+        format!("{call} {{ errno = ENOTSUP; return {result}; }}\n")
+    });
+    folder.write("drive.c", format!("#include <errno.h>\n{}", failing.concat()));
+    folder.write("script", "press tab\npress left\npress f2");
+    let outcome = folder.shell(
+        "cc -shared -fPIC -o drive.so drive.c && export LD_PRELOAD=$PWD/drive.so &&
+        \"$0\" trace sheet.png --atlas sheet.xml --tolerance 0 -o all &&
+        \"$0\" trace sheet.png --grid 10x10 -o all/set.tsx &&
+        \"$0\" edit sheet.png all --script script --screenshot o.png",
+    );
+    assert!(outcome.status.success(), "{}", String::from_utf8_lossy(&outcome.stderr));
+    assert_eq!(Outline::load(folder.path("all/plain.txt")).unwrap().rings()[0][0], point(-1, 0));
 }

@@ -101,7 +101,7 @@ fn a_grid_with_a_margin_and_spacing() {
     let folder = Folder::new();
     folder.write("s.png", std::fs::read(repo("tests/vectors/spaced.png")).unwrap());
     let trace = "trace s.png --grid 8x8 --margin 1 --spacing 2 -o";
-    assert_eq!(folder.succeed(&format!("{trace} s.json")).stderr, "");
+    assert!(!folder.succeed(&format!("{trace} s.json")).stderr.contains("warning"));
     folder.succeed(&format!("{trace} deep/cells"));
     assert_eq!(names_in(&folder, "deep/cells").len(), 6);
     for Point { x, y } in Rect::new(0, 0, 3, 2).points() {
@@ -130,7 +130,7 @@ fn line_art_and_dithering_get_a_warning_and_then_a_silhouette() {
         folder.write(name, std::fs::read(&path).unwrap());
         let trace = format!("trace {name} --max-points 24 -o fit.txt --force");
         assert!(folder.succeed(&trace).stderr.contains("--silhouette"));
-        assert_eq!(folder.succeed(&format!("{trace} --silhouette")).stderr, "");
+        assert!(!folder.succeed(&format!("{trace} --silhouette")).stderr.contains("warning"));
         let outline = Outline::load(folder.path("fit.txt")).unwrap();
         let sprite = retroblit::Sprite::<Xrgb8888>::load(path, Default::default()).unwrap();
         let fit = retroblit::Mask::from(&sprite).fit(&outline);
@@ -219,7 +219,7 @@ fn a_bad_atlas_is_named_and_nothing_is_written() {
 }
 
 /// Two tiles of 8x8 with a margin and spacing: a square with a hole, and a small square.
-fn with_tileset() -> (Folder, Outcome) {
+fn with_tileset() -> Folder {
     let folder = Folder::new();
     let mut sheet = Surface::<Xrgb8888>::new(Size::new(30, 10)).unwrap();
     sheet.fill(Rect::new(1, 1, 9, 9), Color::WHITE);
@@ -227,15 +227,13 @@ fn with_tileset() -> (Folder, Outcome) {
     sheet.fill(Rect::new(22, 2, 26, 6), Color::WHITE);
     Picture::from(&sheet).save(folder.path("a&b's.png")).unwrap();
     std::fs::create_dir(folder.path("maps")).unwrap();
-    let outcome =
-        folder.succeed("trace a&b's.png --grid 8x8 --margin 1 --spacing 2 -o maps/set.tsx");
-    (folder, outcome)
+    folder.succeed("trace a&b's.png --grid 8x8 --margin 1 --spacing 2 -o maps/set.tsx");
+    folder
 }
 
 #[test]
-fn a_tileset_has_polygons_and_says_what_it_left_out() {
-    let (folder, outcome) = with_tileset();
-    assert_eq!(outcome.stderr, "warning: 0_0 (tile 0): 1 hole left out, since Tiled has none\n");
+fn a_tileset_has_polygons_that_leave_a_hole_open() {
+    let folder = with_tileset();
     let tileset = text(&folder, "maps/set.tsx");
     for part in [
         r#"source="../a&amp;b&apos;s.png" trans="000000""#,
@@ -244,13 +242,24 @@ fn a_tileset_has_polygons_and_says_what_it_left_out() {
     ] {
         assert!(tileset.contains(part), "{tileset}");
     }
+    let first_tile = tileset.split("</tile>").next().unwrap();
+    let polygon = |rest: &str| {
+        let points = rest.split('"').next().unwrap().replace(' ', "\n");
+        Outline::from_bytes(points.as_bytes()).unwrap()
+    };
+    let polygons: Vec<Outline> = first_tile.split("points=\"").skip(1).map(polygon).collect();
+    for at in Rect::new(0, 0, 8, 8).points() {
+        let spans = polygons.iter().flat_map(|polygon| polygon.spans(at.y));
+        let count = spans.filter(|span| span.contains(&at.x)).count();
+        assert_eq!(count, usize::from(!Rect::new(2, 2, 6, 6).contains(at)), "{at}");
+    }
     assert_eq!(folder.run("trace ship1.bmp -o set.tsx").status, Some(2));
 }
 
 #[test]
 #[ignore = "needs Tiled"]
 fn tiled_opens_the_tileset() {
-    let (folder, _) = with_tileset();
+    let folder = with_tileset();
     let export = "QT_QPA_PLATFORM=offscreen HOME=$PWD tiled --export-tileset json maps/set.tsx maps/set.json";
     assert!(folder.shell(export).status.success());
     let set: Value = serde_json::from_slice(&folder.read("maps/set.json")).unwrap();
@@ -259,6 +268,28 @@ fn tiled_opens_the_tileset() {
         [&json!(3), &json!(3), &json!(2)]
     );
     assert_eq!(set["tiles"][1]["objectgroup"]["objects"][0]["polygon"][2], json!({"x": 5, "y": 5}));
+}
+
+#[test]
+#[cfg(unix)]
+#[ignore = "needs Tiled"]
+fn tiled_opens_a_picture_past_a_link_or_with_a_colon_in_its_name() {
+    let folder = with_tileset();
+    assert!(
+        folder.shell("mkdir -p far/off; ln -s far/off link; cp a*.png a:b.png").status.success()
+    );
+    let map = r#"<map orientation="orthogonal" width="1" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" source="SET"/>
+        <layer width="1" height="1"><data encoding="csv">1</data></layer></map>"#;
+    folder.succeed("trace a:b.png --grid 8x8 --margin 1 --spacing 2 -o link/set.tsx");
+    folder.succeed("trace a:b.png --grid 8x8 --margin 1 --spacing 2 -o set.tsx");
+    for set in ["link/set.tsx", "far/off/set.tsx", "set.tsx"] {
+        folder.write("map.tmx", map.replace("SET", set));
+        let draw = "QT_QPA_PLATFORM=offscreen HOME=$PWD tmxrasterizer map.tmx map.png";
+        assert!(folder.shell(draw).status.success());
+        let drawn = Picture::load(folder.path("map.png")).unwrap();
+        assert_eq!(pixels_of(&drawn, Color::WHITE).len(), 8 * 8 - 4 * 4, "{set}");
+    }
 }
 
 const EDIT: &str = "edit sheet.png --atlas sheet.xml";
@@ -348,7 +379,7 @@ fn the_editor_loses_nothing_that_it_does_not_show() {
 
     folder.fail(
         "edit sheet.png all.json --grid 5x5 --screenshot x.png",
-        &["all.json", "none of its frames"],
+        &["all.json", "was traced with --atlas"],
     );
     folder.write("new.json", r#"{"version": 2}"#);
     folder.fail(&format!("{EDIT} new.json --screenshot x.png"), &["version is 2"]);
@@ -433,16 +464,16 @@ fn real_sheets_trace_to_exactly_their_upright_frames() {
         folder.succeed(&format!("trace real.png {flags} --tolerance 0 -o real.json --force"));
         let saved: Value = serde_json::from_slice(&folder.read("real.json")).unwrap();
         assert_eq!(saved["frames"].as_object().unwrap().len(), frames.len());
-        let sheet =
-            retroblit::Sprite::<Xrgb8888>::load(folder.path("real.png"), Default::default())
-                .unwrap();
+        let sheet = Picture::load(folder.path("real.png")).unwrap();
         for (name, stored, is_rotated, offset, size) in frames {
             let back = retroblit::Transform::new(stored.size()).rotate(if is_rotated {
                 -90.0
             } else {
                 0.0
             });
-            let upright = sheet.frame(stored).transformed(back).unwrap();
+            let upright =
+                retroblit::Sprite::<Xrgb8888>::new(&sheet.frame(stored), Default::default());
+            let upright = upright.transformed(back).unwrap();
             let mask = retroblit::Mask::from_fn(size, |at| upright.is_solid(at - offset)).unwrap();
             let entry = &saved["frames"][&name];
             assert_eq!(entry["size"], json!([size.width, size.height]));

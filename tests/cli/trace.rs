@@ -18,7 +18,7 @@ fn folder_with_sheet() -> Folder {
 fn one_frame_goes_to_standard_output_with_its_figures_beside() {
     let folder = folder_with_sheet();
     let outcome = folder.succeed("trace sheet.png --frame 8,1,4,3 --tolerance 0");
-    assert_eq!(outcome.stdout, boxed(0, 1, 3, 2).to_text());
+    assert!(outcome.stdout.starts_with(&boxed(0, 1, 3, 2).to_text()));
     assert!(
         outcome
             .stderr
@@ -66,9 +66,11 @@ fn the_demo_traces_a_sprite_that_has_no_outline() {
 
 #[test]
 #[ignore = "reads Kenney's shield from ../shared/outside"]
-fn a_translucent_sprite_needs_a_lower_alpha() {
+fn every_faint_sprite_of_a_real_sheet_gets_an_outline() {
+    let [shield, sheet, atlas] =
+        ["shield1.png", "sheet.png", "sheet.xml"].map(|name| outside("sprites").join(name));
     let folder = Folder::new();
-    folder.write("shield.png", std::fs::read(outside("sprites/shield1.png")).unwrap());
-    folder.fail("trace shield.png", &["shield.png", "--alpha", "--key"]);
-    folder.succeed("trace shield.png --alpha 8");
+    folder.succeed(&format!("trace {}", shield.display()));
+    let trace = format!("trace {} --atlas {} -o o.json", sheet.display(), atlas.display());
+    assert!(!folder.succeed(&trace).stdout.contains("no outline"));
 }

@@ -7,7 +7,7 @@ pub mod program;
 use std::path::{Path, PathBuf};
 
 use proptest::test_runner::{Config, RngSeed};
-use retroblit::{Body, Mover, Outline, Point};
+use retroblit::{Body, Color, Mover, Outline, Picture, Point, Rect, Size};
 
 /// A path within the repository.
 pub fn repo(path: &str) -> PathBuf {
@@ -70,4 +70,16 @@ pub fn json_outline(points: &serde_json::Value) -> Outline {
 
 pub fn built_in_outlines() -> [Outline; 2] {
     [1, 2].map(|ship| Outline::load(repo(&format!("assets/irregularcol{ship}.txt"))).unwrap())
+}
+
+pub const MAGENTA: Color = Color::hex(0xFF00FF);
+
+/// A picture that has the colour and alpha of the last rectangle over each pixel.
+pub fn painted(size: Size, layers: &[(Rect, Color, u8)]) -> Picture {
+    let pixel = |at| {
+        let &(_, Color { r, g, b }, alpha) = layers.iter().rfind(|layer| layer.0.contains(at))?;
+        Some([r, g, b, alpha])
+    };
+    let rgba = Rect::from(size).points().flat_map(|at| pixel(at).unwrap_or_default());
+    Picture::from_rgba(size, rgba.collect()).unwrap()
 }

@@ -88,6 +88,13 @@ fn load_with(name: &str, bytes: Option<&[u8]>) -> Result<tutorial::Ship, String>
 }
 
 #[test]
+fn it_reads_an_outline_that_remembers_its_key() {
+    let traced = Folder::new().succeed("trace ship1.bmp --key corner --max-points 7").stdout;
+    assert!(traced.contains("corner"));
+    assert_eq!(load_with("irregularcol1.txt", Some(traced.as_bytes())).unwrap().outline.len(), 7);
+}
+
+#[test]
 fn a_missing_or_bad_file_is_an_error_that_names_it() {
     let bmp = std::fs::read(repo("assets/circlecol1.bmp")).unwrap();
     let png = std::fs::read(repo("tests/vectors/interlaced.png")).unwrap();

@@ -7,6 +7,7 @@ mod blending;
 mod clipping;
 mod directdraw;
 mod drawing;
+mod keys;
 mod pictures;
 mod styled;
 mod transforms;

@@ -76,11 +76,9 @@ fn bmp_kinds() {
 }
 
 #[test]
-fn a_fourth_byte_is_alpha_unless_it_is_all_zero() {
+fn a_declared_fourth_byte_is_alpha_unless_it_is_all_zero() {
     let masks = [0xFF0000, 0xFF00, 0xFF, 0xFF000000];
-    for (header, compression, masks) in
-        [(40, 0, &[][..]), (40, 6, &masks), (56, 3, &masks), (124, 3, &masks)]
-    {
+    for (header, compression, masks) in [(40, 6, &masks), (56, 3, &masks), (124, 3, &masks)] {
         let file = |data| bmp(header, (2, 1), 32, compression, masks, data);
         assert_eq!(argb(&file(&[3, 2, 1, 0, 6, 5, 4, 0])), [0xFF010203, 0xFF040506]);
         assert_eq!(argb(&file(&[3, 2, 1, 0, 6, 5, 4, 200])), [0x00010203, 0xC8040506]);

@@ -243,30 +243,25 @@ test("a file dropped on a ship, or on its box, goes to that ship", async (contex
   await visitor.expectFrame("--sprite2 mine.bmp --outline1 triangle.txt");
 });
 
-test("advice comes as buttons that work, and each picture has its own key", async (context) => {
-  const visitor = await visit(context, "key=00FF00");
+test("each picture's key is found, and can be changed or remembered", async (context) => {
+  const visitor = await visit(context, "");
   const key = (side) => visitor.page.$eval(`${ship(side)} [name=key]`, (list) => list.value);
-  assert.equal(await key(0), "00FF00");
-  await visitor.expectText("#message", /matched nothing/);
-  await visitor.setAddress("");
-  await visitor.expectFrame("");
-
   await visitor.choose(0, file("magenta.png", disc(40, RED, MAGENTA)));
-  await visitor.expectText("#message", /Set key to corner/);
-  assert.doesNotMatch(await visitor.text("body"), /--\w/);
-  await visitor.click("#message button");
-  await visitor.expectFrame("--sprite1 magenta.png --key corner");
-  await visitor.choose(1, file("soft.png", disc(40, WHITE, CLEAR)));
-  await visitor.expectFrame("--sprite1 magenta.png --sprite2 soft.png --key corner");
-  assert.equal(await visitor.text("#message"), "");
-  assert.deepEqual([await key(0), await key(1)], ["corner", "000000"]);
-
+  await visitor.expectFrame("--sprite1 magenta.png --key FF00FF");
+  await visitor.expectText(ship(0), /found the key FF00FF/);
   await visitor.choose(1, file("faint.png", disc(40, [0, 200, 0, 60], CLEAR)));
-  await visitor.expectText("#message", /not changed: faint\.png.*Set alpha to 30/s);
-  await visitor.click("#message button");
-  await visitor.expectFrame("--sprite1 magenta.png --sprite2 faint.png --key corner --alpha 30");
+  await visitor.expectFrame("--sprite1 magenta.png --sprite2 faint.png --alpha 30");
+  assert.equal(await visitor.text("#message"), "");
   await visitor.page.select(`${ship(0)} [name=key]`, "none");
-  await visitor.expectFrame("--sprite1 magenta.png --sprite2 faint.png --key none --alpha 30");
+  await visitor.expectFrame("--sprite1 magenta.png --sprite2 faint.png --key none");
+  assert.deepEqual([await key(0), await key(1)], ["none", "auto"]);
+
+  await visitor.choose(0, file("red.txt", '0,0\n9,0\n0,9\n# retroblit: {"key":"C80000"}'));
+  await visitor.expectFrame("--sprite1 magenta.png --outline1 red.txt --sprite2 faint.png");
+  assert.equal(await key(0), "C80000");
+  await visitor.choose(1, file("blank.png", disc(40, CLEAR, CLEAR)));
+  await visitor.expectText("#message", /not changed: blank\.png.*nothing is solid/s);
+  assert.doesNotMatch(await visitor.text("body"), /--\w/);
 });
 
 test("a bad file or address gets a message, as text, and the scene stays", async (context) => {

@@ -42,8 +42,3 @@ function say(...parts) {
   byId("toast").hidden = parts.length === 0;
   byId("message").replaceChildren(...parts.map((part) => make("p", {}, part)));
 }
-
-// The Rust side throws the JSON of a message.
-function messageOf(error) {
-  return typeof error === "string" ? JSON.parse(error) : { text: String(error), cures: [] };
-}

@@ -111,7 +111,7 @@ function useAddress(page) {
     } catch (error) {
       // The address stays as it was typed until the scene changes, so a slip in it can be mended.
       known = page.address();
-      say(`${messageOf(error).text}.`);
+      say(`${error}.`);
     }
     boxes.show();
   };

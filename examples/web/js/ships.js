@@ -1,4 +1,4 @@
-// Each ship's box: what it has, its files, its transparency, and the advice about its picture.
+// Each ship's box: what it has, its files, and its transparency.
 
 const MAX_FILE_MIB = 64;
 const TOO_LARGE_FOR_LINK = "It is too large for a link, which will show the built-in ship instead.";
@@ -33,7 +33,10 @@ class ShipBoxes {
     box.querySelector(".reset").onclick = () => this.#try(side, () => this.page.reset(side));
     box.querySelector(".trace").onclick = () => this.#try(side, () => this.page.trace(side));
     for (const list of box.querySelectorAll("select")) {
-      list.onchange = () => this.#setTransparency(side, { [list.name]: list.value }, false);
+      list.onchange = () => {
+        const { key, alpha } = { [list.name]: list.value };
+        this.#try(side, () => this.page.set_transparency(side, key, alpha));
+      };
     }
     byId("ships").append(box);
     return box;
@@ -61,35 +64,19 @@ class ShipBoxes {
           list.add(new Option(value));
         list.value = value;
       }
-      const paragraphs = (advice) => this.#advice(side, advice).map((it) => make("p", {}, it));
-      fill(part(".advice"), ship.advice, paragraphs);
+      setText(part(".note"), ship.note ?? "");
     });
   }
 
   // What there is to say about the ships that `sides` lists.
   notes(sides) {
     const ships = this.#ships();
-    return sides.flatMap((side) => [
-      ...this.#advice(side, ships[side].advice),
-      ...(ships[side].isInLink ? [] : [`Ship ${side + 1}'s outline: ${TOO_LARGE_FOR_LINK}`]),
-    ]);
+    const tooLarge = sides.filter((side) => !ships[side].isInLink);
+    return tooLarge.map((side) => `Ship ${side + 1}'s outline: ${TOO_LARGE_FOR_LINK}`);
   }
 
-  // A message's text, and a button for each of its cures.
-  #advice(side, message, isRefusal = false) {
-    if (!message) return [];
-    const cure = ({ settings, effect }) => {
-      const changes = Object.entries(settings).map(([name, value]) => `${name} to ${value}`);
-      const onclick = () => this.#setTransparency(side, settings, isRefusal);
-      const button = make("button", { onclick }, `Set ${changes.join(" and ")}`);
-      return make("span", { className: "cure" }, button, `This ${effect}.`);
-    };
-    const start = `Ship ${side + 1}${isRefusal ? " was not changed" : ""}`;
-    return [`${start}: ${message.text}.`, ...message.cures.map(cure)];
-  }
-
-  #setTransparency(side, { key, alpha }, retries) {
-    this.#try(side, () => this.page.set_transparency(side, key, alpha, retries));
+  #refuse(side, cause) {
+    say(`Ship ${side + 1} was not changed: ${cause}.`);
   }
 
   // `change` may give more things to say.
@@ -100,7 +87,7 @@ class ShipBoxes {
       say(...this.notes([side]), ...more);
     } catch (error) {
       this.show();
-      say(...this.#advice(side, messageOf(error), true));
+      this.#refuse(side, error);
     }
   }
 
@@ -113,7 +100,7 @@ class ShipBoxes {
         file.size > MAX_FILE_MIB << 20 ? null : await file.arrayBuffer().catch(() => null);
       if (!bytes) {
         const text = `${file.name} cannot be read; choose a file of up to ${MAX_FILE_MIB} MiB, not a folder`;
-        return say(...this.#advice(side, { text, cures: [] }, true));
+        return this.#refuse(side, text);
       }
       contents.push([file.name, new Uint8Array(bytes)]);
     }

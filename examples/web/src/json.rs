@@ -1,4 +1,4 @@
-//! The findings, the ships and the messages as JSON, from which the scripts make ordinary text.
+//! The findings and the ships as JSON, from which the scripts make ordinary text.
 
 use retroblit::Color;
 use retroblit::tools::Method;
@@ -6,7 +6,7 @@ use retroblit::tools::canvas::count_of;
 use retroblit::tools::demo::Scene;
 use retroblit::tools::inspector::grid::{Cell, Grid};
 use retroblit::tools::inspector::words::{Bullet, Line, Section};
-use retroblit::tools::transparency::{Advice, Transparency};
+use retroblit::tools::transparency::Transparency;
 use serde_json::{Map, Value, json};
 
 use crate::session::Session;
@@ -97,26 +97,10 @@ fn ship(session: &Session, side: usize) -> Value {
         "canTrace": has_picture_file && source.outline.is_some(),
         "isInLink": session.fits_in_link(side),
         "transparency": session.setup.transparency_of(side).map(settings),
-        "advice": session.advice[side].as_ref().map(|advice| message(&advice.cause, advice)),
+        "note": session.notes[side],
     })
 }
 
 fn settings(transparency: Transparency) -> Map<String, Value> {
     transparency.settings().into_iter().map(|(name, value)| (name.into(), value.into())).collect()
-}
-
-fn message(text: &str, advice: &Advice) -> Value {
-    let cure = |(change, effect): &(Transparency, String)| {
-        let settings = settings(*change);
-        json!({"settings": settings, "effect": effect})
-    };
-    json!({"text": text, "cures": advice.cures.iter().map(cure).collect::<Vec<_>>()})
-}
-
-/// If the cause is advice, its cures become buttons and not flags.
-pub fn error(error: &anyhow::Error) -> Value {
-    let Some(advice) = error.downcast_ref::<Advice>() else {
-        return json!({"text": format!("{error:#}"), "cures": []});
-    };
-    message(&format!("{error}: {}", advice.cause), advice)
 }

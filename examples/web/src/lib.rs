@@ -20,7 +20,7 @@ use address::Address;
 use session::{Session, Setup};
 use ships::{File, Source};
 
-/// A method that fails throws the JSON of a message, and leaves the scene as it was. A `side` is 0
+/// A method that fails throws a message, and leaves the scene as it was. A `side` is 0
 /// for ship 1, and 1 for ship 2.
 #[wasm_bindgen]
 pub struct Page {
@@ -29,8 +29,6 @@ pub struct Page {
     canvas: Size,
     /// The files of a choice that is still being read.
     files: Vec<File>,
-    /// The last ships that could not be loaded. A cure for their fault tries them again.
-    refused: Option<Setup>,
     input: Input,
     needs_frame: bool,
     wants_screenshot: bool,
@@ -42,8 +40,9 @@ pub struct Frame {
     pub rgba: Vec<u8>,
 }
 
+/// The page has settings of the same names as the flags, without the dashes.
 fn thrown(error: anyhow::Error) -> String {
-    json::error(&error).to_string()
+    format!("{error:#}").replace(" --", " ")
 }
 
 // The changes that start the demo afresh.
@@ -57,7 +56,6 @@ impl Page {
             session: session.map_err(thrown)?,
             canvas: SCREEN,
             files: Vec::new(),
-            refused: None,
             input: Input::default(),
             needs_frame: true,
             wants_screenshot: false,
@@ -101,26 +99,22 @@ impl Page {
         self.try_setup(setup, None)
     }
 
-    /// `key` and `alpha` are written as in an address. With `retries`, the change is made to the
-    /// picture that was last refused.
+    /// `key` and `alpha` are written as in an address.
     pub fn set_transparency(
         &mut self,
         side: usize,
         key: Option<String>,
         alpha: Option<String>,
-        retries: bool,
     ) -> Result<(), String> {
         let key = key.as_deref().map(transparency::color_key).transpose().map_err(thrown)?;
         let alpha = alpha.as_deref().map(transparency::alpha).transpose().map_err(thrown)?;
-        let refused = self.refused.take().filter(|_| retries);
-        let mut setup = refused.unwrap_or_else(|| self.session.setup.clone());
+        let mut setup = self.session.setup.clone();
         setup.change_transparency(side, Transparency { key, alpha });
-        self.try_setup(setup, retries.then_some(side))
+        self.try_setup(setup, None)
     }
 
     fn try_setup(&mut self, setup: Setup, side_to_show: Option<usize>) -> Result<(), String> {
-        let session = self.session.with_setup(setup.clone(), self.canvas, side_to_show);
-        self.refused = session.is_err().then_some(setup);
+        let session = self.session.with_setup(setup, self.canvas, side_to_show);
         self.replace(session)
     }
 

@@ -5,7 +5,7 @@
 use anyhow::{Context, Result};
 use retroblit::tools::SCREEN;
 use retroblit::tools::demo::Scene;
-use retroblit::tools::transparency::{Advice, Transparency};
+use retroblit::tools::transparency::Transparency;
 use retroblit::{Point, Size};
 
 use crate::address::{Address, LinkedShip, MAX_POINTS};
@@ -23,8 +23,8 @@ pub struct Setup {
 pub struct Session {
     pub setup: Setup,
     pub running: Running,
-    /// Any doubt about each ship's picture.
-    pub advice: [Option<Advice>; 2],
+    /// What there is to say about each picture's key.
+    pub notes: [Option<String>; 2],
 }
 
 impl Session {
@@ -36,7 +36,7 @@ impl Session {
         side_to_show: Option<usize>,
     ) -> Result<Self> {
         let load = |side| ships::load(&setup.sources, side, setup.transparency, &scene);
-        let ((first, first_advice), (second, second_advice)) = (load(0)?, load(1)?);
+        let ((first, first_note), (second, second_note)) = (load(0)?, load(1)?);
         let mut ships = [first, second];
         scene
             .check_pair(ships.each_ref().map(|ship| ship.outline.point_count()))
@@ -46,7 +46,7 @@ impl Session {
             ships[side].position = scene.positions[side];
         }
         let running = Running::new(ships, scene, canvas)?;
-        Ok(Self { setup, running, advice: [first_advice, second_advice] })
+        Ok(Self { setup, running, notes: [first_note, second_note] })
     }
 
     /// The session that an address describes. A ship keeps the user's files unless the address
@@ -121,7 +121,7 @@ impl Setup {
         let is_beside_own = self.sources[1 - side].has_own_picture();
         match self.sources[side].picture {
             PictureSource::File(_, transparency) => Some(transparency),
-            PictureSource::BuiltIn if !is_beside_own => Some(self.transparency),
+            PictureSource::BuiltIn if !is_beside_own => Some(self.transparency.or(Transparency::BLACK)),
             _ => None,
         }
     }
@@ -132,8 +132,7 @@ impl Setup {
             PictureSource::File(_, transparency) => transparency,
             _ => &mut self.transparency,
         };
-        transparency.key = change.key.or(transparency.key);
-        transparency.alpha = change.alpha.or(transparency.alpha);
+        *transparency = change.or(*transparency);
     }
 }
 

@@ -4,10 +4,12 @@ use std::rc::Rc;
 
 use anyhow::{Context, Result, ensure};
 use retroblit::tools::demo::{Scene, loading};
+use retroblit::tools::recipe::Recipe;
 use retroblit::tools::ships::Ship;
-use retroblit::tools::transparency::{Advice, Transparency};
+use retroblit::tools::ships::built_in::SPRITES;
+use retroblit::tools::transparency::Transparency;
 use retroblit::tools::ui::SHAPES;
-use retroblit::{Color, Outline, Rect, Size, Sprite, Surface, Xrgb8888};
+use retroblit::{Color, Outline, Picture, Rect, Size, Sprite, Surface, Xrgb8888};
 
 use crate::address::LinkedShip;
 
@@ -70,40 +72,49 @@ impl Source {
             outlines <= 1 && files.len() - outlines <= 1,
             "a ship takes one picture and one outline; choose no more than that"
         );
+        let mut remembered = Transparency::default();
         for file in files {
             if file.is_outline() {
+                let recipe = Recipe::of_bytes(&file.bytes, file.name.as_ref());
+                remembered = recipe.context(file.name.clone())?.transparency;
                 let outline = Outline::from_bytes(&file.bytes).context(file.name.clone())?;
                 self.outline = Some(OwnOutline { outline, file_name: Some(file.name) });
             } else {
                 self.picture = PictureSource::File(file.into(), transparency);
             }
         }
+        if let PictureSource::File(_, transparency) = &mut self.picture {
+            *transparency = remembered.or(*transparency);
+        }
         Ok(self)
     }
 }
 
-/// Loads ship 0 or 1 as the program does. `transparency` is the address's.
+/// Loads ship 0 or 1 as the program does. `transparency` is the address's. A note on the
+/// picture's key comes with the ship.
 pub fn load(
     sources: &[Source; 2],
     side: usize,
     transparency: Transparency,
     scene: &Scene,
-) -> Result<(Ship, Option<Advice>)> {
+) -> Result<(Ship, Option<String>)> {
     let source = &sources[side];
     let outline = source.outline.as_ref().map(|own| own.outline.clone());
-    let with_picture = |(picture, advice), outline| {
+    let with_picture = |bytes, transparency: Transparency, name: &str, outline| {
+        let picture = Picture::from_bytes(bytes)?;
         let is_own = source.has_own_picture();
-        Ok((loading::ship(side, &picture, is_own, outline, scene)?, advice))
+        let ship = loading::ship(side, (&picture, transparency), is_own, outline, scene)?;
+        anyhow::Ok((ship, transparency.note(&picture, name)))
     };
     match &source.picture {
         PictureSource::BuiltIn => {
             let is_beside_own = sources[1 - side].has_own_picture();
-            with_picture(loading::built_in_picture(side, transparency, is_beside_own)?, outline)
+            let transparency = loading::built_in_transparency(transparency, is_beside_own);
+            with_picture(SPRITES[side].1, transparency, SPRITES[side].0, outline)
         }
-        PictureSource::File(file, transparency) => transparency
-            .decode(&file.bytes)
-            .and_then(|picture| with_picture(picture, outline))
-            .context(file.name.clone()),
+        PictureSource::File(file, transparency) => {
+            with_picture(&file.bytes, *transparency, &file.name, outline).context(file.name.clone())
+        }
         PictureSource::LeftBehind(size) => {
             let outline = outline.context("it has no outline; reset the ship")?;
             let sprite = filled(&outline, *size, SHAPES[side].mix(Color::BLACK, 110))

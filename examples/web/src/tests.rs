@@ -70,7 +70,7 @@ fn act(page: &mut Page, random: &mut Rng) {
         18 => page.reset(random.usize(0..2)).unwrap(),
         _ => {
             let key = ["none", "corner", "00FF00"][random.usize(0..3)];
-            page.set_transparency(0, Some(key.into()), None, false).unwrap();
+            page.set_transparency(0, Some(key.into()), None).unwrap();
         }
     }
     settle(page);

@@ -191,6 +191,12 @@ impl Outline {
         Self::from_rings(self.rings.iter().map(|ring| ring.iter().map(|&point| moved(point))))
     }
 
+    /// The same shape, with every point moved by `offset`.
+    #[cfg(feature = "cli")]
+    pub(crate) fn moved(&self, offset: Point) -> Result<Self> {
+        Self::from_rings(self.rings.iter().map(|ring| ring.iter().map(|&point| point + offset)))
+    }
+
     /// The outline with its origin on `position`, which is where its sprite is drawn. This is free.
     #[inline]
     pub fn at(&self, position: Point) -> Body<'_> {
@@ -210,7 +216,7 @@ pub(super) fn sort_largest_first(rings: &mut [Vec<Point>]) {
 }
 
 /// Positive for a ring that runs clockwise on screen.
-pub(crate) fn twice_area(ring: &[Point]) -> i64 {
+pub(super) fn twice_area(ring: &[Point]) -> i64 {
     ring_edges(ring).map(|[from, to]| Point64::from(from).cross(to.into())).sum()
 }
 

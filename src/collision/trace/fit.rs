@@ -1,6 +1,7 @@
 //! How well an outline fits a mask. A pixel counts as inside if its centre is.
 
-use crate::collision::{Mask, Outline};
+use crate::collision::{Body, Mask, Outline};
+use crate::geometry::Point;
 
 /// How well an outline fits the solid pixels.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -27,13 +28,20 @@ impl Fit {
 impl Mask {
     /// Counts the pixels on which this mask and an outline differ.
     pub fn fit(&self, outline: &Outline) -> Fit {
+        self.fit_of(outline.at(Point::ZERO))
+    }
+
+    /// Like `fit`, for an outline at some place on the mask.
+    pub(crate) fn fit_of(&self, Body { outline, position }: Body) -> Fit {
         let mut inside = 0;
         let mut shared = 0;
-        for y in outline.bounds().top..outline.bounds().bottom {
-            for span in outline.spans(y) {
+        for row in outline.bounds().top..outline.bounds().bottom {
+            let y = row + position.y;
+            for span in outline.spans(row) {
                 inside += span.len() as u64;
                 if (0..self.size().height).contains(&y) {
-                    shared += self.count_left_of(span.end, y) - self.count_left_of(span.start, y);
+                    let count_left_of = |x| self.count_left_of(x + position.x, y);
+                    shared += count_left_of(span.end) - count_left_of(span.start);
                 }
             }
         }

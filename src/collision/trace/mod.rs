@@ -5,6 +5,8 @@ mod contour;
 mod fit;
 mod linked_rings;
 mod misfit;
+#[cfg(feature = "cli")]
+mod pieces;
 mod silhouette;
 mod tile;
 mod tolerance;

@@ -5,8 +5,10 @@
 //! V4 header, since it knows no OS/2 2.x header and no alpha outside bit fields.
 
 use anyhow::{Result, bail};
-use image::ImageFormat;
+use image::codecs::bmp::BmpEncoder;
+use image::{ExtendedColorType, ImageFormat};
 
+use super::ground::{corners, share};
 use super::{Picture, checked_size, damaged, decode_rgba};
 use crate::engine::Color;
 use crate::geometry::{Rect, Size};
@@ -32,6 +34,8 @@ struct Checked<'a> {
     compression: u32,
     /// Red, green, blue and alpha, if `compression` is `BIT_FIELDS`.
     masks: [u32; 4],
+    /// Whether the header says that the pixels have alpha.
+    declares_alpha: bool,
     /// Blue, green, red and a spare byte.
     palette: Vec<[u8; 4]>,
     data: &'a [u8],
@@ -59,21 +63,45 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
         pixel[1] ^= green;
         pixel[2] ^= blue;
     }
-    // Most programs that write a fourth byte leave it zero and mean nothing by it.
-    if rgba.chunks_exact(4).all(|pixel| pixel[3] == 0) {
-        for pixel in rgba.chunks_exact_mut(4) {
+    let mut picture = Picture::new(file.size, rgba);
+    if picture.has_alpha && !means_its_alpha(&picture, file.declares_alpha) {
+        for pixel in picture.rgba.chunks_exact_mut(4) {
             pixel[3] = 255;
         }
+        picture.has_alpha = false;
     }
-    Ok(Picture::new(file.size, rgba))
+    Ok(picture)
+}
+
+/// Many programs leave zeros or junk in a pixel's fourth byte. Others put alpha there, and do not
+/// say so in the header.
+fn means_its_alpha(picture: &Picture, declares_alpha: bool) -> bool {
+    if declares_alpha {
+        let is_blank = picture.rgba.iter().all(|&byte| byte == 0);
+        return is_blank || picture.pixels().any(|(_, alpha)| alpha > 0);
+    }
+    let has_clear_corner = corners(picture).iter().any(|&(_, alpha)| alpha == 0);
+    // One stray byte is over 1% of a tiny picture.
+    let has_two_opaque = picture.pixels().filter(|&(_, alpha)| alpha == 255).nth(1).is_some();
+    has_clear_corner && has_two_opaque && share(picture, |pixel| pixel >> 24 == 255) >= 0.01
 }
 
 pub(super) fn encode(picture: &Picture) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    if picture.has_alpha {
+        let [width, height] = [picture.size.width, picture.size.height].map(|side| side as u32);
+        BmpEncoder::new(&mut bytes).encode(
+            &picture.rgba,
+            width,
+            height,
+            ExtendedColorType::Rgba8,
+        )?;
+        return Ok(bytes);
+    }
     let mut image = bmp::Image::new(picture.size.width as u32, picture.size.height as u32);
     for (at, (color, _)) in Rect::from(picture.size).points().zip(picture.pixels()) {
         image.set_pixel(at.x as u32, at.y as u32, bmp::Pixel::new(color.r, color.g, color.b));
     }
-    let mut bytes = Vec::new();
     image.to_writer(&mut bytes)?;
     Ok(bytes)
 }
@@ -140,7 +168,18 @@ fn check(bytes: &[u8]) -> Result<Checked<'_>> {
     }
     let is_plain_header = header == INFO_HEADER && optional(30)? == UNCOMPRESSED;
     let is_plain = bits == 24 && is_plain_header && !top_down && colors_used == 0;
-    Ok(Checked { size, top_down, bits, compression, masks, palette, data, is_plain })
+    let declares_alpha = optional(30)? != UNCOMPRESSED || optional(66)? != 0;
+    Ok(Checked {
+        size,
+        top_down,
+        bits,
+        compression,
+        masks,
+        declares_alpha,
+        palette,
+        data,
+        is_plain,
+    })
 }
 
 impl Checked<'_> {

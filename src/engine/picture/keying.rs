@@ -1,25 +1,37 @@
-//! Which of a picture's pixels are transparent, and the pixel value that stands for them.
+//! Which of a picture's pixels are transparent. Sprites, masks and every tool ask a [`Cutout`].
 
 use super::Picture;
 use crate::engine::{Color, Format, Surface};
 
-/// Which colour is transparent in a picture that has no [alpha](Picture::has_alpha).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// A pixel is normally solid if its alpha is at least this.
+pub const SOLID_ALPHA: u8 = 128;
+/// A picture whose alpha never reaches this is empty, and not only faint.
+const FAINTEST_ALPHA: u8 = 16;
+
+/// Which colour of a picture is transparent.
+///
+/// No key is used if the picture's alpha clears a corner, or at least 1% of its pixels. A key is
+/// always judged on the whole picture, so each [frame](Picture::frame) of a sheet gets the same.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ColorKey {
-    /// This colour, and any other that packs to the same pixel.
+    /// The colour of the ground around the sprite, if there is one. That is the first of these:
+    ///
+    /// 1. Magenta, `FF00FF`, if it is in a corner or covers 5% of the picture.
+    /// 2. Black, `00FF00` or a pale colour, if it has all four corners, or one corner and more than
+    ///    half of the rim.
+    /// 3. Any other colour that has all four corners and 95% of the rim, but under 99% of the
+    ///    picture.
+    ///
+    /// A picture of one colour has no key. Only the very colour that is found is transparent.
+    #[default]
+    Auto,
+    /// This colour. As in DirectDraw, so is any other colour that packs to the same pixel.
     Color(Color),
     /// The colour of the top left pixel.
     Corner,
-    /// No colour: the sprite is a solid rectangle.
+    /// No colour.
     None,
-}
-
-/// Black, which is the background of the built-in ships.
-impl Default for ColorKey {
-    fn default() -> Self {
-        Self::Color(Color::BLACK)
-    }
 }
 
 impl From<Color> for ColorKey {
@@ -28,42 +40,80 @@ impl From<Color> for ColorKey {
     }
 }
 
-/// The picture in a surface's format, and the value that its transparent pixels have there.
-pub fn keyed_surface<F: Format>(
-    picture: &Picture,
-    key: ColorKey,
-    threshold: u8,
-) -> (Surface<F>, F::Pixel) {
-    let mut surface = Surface::from(picture);
-    let key = match (key, surface.pixels().first()) {
-        (ColorKey::Color(color), _) if !picture.has_alpha() => F::pack(color),
-        (ColorKey::Corner, Some(&corner)) if !picture.has_alpha() => corner,
-        _ => {
-            let key = key_by_alpha::<F>(surface.pixels_mut(), picture, threshold);
-            return (surface, key);
-        }
-    };
-    // A frame of an atlas has a transparent rim, even if its sheet has no alpha.
-    for (pixel, (_, alpha)) in surface.pixels_mut().iter_mut().zip(picture.pixels()) {
-        *pixel = if alpha == 0 { key } else { *pixel };
-    }
-    (surface, key)
+/// The rule that says which pixels of one picture are solid.
+#[derive(Clone, Copy, Debug)]
+pub struct Cutout {
+    /// The transparent colour.
+    pub key: Option<Color>,
+    /// A pixel is transparent if its alpha is lower than this.
+    pub least_alpha: u8,
+    /// The bits of a colour that are compared with the key.
+    compared_bits: u32,
 }
 
-/// Gives the transparent pixels of a picture with alpha a value of their own, and returns it.
-fn key_by_alpha<F: Format>(pixels: &mut [F::Pixel], picture: &Picture, threshold: u8) -> F::Pixel {
-    let key = spare_value::<F>(pixels);
-    for (pixel, (_, alpha)) in pixels.iter_mut().zip(picture.pixels()) {
-        if alpha < threshold {
-            *pixel = key;
-        } else if *pixel == key {
-            // The picture uses all 65,536 values, so a solid pixel has the key's. Changing its
-            // lowest bit of blue keeps it solid.
-            let color = F::unpack(key);
-            *pixel = F::pack(Color { b: color.b ^ 8, ..color });
-        }
+impl Cutout {
+    /// The rule for a picture that will be drawn in the format `F`. With no `least_alpha`, alpha
+    /// is ignored and the key decides.
+    pub fn new<F: Format>(picture: &Picture, key: ColorKey, least_alpha: Option<u8>) -> Self {
+        let ground = picture.ground();
+        let kept_by_packing = !(bits(F::STEP) - 0x01_0101);
+        let (key, compared_bits) = match key {
+            _ if ground.is_clear && least_alpha.is_some() => (None, !0),
+            ColorKey::Auto => (ground.key, !0),
+            ColorKey::Color(color) => (Some(color), kept_by_packing),
+            ColorKey::Corner => (Some(ground.corner), kept_by_packing),
+            ColorKey::None => (None, !0),
+        };
+        Self { key, least_alpha: least_alpha.unwrap_or(0), compared_bits }
     }
-    key
+
+    /// The least alpha of a solid pixel, in a sprite whose pixels have these alphas. It is lower
+    /// for a faint sprite, such as a shield, which would otherwise have no solid pixel.
+    pub fn usual_alpha(alphas: impl Iterator<Item = u8>) -> u8 {
+        let mut strongest = 0;
+        for alpha in alphas {
+            if alpha >= SOLID_ALPHA {
+                return SOLID_ALPHA;
+            }
+            strongest = alpha.max(strongest);
+        }
+        if strongest >= FAINTEST_ALPHA { strongest.div_ceil(2) } else { SOLID_ALPHA }
+    }
+
+    #[inline]
+    pub fn is_key(self, color: Color) -> bool {
+        self.key.is_some_and(|key| (bits(key) ^ bits(color)) & self.compared_bits == 0)
+    }
+
+    #[inline]
+    pub fn is_solid(self, (color, alpha): (Color, u8)) -> bool {
+        alpha >= self.least_alpha && !self.is_key(color)
+    }
+
+    /// The picture in a surface's format, and the value that its transparent pixels have there.
+    pub fn keyed_surface<F: Format>(self, picture: &Picture) -> (Surface<F>, F::Pixel) {
+        let mut surface = Surface::from(picture);
+        // The key's own value will do, unless a solid pixel could pack to that value too.
+        let covers_its_value = self.compared_bits & (bits(F::STEP) - 0x01_0101) == 0;
+        let key = self.key.filter(|_| covers_its_value).map(F::pack);
+        let key = key.unwrap_or_else(|| spare_value::<F>(surface.pixels()));
+        for (pixel, source) in surface.pixels_mut().iter_mut().zip(picture.pixels()) {
+            if !self.is_solid(source) {
+                *pixel = key;
+            } else if *pixel == key {
+                // The picture uses all 65,536 values, so a solid pixel has the key's. Changing its
+                // lowest bit of blue keeps it solid.
+                let color = F::unpack(key);
+                *pixel = F::pack(Color { b: color.b ^ 8, ..color });
+            }
+        }
+        (surface, key)
+    }
+}
+
+#[inline]
+fn bits(Color { r, g, b }: Color) -> u32 {
+    u32::from_be_bytes([0, r, g, b])
 }
 
 /// A pixel value that the picture does not use or, failing that, the one that it uses least.

@@ -2,12 +2,14 @@
 
 mod bmp_file;
 pub(super) mod glyphs;
+mod ground;
 mod keying;
 mod png_file;
 
 use std::fmt;
 use std::io::Cursor;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use image::{ImageFormat, ImageReader};
@@ -15,9 +17,10 @@ use image::{ImageFormat, ImageReader};
 use super::{Color, Format, Surface};
 use crate::files;
 use crate::geometry::{Point, Rect, Sampler, Size, Transform};
+use ground::Ground;
 
 pub use keying::ColorKey;
-pub(super) use keying::keyed_surface;
+pub(crate) use keying::Cutout;
 
 /// The pixels of a BMP or PNG file, with 8 bits each of red, green, blue and alpha.
 ///
@@ -30,11 +33,22 @@ pub(super) use keying::keyed_surface;
 /// assert_eq!(surface.size(), picture.size());
 /// # anyhow::Ok(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, Eq)]
 pub struct Picture {
     size: Size,
     rgba: Vec<u8>,
     has_alpha: bool,
+    /// This is found when it is first needed. A frame or a turned copy has that of its original.
+    ground: OnceLock<Ground>,
+    /// The file that the picture was loaded from. An atlas of several pictures goes by its name.
+    pub(crate) path: Option<PathBuf>,
+}
+
+/// Pictures are equal if their pixels are.
+impl PartialEq for Picture {
+    fn eq(&self, other: &Self) -> bool {
+        self.size == other.size && self.rgba == other.rgba
+    }
 }
 
 impl Picture {
@@ -44,7 +58,8 @@ impl Picture {
     /// Fails if the file cannot be read, and where [`from_bytes`](Self::from_bytes) does. The
     /// message gives the file, the cause and the cure.
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
-        files::read(path.as_ref(), files::MAX_PICTURE_MIB, Self::from_bytes)
+        let picture = files::read(path.as_ref(), files::MAX_PICTURE_MIB, Self::from_bytes)?;
+        Ok(Self { path: Some(path.as_ref().into()), ..picture })
     }
 
     /// Decodes the bytes of a BMP or PNG file, such as those from `include_bytes!`.
@@ -80,7 +95,7 @@ impl Picture {
         Ok(Self::new(size, rgba))
     }
 
-    /// Writes a 24-bit BMP or a PNG, as the extension says. Only PNG keeps alpha.
+    /// Writes a BMP or a PNG, as the extension says. A BMP has 24 bits, or 32 if it needs alpha.
     ///
     /// # Errors
     /// Fails if the extension is another one, if the picture has no pixels, or if the file cannot
@@ -106,13 +121,7 @@ impl Picture {
         self.size
     }
 
-    /// Whether any pixel is less than opaque. An alpha channel that is 255 throughout says
-    /// nothing about transparency, and paint programs add one unasked.
-    ///
-    /// A [`frame`](Self::frame) or [`transformed`](Self::transformed) copy of a picture with alpha
-    /// has it too, so that no colour key cuts holes in a sheet's opaque tiles. Likewise,
-    /// an atlas's frame has no alpha if its sheet has none, although its trimmed rim is
-    /// transparent.
+    /// Whether any pixel is less than opaque.
     pub fn has_alpha(&self) -> bool {
         self.has_alpha
     }
@@ -138,9 +147,7 @@ impl Picture {
 
     /// A mirrored, scaled or rotated copy, pixel for pixel as
     /// [`Sprite::transformed`](super::Sprite::transformed) makes one.
-    ///
-    /// The corners that a rotation adds have alpha 0, and alpha overrules a colour key. So make
-    /// keyed art into a sprite first, and turn that.
+    /// The corners that a rotation adds are transparent, and a colour key still works on the rest.
     ///
     /// # Errors
     /// Fails if the transform flattens the picture or makes it larger than [`Size`]'s limits.
@@ -148,20 +155,27 @@ impl Picture {
         let sampler = Sampler::new(transform)?;
         let bounds = transform.bounds();
         bounds.size().checked_area()?;
-        let pixel = |at| self.get(sampler.source_of(at + bounds.top_left()));
-        let mut copy = Self::from_fn(bounds.size(), |at| pixel(at).unwrap_or_default());
-        let has_new_corners = || Rect::from(copy.size).points().any(|at| pixel(at).is_none());
-        copy.has_alpha = self.has_alpha || copy.has_alpha && has_new_corners();
-        Ok(copy)
+        Ok(self.rearranged(bounds.size(), |at| Some(sampler.source_of(at + bounds.top_left()))))
     }
 
     /// A picture of `size` that takes each pixel from the point of this one that `source` gives. A
-    /// pixel with no source is transparent. The copy has alpha only if this picture does.
+    /// pixel with no source is transparent.
     pub(crate) fn rearranged(&self, size: Size, source: impl Fn(Point) -> Option<Point>) -> Self {
-        // With the corner's colour in the blank pixels, `ColorKey::Corner` finds the same key.
-        let corner = self.get(Point::ZERO).filter(|_| !self.has_alpha).unwrap_or_default();
-        let pixel = |at| source(at).and_then(|at| self.get(at)).unwrap_or((corner.0, 0));
-        Self { has_alpha: self.has_alpha, ..Self::from_fn(size, pixel) }
+        let ground = self.ground();
+        // A `Surface` ignores alpha, so a blank pixel gets the colour of the ground as well.
+        let blank =
+            if ground.is_clear { Color::BLACK } else { ground.key.unwrap_or(ground.corner) };
+        let pixel = |at| source(at).and_then(|at| self.get(at)).unwrap_or((blank, 0));
+        Self { ground: ground.into(), ..Self::from_fn(size, pixel) }
+    }
+
+    fn ground(&self) -> Ground {
+        *self.ground.get_or_init(|| Ground::of(self))
+    }
+
+    /// The least alpha of a solid pixel in this part of the picture, unless the user chooses one.
+    pub(crate) fn usual_alpha(&self, area: Rect) -> u8 {
+        Cutout::usual_alpha(area.points().filter_map(|at| Some(self.get(at)?.1)))
     }
 
     /// `size` is within the limits.
@@ -175,7 +189,7 @@ impl Picture {
 
     fn new(size: Size, rgba: Vec<u8>) -> Self {
         let has_alpha = rgba.chunks_exact(4).any(|pixel| pixel[3] < 255);
-        Self { size, rgba, has_alpha }
+        Self { size, rgba, has_alpha, ground: OnceLock::new(), path: None }
     }
 
     fn opaque(size: Size, colors: impl Iterator<Item = Color>) -> Self {
@@ -183,7 +197,7 @@ impl Picture {
         for Color { r, g, b } in colors {
             rgba.extend([r, g, b, 255]);
         }
-        Self { size, rgba, has_alpha: false }
+        Self { size, rgba, has_alpha: false, ground: OnceLock::new(), path: None }
     }
 }
 

@@ -5,11 +5,12 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::page::{KINDS, PIVOT, POLYGON, Page};
-use crate::geometry::{Point, Rect, Size};
+use super::page::{KINDS, Page};
+use crate::collision::Outline;
+use crate::geometry::{Point, Rect, Size, Vec2};
 use crate::sheet::entries::Entries;
 use crate::sheet::numbers::rounded_down;
-use crate::sheet::{AtlasFrame, quoted};
+use crate::sheet::{AtlasFrame, plain_words, quoted};
 
 #[derive(Deserialize)]
 struct Texture {
@@ -37,7 +38,10 @@ struct Entry {
     trimmed: Option<Value>,
     sprite_source_size: Option<Area>,
     source_size: Option<Sides>,
-    vertices: Option<IgnoredAny>,
+    /// With polygon packing, these are corners in the sheet, and the triangles between them.
+    #[serde(rename = "verticesUV")]
+    vertices_uv: Option<Vec<[f64; 2]>>,
+    triangles: Option<Vec<[usize; 3]>>,
     pivot: Option<Value>,
     anchor: Option<Value>,
     /// Only our own JSON has these.
@@ -73,7 +77,7 @@ impl Sides {
 
 pub fn pages(text: &str) -> Result<Vec<Page>> {
     let atlas: Texture = serde_json::from_str(text).map_err(|error| {
-        anyhow!("the JSON is damaged, or is no atlas ({error}); export it again")
+        anyhow!("the JSON is damaged, or is no atlas ({}); export it again", plain_words(&error))
     })?;
     if atlas.frames.is_some() || atlas.textures.is_empty() {
         return Ok(vec![page(atlas)?]);
@@ -96,17 +100,9 @@ fn page(texture: Texture) -> Result<Page> {
         let name = key.or(entry.filename.clone());
         let name =
             name.with_context(|| format!("frame {number} has no \"filename\"; give it one"))?;
-        let has_pivot = entry.pivot.iter().chain(&entry.anchor).any(is_unusual_pivot);
-        let unapplied = [(POLYGON, entry.vertices.is_some()), (PIVOT, has_pivot)];
-        page.add(frame(name, entry)?, unapplied)?;
+        page.add(frame(name, entry)?)?;
     }
     Ok(page)
-}
-
-/// Packers write the middle or the top left by default, and engines use one of those unasked.
-fn is_unusual_pivot(pivot: &Value) -> bool {
-    let place = [&pivot["x"], &pivot["y"]].map(|share| share.as_f64().unwrap_or(0.0));
-    place != [0.0, 0.0] && place != [0.5, 0.5]
 }
 
 fn frame(name: String, entry: Entry) -> Result<AtlasFrame> {
@@ -120,18 +116,47 @@ fn frame(name: String, entry: Entry) -> Result<AtlasFrame> {
     let stored = if is_rotated { Size::new(upright.height, upright.width) } else { upright };
     let (trim, art) =
         entry.sprite_source_size.map_or((Point::ZERO, upright), Area::corner_and_size);
+    let claimed_size = entry.source_size.map(Sides::size);
 
-    // Phaser and Pixi ignore the offset of a frame that says it is not trimmed.
-    let trim = if entry.trimmed == Some(false.into()) { Point::ZERO } else { trim };
+    // Phaser and Pixi ignore the offset and the source size of a frame that is not trimmed.
+    let mut frame = AtlasFrame::stored(name, Rect::at(corner, stored), is_rotated);
+    let is_trimmed = entry.trimmed != Some(false.into());
+    if is_trimmed {
+        frame = frame.trimmed(trim, claimed_size.unwrap_or(upright));
+    }
     // Aseprite's inner padding counts in `frame` on all four sides, but not in `spriteSourceSize`.
     let extra = Point::new(upright.width, upright.height) - Point::new(art.width, art.height);
-    let is_padded = extra.x == extra.y && extra.x > 0 && extra.x % 2 == 0;
-    let padding = if is_padded { extra.x / 2 } else { 0 };
-    Ok(AtlasFrame {
-        name,
-        area: Rect::at(corner, stored),
-        size: entry.source_size.map_or(if is_padded { art } else { upright }, Sides::size),
-        is_rotated,
-        offset: trim - Point::new(padding, padding),
-    })
+    if extra.x == extra.y && extra.x > 0 && extra.x % 2 == 0 {
+        frame.padding = extra.x / 2;
+        frame.offset -= Point::new(frame.padding, frame.padding);
+        frame.size = claimed_size.filter(|_| is_trimmed).unwrap_or(art);
+    }
+    frame.claimed_size = claimed_size.unwrap_or(frame.size);
+
+    let share = entry.anchor.or(entry.pivot).unwrap_or_default();
+    let Size { width, height } = frame.drawn_size;
+    let in_pixels = |(x, y): (f64, f64)| Vec2::new(x * f64::from(width), y * f64::from(height));
+    frame.pivot = share["x"].as_f64().zip(share["y"].as_f64()).map(in_pixels);
+    if let Some((corners, triangles)) = entry.vertices_uv.zip(entry.triangles) {
+        let name = || format!("frame {frame} has triangles that cannot be used; export it again");
+        frame.polygon = polygon(&corners, &triangles, corner).with_context(name)?;
+    }
+    Ok(frame)
+}
+
+/// The triangles as one shape, in half pixels from `origin`.
+fn polygon(
+    corners: &[[f64; 2]],
+    triangles: &[[usize; 3]],
+    origin: Point,
+) -> Result<Option<Outline>> {
+    let corner = |&index: &usize| {
+        let &[x, y] = corners.get(index).context("one names a corner that is not there")?;
+        let half_pixels = ((Vec2::new(x, y) - origin.into()) * 2.0).round();
+        // The far side of the widest frame is just past what an outline can hold.
+        Ok(Point::new(half_pixels.x.min(32_767), half_pixels.y.min(32_767)))
+    };
+    let ring = |triangle: &[usize; 3]| triangle.iter().map(corner).collect::<Result<Vec<_>>>();
+    let rings = triangles.iter().map(ring).collect::<Result<Vec<_>>>()?;
+    (!rings.is_empty()).then(|| Outline::from_rings(rings)).transpose()
 }

@@ -8,10 +8,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow, bail, ensure};
 
+use super::grid::Grid;
 use super::{AtlasFrame, quoted};
-use crate::engine::Picture;
+use crate::engine::{ColorKey, Cutout, Picture, Xrgb8888};
 use crate::files;
-use crate::geometry::Size;
+use crate::geometry::{Size, Vec2};
 use page::{KINDS, Page, ensure_within};
 
 const MAX_MIB: u64 = 16;
@@ -54,6 +55,23 @@ impl Atlas {
         Ok(Self { pages: files::read(path, MAX_MIB, parse)?, path: path.into() })
     }
 
+    /// The atlas of a sheet of equal cells. Each is named `ROW_COLUMN`, starting at `0_0`, as
+    /// `retroblit trace --grid` names them.
+    ///
+    /// `margin` is the pixels above and left of the first cell, and `spacing` is the pixels between
+    /// cells. If both are 0, the cells at the right and the bottom may be cut short.
+    ///
+    /// # Errors
+    /// Fails if no cell fits in the sheet, or if there would be over 65,536.
+    pub fn grid(sheet: Size, cell: Size, margin: i32, spacing: i32) -> Result<Self> {
+        let mut page = Page::default();
+        page.size = Some(sheet);
+        for frame in (Grid { cell, margin, spacing }).frames(sheet)? {
+            page.add(frame)?;
+        }
+        Ok(Self { path: format!("the grid of {cell}").into(), pages: vec![page] })
+    }
+
     /// The names of the frames, in the file's order.
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.frames().map(|frame| frame.name.as_str())
@@ -67,31 +85,55 @@ impl Atlas {
     /// Cuts a frame from the sheet, turns it upright and gives it back its trimmed rim. This is the
     /// picture that the frame's outline is measured on.
     ///
-    /// The rim is transparent. If the sheet has no alpha, a colour key still works on the rest.
-    /// Pixels that reach past the size which the atlas gives the frame are left out.
+    /// The rim is transparent, and a colour key still works on the rest. The picture grows to hold
+    /// any pixels that reach past the right or the bottom of the frame.
     ///
     /// # Errors
-    /// Fails if there is no frame of this name, or if `sheet` cannot be the frame's picture.
+    /// Fails if there is no frame of this name, or if `sheet` cannot be the frame's picture. An
+    /// atlas of several pictures knows them by their sizes, and by the names that they were loaded
+    /// from. If those do not tell, call [`for_picture`](Self::for_picture) first.
     pub fn frame(&self, sheet: &Picture, name: &str) -> Result<Picture> {
-        let frame = self.find(name, sheet.size()).map_err(|error| self.in_file(error))?;
-        Ok(sheet.rearranged(frame.size, |at| frame.sheet_pixel(at)))
+        let frame = self.find(name, sheet).map_err(|error| self.in_file(error))?;
+        let extent = frame.extent(sheet, Cutout::new::<Xrgb8888>(sheet, ColorKey::Auto, Some(1)));
+        Ok(sheet.rearranged(Size::new(extent.right, extent.bottom), |at| frame.sheet_pixel(at)))
     }
 
-    fn find(&self, name: &str, sheet: Size) -> Result<&AtlasFrame> {
-        let mut found = self.pages.iter().filter_map(|page| Some((page, page.get(name)?)));
-        let Some((page, frame)) = found.next() else {
+    /// The point that a frame turns about and is placed by, if the atlas gives one. It is in the
+    /// pixels of [`frame`](Self::frame), ready for [`Transform::about`](crate::Transform::about).
+    pub fn pivot(&self, name: &str) -> Option<Vec2> {
+        let frame = self.pages.iter().find_map(|page| page.get(name))?;
+        Some(frame.pivot? - Vec2::new(frame.padding.into(), frame.padding.into()))
+    }
+
+    /// The names of the frames that a part of this atlas does not have.
+    #[cfg(feature = "cli")]
+    pub(crate) fn names_outside(&self, part: &Self) -> Vec<String> {
+        self.names().filter(|name| part.pages[0].get(name).is_none()).map(String::from).collect()
+    }
+
+    /// The scale that the atlas gives its first picture.
+    #[cfg(feature = "cli")]
+    pub(crate) fn scale(&self) -> Option<f64> {
+        self.pages[0].scale.filter(|scale| scale.is_finite())
+    }
+
+    fn find(&self, name: &str, sheet: &Picture) -> Result<&AtlasFrame> {
+        let Some(owner) = self.pages.iter().find(|page| page.get(name).is_some()) else {
             bail!("it has no frame named {}; use a name exactly as the atlas has it", quoted(name))
         };
-        ensure!(
-            found.next().is_none(),
-            "several of its pictures have a frame named {frame}; choose one with `for_picture`"
-        );
-        ensure!(
-            self.pages.len() == 1 || page.size.is_none_or(|size| size == sheet),
-            "frame {frame} is in {}, which is not {sheet} as this picture is; give that picture",
-            quoted(&page.picture)
-        );
-        ensure_within(frame, sheet)?;
+        let fits = |page: &&Page| page.ensure_size(sheet.size()).is_ok();
+        let by_name = sheet.path.as_deref().and_then(|path| self.page_of(path).ok());
+        let page = match (by_name, &Vec::from_iter(self.pages.iter().filter(fits))[..]) {
+            (Some(page), _) | (None, &[page]) => page,
+            (None, []) => owner,
+            _ => bail!("several of its pictures have this size; choose one with `for_picture`"),
+        };
+        let is_ours = self.pages.len() == 1 || fits(&page);
+        let Some(frame) = page.get(name).filter(|_| is_ours) else {
+            bail!("frame {} is in {}; give that picture", quoted(name), quoted(&owner.picture))
+        };
+        page.ensure_size(sheet.size())?;
+        ensure_within(frame, sheet.size())?;
         Ok(frame)
     }
 
@@ -101,15 +143,14 @@ impl Atlas {
     /// Other atlases often name a picture that does not exist, so their name for it is ignored.
     ///
     /// # Errors
-    /// Fails if a multi-atlas does not name this picture, or if a frame is outside the picture.
+    /// Fails if a multi-atlas does not name this picture, or if the atlas does not fit the picture.
     pub fn for_picture(&self, picture: impl AsRef<Path>, size: Size) -> Result<Self> {
         let page = self.page_of(picture.as_ref()).map_err(|error| self.in_file(error))?;
+        page.ensure_size(size).map_err(|error| self.in_file(error))?;
         for frame in &page.frames {
             ensure_within(frame, size).map_err(|error| self.in_file(error))?;
         }
-        let mut page = page.clone();
-        page.real_size = Some(size);
-        Ok(Self { path: self.path.clone(), pages: vec![page] })
+        Ok(Self { path: self.path.clone(), pages: vec![page.clone()] })
     }
 
     fn page_of(&self, picture: &Path) -> Result<&Page> {
@@ -130,13 +171,6 @@ impl Atlas {
         Ok(page)
     }
 
-    /// A line for each thing in the atlas that changes what an engine draws, but is not applied
-    /// here: a scale, a flip, a pivot or polygon packing. Each line starts with the file's name.
-    pub fn warnings(&self) -> Vec<String> {
-        let warnings = self.pages.iter().flat_map(Page::warnings);
-        warnings.map(|warning| format!("{}: {warning}", self.path.display())).collect()
-    }
-
     fn in_file(&self, error: anyhow::Error) -> anyhow::Error {
         anyhow!("{}: {error:#}", self.path.display())
     }
@@ -152,6 +186,7 @@ fn parse(bytes: &[u8]) -> Result<Vec<Page>> {
     let pages = match text.trim_start().chars().next() {
         Some('<') => vec![xml::page(&text)?],
         Some('{') => json::pages(&text)?,
+        Some(_) if super::is_json(bytes) => bail!(super::COMMENT_IN_JSON),
         Some(_) if text.lines().any(is_gdx_field) => {
             bail!("this is a libGDX or Spine .atlas, which is not read; {KINDS}")
         }
@@ -159,8 +194,11 @@ fn parse(bytes: &[u8]) -> Result<Vec<Page>> {
         None => bail!("the file is empty; {KINDS}"),
     };
 
-    let sizes: Vec<Size> =
-        pages.iter().flat_map(|page| &page.frames).map(|frame| frame.size).collect();
+    let sizes: Vec<Size> = pages
+        .iter()
+        .flat_map(|page| &page.frames)
+        .map(|frame| frame.upright_area().union(frame.size.into()).size())
+        .collect();
     ensure!(!sizes.is_empty(), "it lists no frames; {KINDS}");
     ensure!(
         sizes.len() <= Atlas::MAX_FRAMES,

@@ -7,8 +7,8 @@ use quick_xml::events::{BytesStart, Event};
 use quick_xml::{Reader, XmlVersion};
 
 use super::Atlas;
-use super::page::{FLIP, KINDS, PIVOT, Page};
-use crate::geometry::{Point, Rect, Size};
+use super::page::{KINDS, Page};
+use crate::geometry::{Point, Rect, Size, Vec2};
 use crate::sheet::numbers::rounded_down;
 use crate::sheet::{AtlasFrame, quoted};
 
@@ -16,6 +16,7 @@ pub fn page(text: &str) -> Result<Page> {
     let mut reader = Reader::from_str(text);
     reader.config_mut().expand_empty_elements = true;
     let mut page = Page::default();
+    let mut pivots = HashMap::new();
     let mut depth = 0_usize;
     let mut has_root = false;
     while page.frames.len() <= Atlas::MAX_FRAMES {
@@ -35,7 +36,9 @@ pub fn page(text: &str) -> Result<Page> {
                         bail!("this is XML of the kind \"plist\", as Cocos uses; {KINDS}")
                     }
                     (0, kind) => bail!("this is XML of the kind {}; {KINDS}", quoted(kind)),
-                    (_, "SubTexture") => add_frame(&mut page, &element).with_context(line)?,
+                    (_, "SubTexture") => {
+                        add_frame(&mut page, &element, &mut pivots).with_context(line)?
+                    }
                     (1, "sprite") => {
                         bail!("this is TexturePacker's generic XML, which is not read; {KINDS}")
                     }
@@ -76,7 +79,12 @@ fn read_root(page: &mut Page, element: &BytesStart) -> Result<()> {
     Ok(())
 }
 
-fn add_frame(page: &mut Page, element: &BytesStart) -> Result<()> {
+/// `pivots` has the last pivot of each animation.
+fn add_frame(
+    page: &mut Page,
+    element: &BytesStart,
+    pivots: &mut HashMap<String, Vec2>,
+) -> Result<()> {
     let attributes = attributes(element)?;
     let name = attributes.get("name").context("a SubTexture has no name; give it one")?;
     let wrong = |key: &str, cure: &str| {
@@ -100,19 +108,21 @@ fn add_frame(page: &mut Page, element: &BytesStart) -> Result<()> {
     // The width and height are those of the stored pixels.
     let stored = Size::new(required("width")?, required("height")?);
     let area = Rect::at(Point::new(required("x")?, required("y")?), stored);
-    let is_rotated = flag("rotated")?;
-    let mut size =
+    let mut frame = AtlasFrame::stored(name.clone(), area, flag("rotated")?);
+    let size =
         Size::new(rounded_down(optional("frameWidth")?), rounded_down(optional("frameHeight")?));
-    let mut offset =
-        Point::new(rounded_down(-optional("frameX")?), rounded_down(-optional("frameY")?));
+    let offset = Point::new(rounded_down(-optional("frameX")?), rounded_down(-optional("frameY")?));
     // Starling takes a frame with no size to be untrimmed.
-    if size.width == 0 || size.height == 0 {
-        size = if is_rotated { Size::new(stored.height, stored.width) } else { stored };
-        offset = Point::ZERO;
+    if size.width != 0 && size.height != 0 {
+        frame = frame.trimmed(offset, size);
     }
+    frame.flips = [flag("flipX")?, flag("flipY")?];
 
-    let is_flipped = ["flipX", "flipY"].iter().any(|key| flag(key).unwrap_or(true));
-    let has_pivot = ["pivotX", "pivotY"].iter().any(|key| optional(key).ok() != Some(0.0));
-    let frame = AtlasFrame { name: name.clone(), area, size, is_rotated, offset };
-    page.add(frame, [(FLIP, is_flipped), (PIVOT, has_pivot)])
+    // As in Starling, a pivot lasts for the frames whose names differ only in their last digits.
+    let animation = name.trim_end_matches(|c: char| c.is_ascii_digit());
+    if attributes.contains_key("pivotX") || attributes.contains_key("pivotY") {
+        pivots.insert(animation.into(), Vec2::new(optional("pivotX")?, optional("pivotY")?));
+    }
+    frame.pivot = pivots.get(animation).copied();
+    page.add(frame)
 }

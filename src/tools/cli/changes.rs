@@ -3,28 +3,35 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use anyhow::{Context, Result, ensure};
-use signal_hook::{consts::TERM_SIGNALS, flag};
+use signal_hook::{consts::TERM_SIGNALS, flag, low_level};
 
-use crate::files::Draft;
-use crate::tools::new_file;
+use crate::files::{Draft, Lock};
+use crate::tools::{new_file, terminal};
 
 /// Files that are written but not yet in place. Dropping this removes them, and any new folders.
+/// If a signal has come meanwhile, the program then ends by that signal, as its shell expects.
 #[derive(Default)]
 pub struct Changes {
     drafts: Vec<Draft>,
     /// The deepest comes first.
     new_folders: Vec<PathBuf>,
+    lock: Option<Lock>,
     is_interrupted: Arc<AtomicBool>,
+    signal: Arc<AtomicUsize>,
 }
 
 impl Changes {
     /// From now on, Ctrl+C is only noted, so that we can tidy up. A second press ends the program.
     pub fn begin() -> Result<Self> {
         let changes = Self::default();
-        for &signal in TERM_SIGNALS {
+        let mut signals = TERM_SIGNALS.to_vec();
+        #[cfg(unix)]
+        signals.push(signal_hook::consts::SIGHUP);
+        for signal in signals.into_iter().filter(|&signal| !is_ignored(signal)) {
+            flag::register_usize(signal, changes.signal.clone(), signal as usize)?;
             flag::register_conditional_default(signal, changes.is_interrupted.clone())?;
             flag::register(signal, changes.is_interrupted.clone())?;
         }
@@ -33,7 +40,13 @@ impl Changes {
 
     /// Fails if the user has pressed Ctrl+C. Long work should ask often.
     pub fn check_interruption(&self) -> Result<()> {
-        ensure!(!self.is_interrupted.load(Ordering::Relaxed), "interrupted; no file was changed");
+        ensure!(!self.is_interrupted.load(Ordering::Relaxed), "interrupted");
+        Ok(())
+    }
+
+    /// Keeps other saves away from a file that is about to be read and then replaced.
+    pub fn lock(&mut self, path: &Path) -> Result<()> {
+        self.lock = Some(Lock::for_file(path)?);
         Ok(())
     }
 
@@ -71,5 +84,17 @@ impl Drop for Changes {
             // The error that brought us here is the one to report.
             let _ = fs::remove_dir(folder);
         }
+        if self.is_interrupted.load(Ordering::Relaxed) {
+            terminal::message("interrupted; no file was left half written");
+            let _ = low_level::emulate_default_handler(self.signal.load(Ordering::Relaxed) as i32);
+        }
     }
+}
+
+/// Whether we were started with this signal ignored, as `nohup` does. Only Linux tells.
+fn is_ignored(signal: i32) -> bool {
+    let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let bits = status.lines().find_map(|line| line.strip_prefix("SigIgn:"));
+    let bits = bits.and_then(|bits| u64::from_str_radix(bits.trim(), 16).ok());
+    bits.is_some_and(|bits| bits >> (signal - 1) & 1 == 1)
 }

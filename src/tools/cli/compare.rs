@@ -37,13 +37,13 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn run(&self) -> Result<()> {
-        let loaded = self.ships.load(&self.scene.0)?;
-        paths::check_outputs(&loaded.inputs, &self.output)?;
+        let (ships, found) = self.ships.load(&self.scene.0)?;
+        paths::check_outputs(&found.inputs, &self.output)?;
         if let Some(path) = &self.output {
             paths::ensure_picture_name(path)?;
         }
-        let mut comparison = Comparison::new(&loaded.ships);
-        let resting = loaded.ships[1].position;
+        let mut comparison = Comparison::new(&ships);
+        let resting = ships[1].position;
         ensure!(
             comparison.offsets.moved(resting).size() == comparison.offsets.size(),
             "the positions around {resting} pass the end of the 32-bit range; give a smaller --at2"
@@ -54,6 +54,7 @@ impl Arguments {
              smaller sprites and outlines",
             comparison.positions()
         );
+        terminal::messages(&found.notes);
         let mut times = [Duration::ZERO; 4];
         for y in
             terminal::with_progress("comparing", comparison.offsets.top..comparison.offsets.bottom)

@@ -16,7 +16,7 @@ use crate::tools::{Depth, Method};
 
 /// Run the tutorial's demo, with the built-in ships or your own
 #[derive(Args)]
-#[command(after_help = "Example:\n  retroblit demo --sprite1 mine.bmp --key FF00FF --at1 500,380")]
+#[command(after_help = "Example:\n  retroblit demo --sprite1 mine.bmp --at1 500,380")]
 pub struct Arguments {
     #[command(flatten)]
     scene: SceneFlags<true>,
@@ -37,12 +37,12 @@ impl Arguments {
 
     pub fn load(&self) -> Result<(Demo, Playback)> {
         let mut scene = self.scene.0;
-        let loaded = self.ships.load(&scene)?;
-        for (ship, number) in loaded.ships.iter().zip(1..) {
+        let (ships, mut found) = self.ships.load(&scene)?;
+        for (ship, number) in ships.iter().zip(1..) {
             let rings = ship.outline.rings().len();
             if rings > 1 && scene.method == Method::Classic {
-                terminal::warning(format!(
-                    "ship {number}'s outline has {rings} rings, and the classic routine \
+                found.notes.push(format!(
+                    "warning: ship {number}'s outline has {rings} rings, and the classic routine \
                      reads only the first; use `--method exact`, or press M, to include the others"
                 ));
             }
@@ -50,11 +50,14 @@ impl Arguments {
         if self.figure.is_some() {
             scene.inspector.get_or_insert_default();
         }
-        let edges = loaded.ships.each_ref().map(|ship| ship.outline.point_count());
+        let edges = ships.each_ref().map(|ship| ship.outline.point_count());
         scene.check_pair(edges).context("--pair")?;
         let medium = if self.figure.is_some() { Medium::Figure } else { Medium::Window };
-        let demo = Demo::new(loaded.ships, scene, medium);
+        let demo = Demo::new(ships, scene, medium);
         let command = format!("retroblit demo{}", self.ships.file_flags());
-        Ok((demo, self.play.with_screenshot(self.figure.clone()).load(loaded.inputs, command)?))
+        let playback =
+            self.play.with_screenshot(self.figure.clone()).load(found.inputs, command)?;
+        terminal::messages(&found.notes);
+        Ok((demo, playback))
     }
 }

@@ -1,18 +1,18 @@
 //! `retroblit edit`
 
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 use clap::Args;
 
 use super::paths;
 use super::play::PlayFlags;
 use super::sprite::SheetFlags;
-use crate::tools::editor::{Editor, Store};
+use crate::tools::editor::{Commands, Editor, Store};
 use crate::tools::host::{Host, Playback};
+use crate::tools::recipe::Recipe;
 use crate::tools::sheet::Sheet;
-use crate::tools::sheet::folder::Folder;
+use crate::tools::sheet::folder::{self, Folder};
 use crate::tools::shell;
 use crate::tools::terminal;
 use crate::{Outline, Outlines, files};
@@ -22,7 +22,7 @@ const WATCH_FRAMES: u64 = 10;
 
 /// The collision setup program: place an outline's points on a sprite
 #[derive(Args)]
-#[command(after_help = "Examples:\n  retroblit edit ship.png ship.txt\n  \
+#[command(after_help = "Examples:\n  retroblit edit ship.png\n  \
         retroblit edit sheet.png outlines.json --atlas sheet.xml")]
 pub struct Arguments {
     /// The picture, BMP or PNG
@@ -44,6 +44,11 @@ impl Arguments {
         for frame in 0.. {
             let Some(input) = host.next_input() else { break };
             host.answer(editor.update(&input));
+            if std::mem::take(&mut editor.has_saved)
+                && let Some(command) = &editor.commands.fly
+            {
+                terminal::print(format!("{command}\n"))?;
+            }
             if host.is_live() && frame % WATCH_FRAMES == 0 {
                 host.answer(editor.watch_files());
             }
@@ -57,90 +62,97 @@ impl Arguments {
         host.finish()
     }
 
-    fn load(&self) -> Result<(Editor, Playback)> {
-        let mut sheet = self.sheet.load(&self.sprite)?;
-        let beside = || paths::outline_beside(&self.sprite);
-        let mut warnings = Vec::new();
-        let path = match (&self.outline, self.sheet.frame) {
-            (Some(path), _) => path.clone(),
-            (None, _) if self.sheet.has_frames() => self.sprite.with_extension("outlines.json"),
-            (None, None) => beside().unwrap_or_else(|| self.sprite.with_extension("txt")),
-            (None, Some(frame)) => {
-                let path = paths::outline_of_frame(&self.sprite, frame);
-                if let Some(shared) = beside() {
-                    warnings.push(format!(
-                        "{} is left alone, since this frame's outline is {}",
-                        shared.display(),
-                        path.display()
-                    ));
-                }
-                path
-            }
-        };
-        let json = if self.sheet.has_frames() { None } else { Outlines::load(&path).ok() };
-        // A JSON file of one frame stands in for an outline file, whatever it calls that frame.
-        if let Some([name]) = json.as_ref().map(|json| Vec::from_iter(json.names())).as_deref() {
-            sheet.frames[0].name = name.to_string();
+    /// The outline's file or folder.
+    fn path(&self, chosen: &Recipe) -> PathBuf {
+        let of_sheet = self.sprite.with_extension("outlines.json");
+        match (&self.outline, chosen.frame, paths::outline_beside(&self.sprite)) {
+            (Some(path), ..) => path.clone(),
+            _ if chosen.has_frames() => of_sheet,
+            (None, Some(frame), _) => paths::outline_of_frame(&self.sprite, frame),
+            (None, None, Some(beside)) => beside,
+            _ if of_sheet.exists() => of_sheet,
+            _ => self.sprite.with_extension("txt"),
         }
-        let sheet = Rc::new(sheet);
-        let (store, outputs) = self.open(&path, &sheet, json.is_some(), &mut warnings)?;
+    }
+
+    fn load(&self) -> Result<(Editor, Playback)> {
+        let chosen = self.sheet.chosen(&self.sprite);
+        let path = self.path(&chosen);
+        // An outline's text file may have any name, even one that ends in .json.
+        let json = path.is_file().then(|| Outlines::load(&path).ok()).flatten();
+        let is_text = json.is_none() && path.is_file() && Outline::load(&path).is_ok();
+        let made = folder::remembered(&path, &chosen)?;
+        let made = if is_text { made.for_one_sprite() } else { made };
+        let recipe = chosen.or(&made);
+        recipe.ensure_same_frames(&made).context(path.display().to_string())?;
+        let has_frames = recipe.has_frames();
+
+        let mut sheet = Sheet::load(&self.sprite, recipe)?;
+        // A JSON file of one frame stands in for an outline file, whatever it calls that frame.
+        let names = json.iter().filter(|_| !has_frames).flat_map(Outlines::names);
+        if let [name] = Vec::from_iter(names)[..] {
+            sheet.layout.frames[0].name = name.into();
+        }
+        let mut notes = sheet.notes(&self.sprite);
+        let is_json =
+            json.is_some() || paths::has_extension(&path, "json") && (has_frames || !is_text);
+        let (store, outputs) = if is_json || !has_frames {
+            (Store::of_file(sheet.layout.clone(), &path, is_json)?, vec![path.clone()])
+        } else {
+            open_folder(&sheet, &path, &mut notes)?
+        };
         // A name that ends in a slash would be refused as a file's.
         let bare: PathBuf = path.components().collect();
         let is_new_folder = outputs[0] != path && !path.exists();
         match files::check_writable(if is_new_folder { &bare } else { &outputs[0] }) {
             Ok(()) => {}
             // An outline that cannot be saved may still be worth looking at.
-            Err(error) if outputs[0].is_file() => warnings.push(error.to_string()),
+            Err(error) if outputs[0].is_file() => notes.push(format!("warning: {error}")),
             Err(error) => return Err(error),
         }
-        let inputs =
-            [self.sprite.clone()].into_iter().chain(self.sheet.atlas.clone()).chain(outputs);
-        let playback = self.play.load(inputs.collect(), "retroblit edit".into())?;
+        let inputs = [self.sprite.clone()].into_iter().chain(sheet.layout.recipe.atlas.clone());
+        let playback = self.play.load(inputs.chain(outputs).collect(), "retroblit edit".into())?;
 
-        let command =
-            format!("retroblit edit {}{}", shell::word(&self.sprite), self.sheet.as_text());
-        let mut editor = Editor::new(sheet, store, command)?;
-        let offers = editor.offers();
-        if let Some(most_urgent) = offers.first().or(warnings.last()) {
-            editor.warn(most_urgent);
-        }
-        for warning in warnings.iter().chain(&offers) {
-            terminal::warning(warning);
+        let commands = self.commands(&sheet.layout.recipe, &path);
+        let mut editor = Editor::new(sheet, store, commands)?;
+        notes.extend(editor.offers().iter().map(|offer| format!("warning: {offer}")));
+        terminal::messages(&notes);
+        let warnings = notes.iter().filter_map(|note| note.strip_prefix("warning: "));
+        let warnings: Vec<&str> = warnings.take(4).collect();
+        if !warnings.is_empty() {
+            editor.warn(&warnings.join("\n"));
         }
         Ok((editor, playback))
     }
 
-    /// The store at `path`, and the files that it may write.
-    fn open(
-        &self,
-        path: &Path,
-        sheet: &Rc<Sheet>,
-        holds_json: bool,
-        warnings: &mut Vec<String>,
-    ) -> Result<(Store, Vec<PathBuf>)> {
-        // An outline's text file may have any name, even one that ends in .json.
-        let holds_text = || !self.sheet.has_frames() && Outline::load(path).is_ok();
-        let is_json = holds_json || paths::has_extension(path, "json") && !holds_text();
-        if is_json || !self.sheet.has_frames() {
-            return Ok((Store::of_file(sheet.clone(), path, is_json)?, vec![path.into()]));
+    fn commands(&self, recipe: &Recipe, outline: &Path) -> Commands {
+        let sprite = shell::word(&self.sprite);
+        let mut fly = format!("retroblit demo --sprite1 {sprite}");
+        if outline != self.sprite.with_extension("txt") {
+            fly += &format!(" --outline1 {}", shell::word(outline));
         }
-        paths::ensure_folder_name(path)?;
-        let folder = Folder::of(sheet, path);
-        let store = Store::of_folder(sheet.clone(), &folder)?;
-        match store.doubt(&folder) {
-            // The user may have drawn the outlines this large, so this cannot be a refusal.
-            Some(doubt) if folder.leftovers.is_empty() => warnings.push(doubt),
-            Some(doubt) => bail!(doubt),
-            None => {}
+        Commands {
+            edit: format!("retroblit edit {sprite}{}", recipe.cut_flags()),
+            fly: (!recipe.has_frames()).then_some(fly),
         }
-        if let Some(first) = folder.leftovers.first() {
-            warnings.push(format!(
-                "{} is not the file of any frame now, because the grid or the frames' names have \
-                 changed; rename it, or let `trace --force` set aside all {} such files",
-                first.display(),
-                folder.leftovers.len()
-            ));
-        }
-        Ok((store, folder.files))
     }
+}
+
+/// The store for a folder of outlines, and the files that it may write.
+fn open_folder(
+    sheet: &Sheet,
+    path: &Path,
+    notes: &mut Vec<String>,
+) -> Result<(Store, Vec<PathBuf>)> {
+    paths::ensure_folder_name(path)?;
+    let folder = Folder::of(sheet, path);
+    if let Some(first) = folder.leftovers.first() {
+        notes.push(format!(
+            "warning: {} is not the file of any frame now, because the grid or the frames' names \
+             have changed; rename it, or let `trace --force` set aside all {} such files",
+            first.display(),
+            folder.leftovers.len()
+        ));
+    }
+    Ok((Store::of_folder(sheet.layout.clone(), &folder)?, folder.files))
 }

@@ -12,7 +12,6 @@ mod ships;
 mod sprite;
 mod trace;
 mod trace_report;
-mod transparency;
 
 use std::process::ExitCode;
 

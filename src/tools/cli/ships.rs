@@ -6,14 +6,15 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::paths;
-use super::sprite::{cut_frame, frame, frame_text};
-use super::transparency::{TransparencyFlags, print_advice};
+use super::sprite::TransparencyFlags;
 use crate::tools::demo::{Scene, loading};
+use crate::tools::recipe::Recipe;
+use crate::tools::sheet::cut_frame;
 use crate::tools::shell;
 use crate::tools::ships::Ship;
 use crate::tools::ships::built_in::{OUTLINES, SPRITES};
-use crate::tools::terminal;
-use crate::{Outline, Rect};
+use crate::tools::values::{frame, frame_text};
+use crate::{Outline, Picture, Rect};
 
 #[derive(Args)]
 pub struct ShipFlags {
@@ -42,20 +43,24 @@ pub struct ShipFlags {
     transparency: TransparencyFlags,
 }
 
-pub struct LoadedShips {
-    pub ships: [Ship; 2],
+/// What came to light while the ships were loaded.
+#[derive(Default)]
+pub struct Findings {
     /// Every file that was read.
     pub inputs: Vec<PathBuf>,
+    /// Lines to print, once nothing else has failed.
+    pub notes: Vec<String>,
 }
 
 impl ShipFlags {
-    pub fn load(&self, scene: &Scene) -> Result<LoadedShips> {
-        let mut inputs = Vec::new();
-        let ships = [self.ship(0, scene, &mut inputs)?, self.ship(1, scene, &mut inputs)?];
+    pub fn load(&self, scene: &Scene) -> Result<([Ship; 2], Findings)> {
+        let mut found = Findings::default();
+        let ships = [self.ship(0, scene, &mut found)?, self.ship(1, scene, &mut found)?];
         if scene.max_points.is_some() && !ships.iter().any(|ship| ship.is_traced) {
-            terminal::warning("--max-points is for traced sprites, and both ships have outlines");
+            let note = "warning: --max-points is for traced sprites, and both ships have outlines";
+            found.notes.push(note.into());
         }
-        Ok(LoadedShips { ships, inputs })
+        Ok((ships, found))
     }
 
     /// The flags that name the files and the key, each after a space, quoted for a shell.
@@ -67,20 +72,14 @@ impl ShipFlags {
             ("outline1", &self.outline1),
             ("outline2", &self.outline2),
         ];
-        let flag = |(name, path): (&str, &Option<PathBuf>)| {
-            Some(format!(" --{name} {}", shell::word(path.as_ref()?)))
-        };
-        let frames = [("frame1", self.frame1), ("frame2", self.frame2)]
-            .map(|(name, area)| frame_text(name, area));
-        files
-            .into_iter()
-            .filter_map(flag)
-            .chain(frames)
-            .chain([self.transparency.chosen().as_flags()])
-            .collect()
+        let files = files.map(|(name, path)| Some((name, shell::word(path.as_ref()?))));
+        let frames = [("frame1", self.frame1), ("frame2", self.frame2)];
+        let frames = frames.map(|(name, area)| Some((name, frame_text(area?))));
+        let given = files.into_iter().chain(frames).flatten();
+        shell::flags(given.chain(self.transparency.chosen().settings()))
     }
 
-    fn ship(&self, index: usize, scene: &Scene, inputs: &mut Vec<PathBuf>) -> Result<Ship> {
+    fn ship(&self, index: usize, scene: &Scene, found: &mut Findings) -> Result<Ship> {
         let own_sprite = [&self.sprite1, &self.sprite2][index];
         let own_outline = [&self.outline1, &self.outline2][index];
         let sprite_path = own_sprite
@@ -98,19 +97,25 @@ impl ShipFlags {
             (None, None, Some(_)) => None,
         };
         let name = sprite_path.clone().unwrap_or(SPRITES[index].0.into());
-        let picture = match &sprite_path {
-            Some(path) => self.transparency.load(path)?,
-            None => {
-                let is_beside_own = self.sprite1.is_some() || self.sprite2.is_some();
-                let chosen = self.transparency.chosen();
-                print_advice(&name, loading::built_in_picture(index, chosen, is_beside_own)?)
-            }
-        };
-        let picture = cut_frame(picture, area, &name, &format!("frame{}", index + 1))?;
-        let is_own_picture = own_sprite.is_some() || area.is_some();
+        let built_in = || Picture::from_bytes(SPRITES[index].1);
+        let picture = sprite_path.as_ref().map_or_else(built_in, Picture::load)?;
         let outline = outline_path.as_ref().map(Outline::load).transpose()?;
-        inputs.extend([sprite_path, outline_path].into_iter().flatten());
-        loading::ship(index, &picture, is_own_picture, outline, scene)
+
+        let transparency = self.transparency.chosen();
+        let mut recipe = Recipe { transparency, frame: area, ..Recipe::default() };
+        if own_sprite.is_none() {
+            let is_beside_own = self.sprite1.is_some() || self.sprite2.is_some();
+            let is_built_in_beside_own = is_beside_own && self.assets.is_none();
+            recipe.transparency =
+                loading::built_in_transparency(transparency, is_built_in_beside_own);
+        } else if let Some(path) = &outline_path {
+            recipe = recipe.or(&Recipe::of_file(path)?.for_one_sprite());
+        }
+        let picture = cut_frame(picture, recipe.frame, &name, &format!("frame{}", index + 1))?;
+        found.notes.extend(recipe.transparency.note(&picture, name.display()));
+        found.inputs.extend([sprite_path, outline_path].into_iter().flatten());
+        let is_own_picture = own_sprite.is_some() || area.is_some();
+        loading::ship(index, (&picture, recipe.transparency), is_own_picture, outline, scene)
             .with_context(|| name.display().to_string())
     }
 

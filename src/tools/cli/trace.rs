@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 use rayon::prelude::*;
 
@@ -11,13 +11,13 @@ use super::changes::Changes;
 use super::sprite::SheetFlags;
 use super::trace_report::{Report, Traced};
 use super::{paths, usage_error};
-use crate::tools::keyed_picture::Rule;
-use crate::tools::sheet::folder::Folder;
+use crate::tools::recipe::Recipe;
+use crate::tools::sheet::folder::{self, Folder};
 use crate::tools::sheet::tileset::Tileset;
-use crate::tools::sheet::{Layout, Sheet};
+use crate::tools::sheet::{Layout, Shape, Sheet};
 use crate::tools::terminal;
-use crate::tools::transparency;
-use crate::{AtlasFrame, Detail, Mask, Outline, Outlines};
+use crate::tools::transparency::NOTHING_SOLID;
+use crate::{Detail, Outline, Outlines};
 
 /// Make an outline from a sprite's solid pixels, or one for every frame of a sheet
 #[derive(Args)]
@@ -68,14 +68,13 @@ enum Target<'a> {
 
 impl Arguments {
     pub fn run(&self) -> Result<()> {
-        let target = self.target()?;
-        let sheet = self.sheet.load(&self.sprite)?;
-        let masks: Vec<Mask> =
-            sheet.frames.par_iter().map(|frame| sheet.mask(frame)).collect::<Result<_>>()?;
-        if masks.iter().all(|mask| mask.count() == 0) {
-            let cause = transparency::nothing_solid(&sheet.pixels, sheet.pixels.size().into());
-            bail!("{}: {cause}", self.sprite.display());
-        }
+        let recipe = self.recipe();
+        let target = self.target(&recipe)?;
+        let sheet = Sheet::load(&self.sprite, recipe)?;
+        let frames = (0..sheet.layout.frames.len()).into_par_iter();
+        let shapes: Vec<Shape> = frames.map(|frame| sheet.shape(frame)).collect::<Result<_>>()?;
+        let has_pixels = shapes.iter().any(|shape| shape.mask.count() > 0);
+        ensure!(has_pixels, "{}: {NOTHING_SOLID}", self.sprite.display());
 
         let mut changes = Changes::begin()?;
         // The text file of each frame, if frames have files of their own.
@@ -89,13 +88,13 @@ impl Arguments {
             _ => (Vec::new(), Vec::new()),
         };
         let mut outputs = Vec::new();
-        for (file, mask) in files.iter().zip(&masks) {
-            if mask.count() > 0 { &mut outputs } else { &mut stale }.push(file.clone());
+        for (file, shape) in files.iter().zip(&shapes) {
+            if shape.mask.count() > 0 { &mut outputs } else { &mut stale }.push(file.clone());
         }
         stale.retain(|path| path.is_file());
-        self.check_outputs(target, [outputs, stale.clone()].concat())?;
+        self.check_outputs(target, &sheet.layout, [outputs, stale.clone()].concat())?;
 
-        let traced = self.trace_all(&sheet, &masks, &changes)?;
+        let traced = self.trace_all(&sheet, &shapes, &changes)?;
         self.write(target, &sheet, &traced, &files, &mut changes)?;
         let report =
             Report { picture: &self.sprite, sheet: &sheet, traced: &traced, files: &files };
@@ -105,6 +104,7 @@ impl Arguments {
         }
         let new_names = changes.commit(&stale)?;
 
+        terminal::messages(&sheet.notes(&self.sprite));
         let text = report.text(stale.iter().zip(&new_names));
         // With no -o the outline goes to standard output, so the figures go to standard error.
         match target {
@@ -115,8 +115,21 @@ impl Arguments {
         Ok(())
     }
 
-    fn target(&self) -> Result<Target<'_>> {
-        let has_frames = self.sheet.has_frames();
+    /// The flags, and for the rest whatever this picture's old outlines in the output remember.
+    fn recipe(&self) -> Recipe {
+        let chosen = self.sheet.chosen(&self.sprite);
+        let Some(output) = &self.output else { return chosen };
+        let old = folder::remembered(output, &chosen).unwrap_or_default();
+        let is_beside = *output == self.sprite.with_extension("txt");
+        match (old.picture == chosen.picture || is_beside, paths::has_extension(output, "txt")) {
+            (false, _) => chosen,
+            (true, false) => chosen.or(&old),
+            (true, true) => chosen.or(&old.for_one_sprite()),
+        }
+    }
+
+    fn target(&self, recipe: &Recipe) -> Result<Target<'_>> {
+        let has_frames = recipe.has_frames();
         Ok(match &self.output {
             None if has_frames => {
                 usage_error("a sheet needs -o, with a folder or a name that ends in .json")
@@ -124,7 +137,7 @@ impl Arguments {
             None => Target::StandardOutput,
             Some(path) if paths::has_extension(path, "json") => Target::Json(path),
             Some(path) if paths::has_extension(path, "tsx") => {
-                if self.sheet.grid().is_none() || self.sheet.frame.is_some() {
+                if recipe.cell.is_none() || recipe.frame.is_some() {
                     usage_error(
                         "a Tiled tileset needs --grid over the whole picture; or else write .json",
                     );
@@ -139,7 +152,12 @@ impl Arguments {
         })
     }
 
-    fn check_outputs(&self, target: Target, mut outputs: Vec<PathBuf>) -> Result<()> {
+    fn check_outputs(
+        &self,
+        target: Target,
+        layout: &Layout,
+        mut outputs: Vec<PathBuf>,
+    ) -> Result<()> {
         if let Target::Json(path) | Target::Tileset(path) = target {
             outputs.push(path.into());
         }
@@ -148,7 +166,7 @@ impl Arguments {
             outputs.push(path.clone());
         }
         let inputs: Vec<PathBuf> =
-            [&self.sprite].into_iter().chain(&self.sheet.atlas).cloned().collect();
+            [&self.sprite].into_iter().chain(&layout.recipe.atlas).cloned().collect();
         paths::check_outputs(&inputs, &outputs)?;
         if let Some(path) = outputs.iter().find(|path| !self.force && path.is_file()) {
             bail!("{}: the file exists; add --force to replace it", path.display());
@@ -157,20 +175,19 @@ impl Arguments {
     }
 
     /// The outline of each frame, or `None` for an empty one. Equal frames are traced only once.
-    fn trace_all(
+    fn trace_all<'a>(
         &self,
         sheet: &Sheet,
-        masks: &[Mask],
+        shapes: &'a [Shape],
         changes: &Changes,
     ) -> Result<Vec<Option<Traced>>> {
-        let mut first_with: HashMap<&Mask, usize> = HashMap::new();
-        let firsts: Vec<usize> = masks
-            .iter()
-            .enumerate()
-            .map(|(frame, mask)| *first_with.entry(mask).or_insert(frame))
-            .collect();
-        let distinct: Vec<usize> = (0..masks.len())
-            .filter(|&frame| firsts[frame] == frame && masks[frame].count() > 0)
+        let mut first_with = HashMap::new();
+        let first = |(frame, Shape { area, mask, .. }): (usize, &'a Shape)| {
+            *first_with.entry((area, mask)).or_insert(frame)
+        };
+        let firsts: Vec<usize> = shapes.iter().enumerate().map(first).collect();
+        let distinct: Vec<usize> = (0..shapes.len())
+            .filter(|&frame| firsts[frame] == frame && shapes[frame].mask.count() > 0)
             .collect();
 
         let mut traced = HashMap::new();
@@ -178,7 +195,7 @@ impl Arguments {
         for batch in terminal::with_progress("tracing", batches) {
             let trace = |&frame: &usize| {
                 changes.check_interruption()?;
-                self.trace(&masks[frame]).with_context(|| self.name_of(&sheet.frames[frame]))
+                self.trace(&shapes[frame]).with_context(|| self.name_of(&sheet.layout, frame))
             };
             let outcomes: Vec<_> = batch.par_iter().with_max_len(1).map(trace).collect();
             for (frame, outcome) in batch.iter().zip(outcomes) {
@@ -189,19 +206,19 @@ impl Arguments {
         Ok(firsts.iter().map(|first| traced.get(first).cloned()).collect())
     }
 
-    fn trace(&self, mask: &Mask) -> Result<Traced> {
+    fn trace(&self, shape: &Shape) -> Result<Traced> {
         let budget = self.max_points.map(|points| Detail::MaxPoints(points as usize));
         let detail = budget.or(self.tolerance.map(Detail::Tolerance)).unwrap_or_default();
-        let silhouette = self.silhouette.then(|| mask.silhouette());
-        let mask = silhouette.as_ref().unwrap_or(mask);
-        let outline = Outline::trace(mask, detail)?;
-        Ok(Traced { fit: mask.fit(&outline), outline })
+        let silhouette = self.silhouette.then(|| shape.silhouette());
+        let shape = silhouette.as_ref().unwrap_or(shape);
+        let outline = shape.trace(detail)?;
+        Ok(Traced { fit: shape.fit(&outline), outline })
     }
 
-    fn name_of(&self, frame: &AtlasFrame) -> String {
+    fn name_of(&self, layout: &Layout, frame: usize) -> String {
         let picture = self.sprite.display();
-        if self.sheet.has_frames() {
-            format!("{picture}, frame {frame}")
+        if layout.recipe.has_frames() {
+            format!("{picture}, frame {}", layout.frames[frame])
         } else {
             picture.to_string()
         }
@@ -217,15 +234,20 @@ impl Arguments {
         changes: &mut Changes,
     ) -> Result<()> {
         let outlines = traced.iter().map(|traced| traced.as_ref().map(|traced| &traced.outline));
+        let Layout { recipe, frames, other_names, .. } = &sheet.layout;
+        let text_of = |outline: &Outline, path| outline.to_text() + &recipe.to_comment(path);
         match target {
             Target::StandardOutput => {
-                terminal::print(String::from_iter(outlines.flatten().map(Outline::to_text)))
+                let texts = outlines.flatten().map(|outline| text_of(outline, Path::new("")));
+                terminal::print(String::from_iter(texts))
             }
             Target::Text(_) | Target::Folder(_) => {
                 for (path, outline) in
                     terminal::with_progress("writing", files.iter().zip(outlines))
                 {
-                    let Some(text) = outline.map(Outline::to_text) else { continue };
+                    let Some(text) = outline.map(|outline| text_of(outline, path)) else {
+                        continue;
+                    };
                     Outline::from_bytes(text.as_bytes())
                         .with_context(|| path.display().to_string())?;
                     changes.write(path, &text)?;
@@ -233,9 +255,16 @@ impl Arguments {
                 Ok(())
             }
             Target::Json(path) => {
+                // The outlines of a multi-atlas's other pictures stay in the file.
                 let mut all = Outlines::default();
-                for (frame, outline) in sheet.frames.iter().zip(outlines) {
-                    all.insert(&frame.name, frame.size, outline.cloned());
+                if !other_names.is_empty() && path.is_file() {
+                    changes.lock(path)?;
+                    all = Outlines::load(path).unwrap_or_default();
+                    all.keep_only(other_names);
+                }
+                sheet.layout.describe_in(&mut all, recipe, path);
+                for (frame, outline) in frames.iter().zip(outlines) {
+                    all.insert_frame(frame, outline.cloned());
                 }
                 let text = all.to_text();
                 Outlines::from_bytes(text.as_bytes())
@@ -243,11 +272,11 @@ impl Arguments {
                 changes.write(path, &text)
             }
             Target::Tileset(path) => {
-                let Layout::Grid(grid) = sheet.layout else { bail!("a tileset needs --grid") };
-                let key = if let Rule::Key(key) = sheet.pixels.rule { key } else { None };
+                let grid = recipe.grid().context("a tileset needs --grid")?;
+                let key = recipe.transparency.key_in(&sheet.picture);
                 let tileset =
-                    Tileset { grid, picture: &self.sprite, size: sheet.pixels.size(), key };
-                let tiles = sheet.frames.iter().zip(outlines);
+                    Tileset { grid, picture: &self.sprite, size: sheet.picture.size(), key };
+                let tiles = frames.iter().zip(outlines);
                 let tiles: Vec<_> =
                     tiles.filter_map(|(frame, outline)| Some((frame, outline?))).collect();
                 let (text, left_out) = tileset.to_text(&tiles, path)?;

@@ -5,10 +5,12 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use crate::tools::canvas;
-use crate::tools::sheet::{Layout, POOR_FIT, Sheet};
+use crate::tools::sheet::Sheet;
 use crate::tools::terminal;
-use crate::tools::transparency;
-use crate::{Fit, Outline, Picture, Point};
+use crate::{Fit, Outline, Picture, Point, Size};
+
+/// With a fit below this, an outline is probably not what was wanted.
+const POOR_FIT: f64 = 0.7;
 
 #[derive(Clone)]
 pub struct Traced {
@@ -40,10 +42,10 @@ impl Report<'_> {
     }
 
     fn heading(&self, frame: usize) -> String {
-        match (self.files.get(frame), self.sheet.layout) {
+        match (self.files.get(frame), self.sheet.layout.recipe.has_frames()) {
             (Some(path), _) => path.display().to_string(),
-            (None, Layout::OneSprite) => self.picture.display().to_string(),
-            (None, _) => self.sheet.frames[frame].to_string(),
+            (None, false) => self.picture.display().to_string(),
+            (None, true) => self.sheet.layout.frames[frame].to_string(),
         }
     }
 
@@ -60,12 +62,14 @@ impl Report<'_> {
                 fit.intersection_over_union()
             ));
         }
+        let Size { width, height } = self.sheet.picture.size();
+        if matches!(self.traced, [Some(only)] if only.fit.solid == (width * height) as u64) {
+            lines[0] += "; every pixel is solid";
+        }
         let outcome = if self.files.is_empty() { "no outline" } else { "not written" };
-        let noun = if matches!(self.sheet.layout, Layout::Atlas) { "frame" } else { "cell" };
+        let noun = if self.sheet.layout.recipe.atlas.is_some() { "frame" } else { "cell" };
         for frame in (0..self.traced.len()).filter(|&frame| self.traced[frame].is_none()) {
-            let cause = transparency::faintness(&self.sheet.pixels, self.sheet.frames[frame].area);
-            let cause = cause.map_or("empty".into(), |faint| faint.to_string());
-            lines.push(format!("{}: {outcome}, the {noun} is {cause}", self.heading(frame)));
+            lines.push(format!("{}: {outcome}, the {noun} is empty", self.heading(frame)));
         }
         for (old, new) in set_aside {
             lines.push(format!(
@@ -104,12 +108,13 @@ impl Report<'_> {
             total.solid += fit.solid;
             total.left_out += fit.left_out;
             total.taken_in += fit.taken_in;
-            let frame = &self.sheet.frames[frame];
+            let frame = &self.sheet.layout.frames[frame];
             let in_sheet = |ring: &Vec<Point>| -> Vec<Point> {
                 ring.iter().map(|&at| frame.sheet_corner(at)).collect()
             };
-            placed.push((frame.area, Outline::from_rings(outline.rings().iter().map(in_sheet))?));
+            let outline = Outline::from_rings(outline.rings().iter().map(in_sheet))?;
+            placed.push((frame.area, outline));
         }
-        canvas::preview(&self.sheet.pixels, &placed, total)
+        canvas::preview(&self.sheet.picture, |area| self.sheet.cutout(area), &placed, total)
     }
 }

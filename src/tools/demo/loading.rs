@@ -4,46 +4,45 @@ use anyhow::{Result, ensure};
 
 use super::Scene;
 use crate::tools::Depth;
-use crate::tools::keyed_picture::KeyedPicture;
-use crate::tools::ships::built_in::{OUTLINES, SPRITES};
+use crate::tools::ships::built_in::OUTLINES;
 use crate::tools::ships::{Ship, converted, tracing};
-use crate::tools::transparency::{self, Advice, Transparency};
-use crate::{Outline, Rect, Rgb565};
+use crate::tools::transparency::{NOTHING_SOLID, Transparency};
+use crate::{Format, Outline, Picture, Rect, Rgb565, Sprite};
 
-/// The built-in picture of ship 0 or 1. When the other ship has a picture of the user's own, the
-/// `chosen` transparency was meant for that picture, and this one keeps its black key.
-pub fn built_in_picture(
-    side: usize,
-    chosen: Transparency,
-    is_beside_own_picture: bool,
-) -> Result<(KeyedPicture, Option<Advice>)> {
-    let transparency = if is_beside_own_picture { Transparency::default() } else { chosen };
-    transparency.decode(SPRITES[side].1)
+/// The transparency of a built-in ship. When the other ship has a picture of the user's own, the
+/// `chosen` transparency was meant for that picture.
+pub fn built_in_transparency(chosen: Transparency, is_beside_own_picture: bool) -> Transparency {
+    if is_beside_own_picture { Transparency::BLACK } else { chosen.or(Transparency::BLACK) }
 }
 
-/// With no `own_outline`, a picture of the user's own is traced. A built-in picture has its
-/// built-in outline.
+/// Makes ship 0 or 1. With no `own_outline`, a picture of the user's own is traced, and a built-in
+/// picture has its built-in outline.
 pub fn ship(
     side: usize,
-    picture: &KeyedPicture,
+    (picture, transparency): (&Picture, Transparency),
     is_own_picture: bool,
     own_outline: Option<Outline>,
     scene: &Scene,
 ) -> Result<Ship> {
     let sprite = match scene.depth {
-        Depth::Sixteen => converted(&picture.sprite::<Rgb565>()),
-        Depth::ThirtyTwo => picture.sprite(),
+        Depth::Sixteen => converted(&sprite::<Rgb565>(picture, transparency)),
+        Depth::ThirtyTwo => sprite(picture, transparency),
     };
     let is_traced = is_own_picture && own_outline.is_none();
     let outline = match own_outline {
         Some(outline) => outline,
         None if is_traced => {
-            let whole = Rect::from(sprite.size());
-            let has_solid_pixel = whole.points().any(|at| sprite.is_solid(at));
-            ensure!(has_solid_pixel, transparency::nothing_solid(picture, whole));
+            ensure!(
+                Rect::from(sprite.size()).points().any(|at| sprite.is_solid(at)),
+                NOTHING_SOLID
+            );
             tracing::trace(&sprite, scene.max_points)?
         }
         None => Outline::from_bytes(OUTLINES[side].1)?,
     };
     Ok(Ship::new(sprite, outline, is_traced, scene.positions[side]))
+}
+
+fn sprite<F: Format>(picture: &Picture, transparency: Transparency) -> Sprite<F> {
+    Sprite::cut_out(picture, transparency.cutout::<F>(picture, picture.size().into()))
 }

@@ -1,10 +1,13 @@
 //! What an outline file holds, in either format, and the text that saves it.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
 use super::document::Rings;
+use crate::tools::recipe::{self, Recipe};
+use crate::tools::sheet::Layout;
 use crate::{AtlasFrame, Outline, Outlines, files};
 
 /// The frames that the user has changed, by their numbers, as they are now.
@@ -45,15 +48,20 @@ impl Contents {
         })
     }
 
-    /// Fails if this was made for other frames.
-    pub fn check_against(&self, frames: &[AtlasFrame]) -> Result<()> {
+    /// Fails if this was made for other frames. `made` is its recipe.
+    pub fn check_against(&self, layout: &Layout, made: &Recipe) -> Result<()> {
         const CURE: &str = "give the --atlas or --grid that it was traced with";
+        if layout.recipe.has_frames() {
+            layout.recipe.ensure_same_frames(made)?;
+        }
         let Self::Json(outlines) = self else { return Ok(()) };
-        let mut has_match = outlines.names().next().is_none();
-        for frame in frames {
+        let is_of_atlas = |name: &String| outlines.frame_size(name).is_some();
+        let mut has_match =
+            outlines.names().next().is_none() || layout.other_names.iter().any(is_of_atlas);
+        for frame in &layout.frames {
             let Some(size) = outlines.frame_size(&frame.name) else { continue };
             ensure!(
-                size == frame.size,
+                frame.may_have_size(size),
                 "frame {frame} is {size} here, and {} in the sheet; {CURE}",
                 frame.size
             );
@@ -82,7 +90,13 @@ impl Contents {
     }
 
     /// The text of this file with the edits made. Every other frame stays as it is.
-    pub fn text_with(&self, edits: &Edits, frames: &[AtlasFrame]) -> Result<String> {
+    pub fn text_with(
+        &self,
+        edits: &Edits,
+        layout: &Layout,
+        recipe: &Recipe,
+        path: &Path,
+    ) -> Result<String> {
         let outline_of = |rings: &Rings| {
             (!rings.is_empty()).then(|| Outline::from_rings(rings.clone())).transpose()
         };
@@ -93,18 +107,19 @@ impl Contents {
                     outline.context("an outline file needs a point; add one, or press T")?;
                 // The original reads only the first ring, so the largest goes first and the
                 // comments last.
-                Ok(outline.largest_first().to_text()
-                    + &comments.replace(char::REPLACEMENT_CHARACTER, "?"))
+                let comments = comments.replace(char::REPLACEMENT_CHARACTER, "?");
+                Ok(outline.largest_first().to_text() + &comments + &recipe.to_comment(path))
             }
             Self::Json(outlines) => {
                 let mut outlines = outlines.clone();
-                for (number, frame) in frames.iter().enumerate() {
+                layout.describe_in(&mut outlines, recipe, path);
+                for (number, frame) in layout.frames.iter().enumerate() {
                     if let Some(rings) = edits.get(&number) {
                         let outline =
                             outline_of(rings).with_context(|| format!("frame {frame}"))?;
-                        outlines.insert(&frame.name, frame.size, outline);
+                        outlines.insert_frame(frame, outline);
                     } else if outlines.frame_size(&frame.name).is_none() {
-                        outlines.insert(&frame.name, frame.size, None);
+                        outlines.insert_frame(frame, None);
                     }
                 }
                 Ok(outlines.to_text())
@@ -118,7 +133,8 @@ fn comments(text: &str) -> String {
     let is_prose =
         |c: char| matches!(c, '#' | '\'') || c.is_alphabetic() && !matches!(c, 'e' | 'E');
     let mut comments = String::new();
-    for line in text.lines().map(str::trim).filter(|line| line.contains(is_prose)) {
+    let is_kept = |line: &&str| line.contains(is_prose) && !line.starts_with(recipe::COMMENT);
+    for line in text.lines().map(str::trim).filter(is_kept) {
         let mark = if line.starts_with(['#', '\'']) { "" } else { "# " };
         comments += &format!("{mark}{line}\r\n");
     }

@@ -3,15 +3,15 @@
 use anyhow::{Result, ensure};
 
 use super::document::{Drawing, Handle};
+use super::screen::CANVAS;
 use super::{Editor, FIRST_BUDGET, within_limits};
-use crate::tools::transparency;
-use crate::{Detail, Input, Key, Outline, Point, Vec2};
+use crate::tools::transparency::NOTHING_SOLID;
+use crate::{ColorKey, Detail, Input, Key, Outline, Point, Vec2};
 
 impl Editor {
     pub(super) fn trace(&mut self, budget: usize) -> Result<()> {
-        let area = self.sheet.frames[self.frame].area;
-        ensure!(self.mask.count() > 0, transparency::nothing_solid(&self.sheet.pixels, area));
-        let outline = Outline::trace(&self.mask, Detail::MaxPoints(budget.max(3)))?;
+        ensure!(self.shape.mask.count() > 0, NOTHING_SOLID);
+        let outline = self.shape.trace(Detail::MaxPoints(budget.max(3)))?;
         self.replace_rings(outline.rings())?;
         let count = self.document.drawing.point_count();
         let subject = if self.uses_silhouette { " the silhouette" } else { "" };
@@ -32,9 +32,33 @@ impl Editor {
 
     pub(super) fn switch_silhouette(&mut self, count: usize) -> Result<()> {
         self.uses_silhouette ^= true;
-        self.mask = self.mask_of(self.frame)?;
+        self.shape = self.shape_of(self.frame)?;
         self.feedback = None;
         self.trace(if count == 0 { FIRST_BUDGET } else { count })
+    }
+
+    /// Makes the colour under the mouse the key. If it is the key already, there is then no key.
+    pub(super) fn pick_key(&mut self) -> Result<()> {
+        let under_mouse = self.mouse.filter(|&mouse| CANVAS.contains(mouse));
+        let pixel =
+            under_mouse.and_then(|at| self.sheet.pixel(self.frame, self.view.pixel_under(at)));
+        let Some((color, 1..)) = pixel else {
+            self.say("Point at a pixel of the colour that should be transparent, and press K.");
+            return Ok(());
+        };
+        let mut chosen = self.sheet.layout.recipe.transparency;
+        let is_key = self.shape.cutout.key == Some(color);
+        chosen.key = Some(if is_key { ColorKey::None } else { color.into() });
+        if !is_key && chosen.key_in(&self.sheet.picture).is_none() {
+            self.say("This picture's alpha decides what is transparent, so no key is used.");
+            return Ok(());
+        }
+        self.sheet.layout.recipe.transparency = chosen;
+        self.store.set_transparency(self.frame, chosen);
+        self.shape = self.shape_of(self.frame)?;
+        self.feedback = None;
+        self.say("The key has changed, and is saved with the outline. T traces again.");
+        Ok(())
     }
 
     pub(super) fn switch_mirror(&mut self) -> Result<()> {

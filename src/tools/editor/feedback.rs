@@ -1,7 +1,8 @@
 //! What the editor works out about the outline after each change.
 
+use crate::tools::sheet::Shape;
 use crate::tools::{SCREEN, canvas, ui};
-use crate::{Color, Fit, Mask, Outline, Point, classic};
+use crate::{Color, Fit, Outline, Point, classic};
 
 /// What is wrong with an edge, if anything.
 #[derive(Clone, Copy, PartialEq)]
@@ -37,7 +38,7 @@ pub struct Feedback {
 }
 
 impl Feedback {
-    pub fn new(outline: Outline, mask: &Mask) -> Self {
+    pub fn new(outline: Outline, shape: &Shape) -> Self {
         let mut troubles = vec![Trouble::None; outline.point_count()];
         // The original reads the ring that is saved first, which is the largest.
         let sorted = outline.largest_first();
@@ -66,7 +67,7 @@ impl Feedback {
         for edge in crossing {
             troubles[edge] = Trouble::Crossing;
         }
-        Self { fit: mask.fit(&outline), outline, sorted, troubles, counts }
+        Self { fit: shape.fit(&outline), outline, sorted, troubles, counts }
     }
 
     pub fn count(&self, trouble: Trouble) -> usize {

@@ -10,6 +10,8 @@ use super::contents::{Contents, Edits};
 use super::recovery::Recovery;
 use super::stamp::Stamp;
 use crate::tools::new_file;
+use crate::tools::recipe::Recipe;
+use crate::tools::sheet::Layout;
 use crate::{AtlasFrame, Outline, Point, files};
 
 pub struct OutlineFile {
@@ -21,6 +23,7 @@ pub struct OutlineFile {
     bytes: Option<Vec<u8>>,
     /// The last version of the file that passed the checks.
     contents: Contents,
+    recipe: Recipe,
     condition: Condition,
     edits: Edits,
     /// The edited frames that another program has changed as well.
@@ -49,16 +52,17 @@ impl OutlineFile {
         path: PathBuf,
         empty: Contents,
         is_in_folder: bool,
-        frames: &[AtlasFrame],
+        layout: &Layout,
     ) -> Result<Self> {
         let (extension, limit) = empty.format();
         let stamp = Stamp::of(&path);
-        let (bytes, contents) = match path.try_exists() {
-            Ok(false) => (None, empty),
+        let (bytes, contents, recipe) = match path.try_exists() {
+            Ok(false) => (None, empty, Recipe::default()),
             _ => files::read(&path, limit, |bytes| {
                 let contents = empty.parse_another(bytes)?;
-                contents.check_against(frames)?;
-                Ok((Some(bytes.to_vec()), contents))
+                let recipe = Recipe::of_bytes(bytes, &path)?;
+                contents.check_against(layout, &recipe)?;
+                Ok((Some(bytes.to_vec()), contents, recipe))
             })?,
         };
         Ok(Self {
@@ -68,6 +72,7 @@ impl OutlineFile {
             stamp,
             bytes,
             contents,
+            recipe,
             condition: Condition::Sound,
             edits: Edits::new(),
             conflicts: BTreeSet::new(),
@@ -75,17 +80,17 @@ impl OutlineFile {
     }
 
     /// A frame's outline on disk, as of the last look.
-    pub fn saved(&self, frame: &AtlasFrame) -> Option<&Outline> {
+    fn saved(&self, frame: &AtlasFrame) -> Option<&Outline> {
         self.contents.outline(frame)
     }
 
     /// A frame's rings as the user should see them: edited, or else as they are on disk.
-    pub fn rings(&self, frame: usize, frames: &[AtlasFrame]) -> &[Vec<Point>] {
-        self.edits.get(&frame).map_or(rings_of(self.saved(&frames[frame])), Vec::as_slice)
+    pub fn rings(&self, frame: usize, layout: &Layout) -> &[Vec<Point>] {
+        self.edits.get(&frame).map_or(rings_of(self.saved(&layout.frames[frame])), Vec::as_slice)
     }
 
-    pub fn edit(&mut self, frame: usize, rings: &[Vec<Point>], frames: &[AtlasFrame]) {
-        if rings == rings_of(self.saved(&frames[frame])) {
+    pub fn edit(&mut self, frame: usize, rings: &[Vec<Point>], layout: &Layout) {
+        if rings == rings_of(self.saved(&layout.frames[frame])) {
             self.edits.remove(&frame);
             self.conflicts.remove(&frame);
         } else {
@@ -95,12 +100,14 @@ impl OutlineFile {
     }
 
     /// Whether the user sees something that is not on disk.
-    pub fn is_modified(&self, frames: &[AtlasFrame]) -> bool {
+    pub fn is_modified(&self, layout: &Layout) -> bool {
         if self.condition != Condition::Sound {
             return !self.edits.is_empty()
                 || self.condition == Condition::Lost && !self.is_in_folder;
         }
-        self.edits.iter().any(|(&frame, rings)| rings != rings_of(self.saved(&frames[frame])))
+        self.edits
+            .iter()
+            .any(|(&frame, rings)| rings != rings_of(self.saved(&layout.frames[frame])))
     }
 
     /// Whether another program's change stands in the way of the user's work.
@@ -109,12 +116,12 @@ impl OutlineFile {
     }
 
     /// Like `read_again`, but it reads the file only if its size or time has changed.
-    pub fn look(&mut self, frames: &[AtlasFrame]) -> bool {
-        Stamp::of(&self.path) != self.stamp && self.read_again(frames)
+    pub fn look(&mut self, layout: &Layout) -> bool {
+        Stamp::of(&self.path) != self.stamp && self.read_again(layout)
     }
 
     /// Reads the file again, and says whether another program has changed or removed it.
-    pub fn read_again(&mut self, frames: &[AtlasFrame]) -> bool {
+    pub fn read_again(&mut self, layout: &Layout) -> bool {
         self.stamp = Stamp::of(&self.path);
         let read = || files::read(&self.path, self.contents.format().1, |bytes| Ok(bytes.to_vec()));
         match self.path.is_file().then(read).transpose() {
@@ -125,7 +132,7 @@ impl OutlineFile {
             }
             Ok(bytes) => {
                 self.bytes = bytes;
-                self.condition = self.take_in_bytes(frames);
+                self.condition = self.take_in_bytes(layout);
             }
             Err(error) => self.condition = Condition::Unusable(error.to_string()),
         }
@@ -133,13 +140,15 @@ impl OutlineFile {
         true
     }
 
-    fn take_in_bytes(&mut self, frames: &[AtlasFrame]) -> Condition {
+    fn take_in_bytes(&mut self, layout: &Layout) -> Condition {
         let contents = match self.bytes.as_deref().map(|bytes| self.contents.parse_another(bytes)) {
             Some(Ok(contents)) => contents,
             None if self.is_in_folder => Contents::EMPTY_TEXT,
             Some(Err(_)) | None => return Condition::Lost,
         };
-        if let Err(error) = contents.check_against(frames) {
+        let recipe = Recipe::of_bytes(self.bytes.as_deref().unwrap_or_default(), &self.path);
+        let recipe = recipe.unwrap_or_default();
+        if let Err(error) = contents.check_against(layout, &recipe) {
             return Condition::Unusable(format!(
                 "{}: another program has replaced it, and now {error}, or move the file away and \
                  save again",
@@ -147,32 +156,49 @@ impl OutlineFile {
             ));
         }
         for (&frame, rings) in &self.edits {
-            let theirs = contents.outline(&frames[frame]);
-            if theirs != self.contents.outline(&frames[frame]) && rings_of(theirs) != rings {
+            let theirs = contents.outline(&layout.frames[frame]);
+            if theirs != self.contents.outline(&layout.frames[frame]) && rings_of(theirs) != rings {
                 self.conflicts.insert(frame);
             }
         }
         self.contents = contents;
+        self.recipe = recipe;
         Condition::Sound
+    }
+
+    /// The recipe to save: the editor's, with whatever else the file remembers.
+    fn new_recipe(&self, layout: &Layout) -> Recipe {
+        let recipe = layout.recipe.or(&self.recipe);
+        // One frame's file stays a part of its folder, even when it is edited by itself.
+        let is_part = self.recipe.has_frames() && !layout.recipe.has_frames();
+        if is_part {
+            Recipe { transparency: recipe.transparency, ..self.recipe.clone() }
+        } else {
+            recipe
+        }
     }
 
     /// Writes the edits into the file as it was last read. If that would lose something that the
     /// user has not seen, the old file is kept under another name, which is returned.
-    pub fn save(&mut self, frames: &[AtlasFrame]) -> Result<Option<PathBuf>> {
-        if !self.is_modified(frames) && (self.bytes.is_some() || self.is_in_folder) {
+    pub fn save(&mut self, layout: &Layout) -> Result<Option<PathBuf>> {
+        let recipe = self.new_recipe(layout);
+        let has_new_key = recipe.transparency != self.recipe.transparency;
+        let is_up_to_date = if self.bytes.is_some() { !has_new_key } else { self.is_in_folder };
+        if is_up_to_date && !self.is_modified(layout) {
             return Ok(None);
         }
         if let Condition::Unusable(reason) = &self.condition {
             bail!("{reason}");
         }
         let mut kept = None;
-        if self.is_in_folder && self.edits.values().all(Vec::is_empty) {
+        if self.is_in_folder && self.edits.values().any(Vec::is_empty) {
             kept = Some(new_file::set_aside(&self.path)?);
             self.contents = Contents::EMPTY_TEXT;
             self.bytes = None;
         } else {
             let name = || self.path.display().to_string();
-            let text = self.contents.text_with(&self.edits, frames).with_context(name)?;
+            let text = self.contents.text_with(&self.edits, layout, &recipe, &self.path);
+            let text = text.with_context(name)?;
             // Nothing is written that we could not open again.
             let contents = self.contents.parse_another(text.as_bytes()).with_context(name)?;
             let draft = files::Draft::new(&self.path, text.as_bytes())?;
@@ -181,30 +207,33 @@ impl OutlineFile {
             {
                 let name =
                     |number| new_file::replaced_name(&self.path, contents.format().0, number);
-                kept = Some(new_file::create(name, |path| files::write(path, old))?);
+                let permissions = self.path.metadata().ok().map(|file| file.permissions());
+                kept = Some(new_file::create(name, permissions, |path| files::write(path, old))?);
             }
             draft.commit()?;
             self.contents = contents;
+            self.recipe = recipe;
             self.bytes = Some(text.into_bytes());
         }
         self.condition = Condition::Sound;
         self.conflicts.clear();
         // A sheet's saved frames follow the disk again, since others may be working on the sheet.
         // A lone outline stays the user's work, and counts as unsaved if the file is changed.
-        let is_lone = frames.len() == 1;
-        let saved = rings_of(self.saved(&frames[0])).to_vec();
+        let is_lone = layout.frames.len() == 1;
+        let saved = rings_of(self.saved(&layout.frames[0])).to_vec();
         self.edits = if is_lone { Edits::from([(0, saved)]) } else { Edits::new() };
         Ok(kept)
     }
 
     /// Makes the recovery copy hold the work that is not on disk, or removes it if there is none.
-    pub fn update_copy(&mut self, frames: &[AtlasFrame]) -> Result<()> {
+    pub fn update_copy(&mut self, layout: &Layout) -> Result<()> {
         let is_blank = matches!(self.contents, Contents::Text { .. })
             && self.edits.values().any(Vec::is_empty);
-        if is_blank || !self.is_modified(frames) {
+        if is_blank || !self.is_modified(layout) {
             self.recovery.remove();
             return Ok(());
         }
-        self.recovery.update(|| self.contents.text_with(&self.edits, frames))
+        let recipe = self.new_recipe(layout);
+        self.recovery.update(|| self.contents.text_with(&self.edits, layout, &recipe, &self.path))
     }
 }

@@ -5,29 +5,30 @@ use anyhow::Result;
 use super::Editor;
 use super::document::Document;
 use super::screen::CANVAS;
+use crate::Outline;
 use crate::tools::canvas;
-use crate::{Mask, Outline};
+use crate::tools::sheet::Shape;
 
 impl Editor {
     pub(super) fn is_sheet(&self) -> bool {
-        self.sheet.frames.len() > 1
+        self.sheet.layout.frames.len() > 1
     }
 
     /// The pixels that an outline should fit.
-    pub(super) fn mask_of(&self, frame: usize) -> Result<Mask> {
-        let mask = self.sheet.mask(&self.sheet.frames[frame])?;
-        Ok(if self.uses_silhouette { mask.silhouette() } else { mask })
+    pub(super) fn shape_of(&self, frame: usize) -> Result<Shape> {
+        let shape = self.sheet.shape(frame)?;
+        Ok(if self.uses_silhouette { shape.silhouette() } else { shape })
     }
 
     fn open_frame(&mut self, frame: usize) -> Result<()> {
         if frame == self.frame {
             return Ok(());
         }
-        let old_size = self.mask.size();
-        self.mask = self.mask_of(frame)?;
+        let old_area = self.shape.area;
+        self.shape = self.shape_of(frame)?;
         // The frames of an animation are easier to compare in one view.
-        if self.mask.size() != old_size {
-            self.view = canvas::fitting(self.mask.size().into(), CANVAS);
+        if self.shape.area != old_area {
+            self.view = canvas::fitting(self.shape.area, CANVAS);
         }
         self.store.look(frame);
         let document = self.parked.remove(&frame);
@@ -42,7 +43,7 @@ impl Editor {
     }
 
     pub(super) fn step_frame(&mut self, backwards: bool) -> Result<()> {
-        let count = self.sheet.frames.len();
+        let count = self.sheet.layout.frames.len();
         self.worst_first.clear();
         self.say("");
         self.open_frame((self.frame + if backwards { count - 1 } else { 1 }) % count)
@@ -50,7 +51,7 @@ impl Editor {
 
     /// The first press goes to the worst fit, and each further one to the next worst.
     pub(super) fn go_to_worst_fit(&mut self) -> Result<()> {
-        let count = self.sheet.frames.len();
+        let count = self.sheet.layout.frames.len();
         if self.worst_first.is_empty() {
             let mut fits = Vec::new();
             for frame in 0..count {
@@ -66,11 +67,11 @@ impl Editor {
     }
 
     fn fit_of(&self, frame: usize) -> Result<f64> {
-        let mask = self.mask_of(frame)?;
+        let shape = self.shape_of(frame)?;
         Ok(match Outline::from_rings(self.store.rings(frame).to_vec()) {
-            Ok(outline) => mask.fit(&outline).intersection_over_union(),
+            Ok(outline) => shape.fit(&outline).intersection_over_union(),
             // No outline is right for an empty frame, and the worst there is for any other.
-            Err(_) => f64::from(mask.count() == 0),
+            Err(_) => f64::from(shape.mask.count() == 0),
         })
     }
 }

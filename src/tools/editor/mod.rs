@@ -16,14 +16,13 @@ mod stamp;
 mod store;
 
 use std::collections::{BTreeMap, VecDeque};
-use std::rc::Rc;
 
 use anyhow::{Context, Result};
 
 use super::ui::{self, View};
 use super::{Request, canvas};
-use crate::tools::sheet::Sheet;
-use crate::{Color, Input, Key, Mask, Outline, Point, Rect};
+use crate::tools::sheet::{Shape, Sheet};
+use crate::{Color, Input, Key, Outline, Point, Rect};
 use document::Document;
 use feedback::Feedback;
 use keys::{Action, KEYS, Line, SHEET_KEYS};
@@ -35,12 +34,20 @@ pub use store::Store;
 
 const FIRST_BUDGET: usize = 24;
 
+/// Command lines for the user to paste.
+pub struct Commands {
+    /// This opens the same sprite, once an outline's name is added.
+    pub edit: String,
+    /// This flies the sprite with its saved outline. A sheet has none.
+    pub fly: Option<String>,
+}
+
 pub struct Editor {
-    sheet: Rc<Sheet>,
+    sheet: Sheet,
     store: Store,
     /// The present frame's number. The next two fields are that frame's.
     frame: usize,
-    mask: Mask,
+    shape: Shape,
     document: Document,
     /// The frames that were opened before the present one, kept for their undo.
     parked: BTreeMap<usize, Document>,
@@ -49,8 +56,9 @@ pub struct Editor {
     uses_silhouette: bool,
     is_mirrored: bool,
     shows_vb_notes: bool,
-    /// The command that opens this sprite, less an outline.
-    command: String,
+    pub commands: Commands,
+    /// Whether there has been a save since this was last cleared.
+    pub has_saved: bool,
     /// Why there is no recovery copy. It stays on screen until there is.
     alarm: Option<String>,
     /// Of the present points, if there are any.
@@ -88,7 +96,7 @@ impl Editor {
     pub fn close(&mut self) -> Result<Option<String>> {
         self.store.look_closely();
         self.store.update_copies().context("your changes have no recovery copy")?;
-        let copies = self.store.own_copies(&self.command);
+        let copies = self.store.own_copies(&self.commands.edit);
         let lines: Vec<String> =
             copies.iter().map(|way_back| format!("the unsaved work is kept; {way_back}")).collect();
         Ok((!lines.is_empty()).then(|| lines.join("\n")))
@@ -96,15 +104,16 @@ impl Editor {
 }
 
 impl Editor {
-    pub fn new(sheet: Rc<Sheet>, store: Store, command: String) -> Result<Self> {
+    pub fn new(sheet: Sheet, store: Store, commands: Commands) -> Result<Self> {
         let hint = if store.rings(0).is_empty() {
             "Click around the sprite to place points, or press T to trace it."
         } else {
             ""
         };
+        let shape = sheet.shape(0)?;
         let mut editor = Self {
-            mask: sheet.mask(&sheet.frames[0])?,
-            view: canvas::fitting(sheet.frames[0].size.into(), CANVAS),
+            view: canvas::fitting(shape.area, CANVAS),
+            shape,
             document: Document::new(store.rings(0).to_vec()),
             sheet,
             store,
@@ -114,7 +123,8 @@ impl Editor {
             uses_silhouette: false,
             is_mirrored: false,
             shows_vb_notes: false,
-            command,
+            commands,
+            has_saved: false,
             alarm: None,
             feedback: None,
             mouse: None,
@@ -133,19 +143,19 @@ impl Editor {
         if self.feedback.as_ref().is_none_or(|feedback| feedback.outline.rings() != rings) {
             self.feedback = Outline::from_rings(rings.clone())
                 .ok()
-                .map(|outline| Feedback::new(outline, &self.mask));
+                .map(|outline| Feedback::new(outline, &self.shape));
         }
     }
 
     /// Lopsided, so that it gives the classic routine no vertical edge of its own.
     fn test_shape(&self) -> Option<Outline> {
-        let unit = (self.mask.size().width.max(self.mask.size().height) / 28).max(1);
+        let unit = (self.shape.area.width().max(self.shape.area.height()) / 28).max(1);
         Outline::new([(0, -5), (5, -1), (2, 5), (-1, 1), (-5, 2)].map(|at| Point::from(at) * unit))
             .ok()
     }
 
     fn mirror(&self) -> Option<Mirror> {
-        self.is_mirrored.then_some(Mirror(self.mask.size().width))
+        self.is_mirrored.then_some(Mirror(self.sheet.layout.frames[self.frame].size.width))
     }
 
     fn say(&mut self, text: impl Into<String>) {
@@ -181,6 +191,7 @@ impl Editor {
                 Action::PreviousFrame => self.step_frame(true)?,
                 Action::WorstFrame => self.go_to_worst_fit()?,
                 Action::Silhouette => self.switch_silhouette(count)?,
+                Action::PickKey => self.pick_key()?,
                 Action::Mirror => self.switch_mirror()?,
                 Action::VbNotes => self.shows_vb_notes ^= true,
                 Action::StartRing => self.switch_new_ring(),
@@ -209,7 +220,7 @@ impl Editor {
 
     fn centre(&mut self) {
         let outline = self.feedback.iter().map(|feedback| feedback.outline.bounds());
-        let whole = outline.fold(self.mask.size().into(), Rect::spanning);
+        let whole = outline.fold(self.shape.area, Rect::spanning);
         self.view = canvas::fitting(whole, CANVAS);
     }
 

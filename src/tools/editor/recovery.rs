@@ -50,15 +50,17 @@ impl Recovery {
         }
         let text = text()?;
         let write = |path: &Path| files::write(path, text.as_bytes());
-        let create = |place: &Path| {
+        let create = |place: &Path, permissions| {
             let name =
                 |number| place.with_extension(format!("recovered-{number}.{}", self.extension));
-            new_file::create(name, write)
+            new_file::create(name, permissions, write)
         };
         let [beside, temporary] = self.places();
+        let as_outline = self.outline.metadata().ok().map(|file| file.permissions());
         let path = match self.path() {
             Some(path) if write(path).is_ok() => path.into(),
-            _ => create(&beside).or_else(|error| create(&temporary).or(Err(error)))?,
+            _ => create(&beside, as_outline)
+                .or_else(|error| create(&temporary, files::private()).or(Err(error)))?,
         };
         self.copy = Some((path.clone(), Stamp::of(&path)));
         self.is_out_of_date = false;
@@ -87,7 +89,7 @@ impl Recovery {
         }
         let age = |path: &PathBuf| path.metadata().and_then(|file| file.modified()).ok();
         copies.sort_by_cached_key(|path| std::cmp::Reverse((age(path), number_in(path))));
-        copies.dedup_by_key(|path| path.canonicalize().ok());
+        copies.dedup_by_key(|path| files::destination(path).ok());
         copies.into_iter().map(|copy| (copy.with_extension("").with_extension(""), copy)).collect()
     }
 }

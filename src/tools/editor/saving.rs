@@ -27,7 +27,7 @@ impl Editor {
 
     /// A line for each copy that another run left.
     pub fn offers(&self) -> Vec<String> {
-        self.store.earlier_copies(&self.command)
+        self.store.earlier_copies(&self.commands.edit)
     }
 
     /// Shows a warning, until the next click.
@@ -36,6 +36,7 @@ impl Editor {
     }
 
     pub(super) fn save(&mut self) -> Result<Request> {
+        let _lock = self.store.lock().context("not saved")?;
         self.store.look_closely();
         let conflicts = self.conflicts();
         let outcome = self.store.save();
@@ -43,8 +44,11 @@ impl Editor {
         let copies = outcome.context("not saved")?;
         self.store.remove_copies();
         self.alarm = None;
+        self.has_saved = true;
         if copies.is_empty() {
-            self.status = (format!("Saved {}.", self.store.name()), ui::GOOD);
+            let flight = self.commands.fly.iter().map(|command| format!(" To fly it: {command}"));
+            self.status =
+                (format!("Saved {}.{}", self.store.name(), String::from_iter(flight)), ui::GOOD);
             return Ok(Request::Continue);
         }
         let copies: Vec<String> = copies.iter().map(|copy| copy.display().to_string()).collect();

@@ -10,7 +10,7 @@ use crate::{Color, Font, Point, Rect, Relation, Size, Surface, Vec2, Xrgb8888};
 
 pub const CANVAS: Rect = Rect::new(0, 0, 570, 552);
 const STATUS: Rect = Rect::new(0, CANVAS.bottom, CANVAS.right, SCREEN.height);
-const FIGURES: Rect = Rect::new(CANVAS.right, 0, SCREEN.width, 252);
+const FIGURES: Rect = Rect::new(CANVAS.right, 0, SCREEN.width, 265);
 const KEY_LIST: Rect = Rect::new(CANVAS.right, FIGURES.bottom - 1, SCREEN.width, SCREEN.height);
 
 impl Editor {
@@ -21,13 +21,15 @@ impl Editor {
         let mut keys = Column::panel(surface, KEY_LIST, "Keys");
         for (key, action, _) in self.key_list() {
             keys.entry(key, 76, action, ui::WARNING);
-            keys.skip(1);
         }
-        surface.fill(STATUS, ui::PANEL);
-        Column { surface, area: STATUS.grown(-5) }.text(&self.status.0, self.status.1);
+        // A long message grows upwards, over the canvas.
+        let text_height = ui::wrapped(&self.status.0, STATUS.width() - 10).len() as i32 * 13;
+        let status = Rect { top: STATUS.top.min(STATUS.bottom - text_height - 9), ..STATUS };
+        surface.fill(status, ui::PANEL);
+        Column { surface, area: status.grown(-5) }.text(&self.status.0, self.status.1);
 
         if self.is_sheet() {
-            let frames = &self.sheet.frames;
+            let frames = &self.sheet.layout.frames;
             let caption =
                 format!("Frame {} of {}: {}", self.frame + 1, frames.len(), frames[self.frame]);
             ui::within(surface, CANVAS, |surface| {
@@ -52,14 +54,9 @@ impl Editor {
     fn draw_canvas(&self, surface: &mut Surface<Xrgb8888>) {
         // Until a ring is finished, tinting the rest of the sprite as left out would only hide it.
         let outline = self.feedback.as_ref().map(|feedback| &feedback.outline);
-        let color = |at| self.sheet.color(&self.sheet.frames[self.frame], at);
-        canvas::paint(
-            surface,
-            self.view,
-            self.mask.size(),
-            color,
-            outline.filter(|_| !self.is_unfinished()),
-        );
+        let outline = outline.filter(|_| !self.is_unfinished());
+        let pixel = |at| self.sheet.pixel(self.frame, at);
+        canvas::paint(surface, self.view, (self.shape.area, self.shape.cutout), pixel, outline);
         if let Some(mirror) = self.mirror() {
             let x = self.view.to_screen(Vec2::new(f64::from(mirror.0) / 2.0, 0.0)).x;
             surface.line(Point::new(x, CANVAS.top), Point::new(x, CANVAS.bottom), ui::SHAPES[0]);
@@ -129,12 +126,13 @@ impl Editor {
         let shown = |point: Option<Point>| point.map_or("-".into(), |point| point.to_string());
         column.entry("cursor", 60, &shown(cursor), ui::FAINT);
         column.entry("selected", 60, &shown(self.selected_point()), ui::FAINT);
-        column.entry(
-            "sprite",
-            60,
-            &format!("{} at {:.0}%", self.mask.size(), self.view.zoom * 100.0),
-            ui::FAINT,
-        );
+        let size_and_zoom = format!("{} at {:.0}%", self.shape.area.size(), self.view.zoom * 100.0);
+        column.entry("sprite", 60, &size_and_zoom, ui::FAINT);
+        let key = self.shape.cutout.key;
+        if let Some(key) = key {
+            column.surface.fill(ui::square(column.area.top_left() + Point::new(48, 6), 4), key);
+        }
+        column.entry("key", 60, &key.map_or("none".into(), |key| key.to_string()), ui::FAINT);
         let Some(feedback) = &self.feedback else { return };
         column.skip(8);
         if self.is_unfinished() {

@@ -2,19 +2,20 @@
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
-use std::rc::Rc;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result};
 
 use super::contents::Contents;
 use super::file::OutlineFile;
-use crate::tools::sheet::Sheet;
-use crate::tools::sheet::folder::Folder;
+use crate::files::Lock;
+use crate::tools::sheet::Layout;
+use crate::tools::sheet::folder::{self, Folder};
 use crate::tools::shell;
+use crate::tools::transparency::Transparency;
 use crate::{Outlines, Point};
 
 pub struct Store {
-    sheet: Rc<Sheet>,
+    layout: Layout,
     /// The folder, if each frame has a file of its own.
     folder: Option<PathBuf>,
     files: Vec<OutlineFile>,
@@ -26,27 +27,35 @@ pub struct Store {
 
 impl Store {
     /// The file need not exist.
-    pub fn of_file(sheet: Rc<Sheet>, path: &Path, is_json: bool) -> Result<Self> {
+    pub fn of_file(layout: Layout, path: &Path, is_json: bool) -> Result<Self> {
         let empty =
             if is_json { Contents::Json(Outlines::default()) } else { Contents::EMPTY_TEXT };
-        let files = vec![OutlineFile::open(path.into(), empty, false, &sheet.frames)?];
-        Ok(Self { sheet, folder: None, files, edited: BTreeSet::from([0]), has_changed: false })
+        let files = vec![OutlineFile::open(path.into(), empty, false, &layout)?];
+        Ok(Self { layout, folder: None, files, edited: BTreeSet::from([0]), has_changed: false })
     }
 
     /// The folder and its files need not exist.
-    pub fn of_folder(sheet: Rc<Sheet>, folder: &Folder) -> Result<Self> {
+    pub fn of_folder(layout: Layout, folder: &Folder) -> Result<Self> {
         let open =
-            |path: &PathBuf| OutlineFile::open(path.clone(), Contents::EMPTY_TEXT, true, &[]);
+            |path: &PathBuf| OutlineFile::open(path.clone(), Contents::EMPTY_TEXT, true, &layout);
         let files = folder.files.iter().map(open).collect::<Result<_>>()?;
         let path = Some(folder.path.clone());
-        Ok(Self { sheet, folder: path, files, edited: BTreeSet::new(), has_changed: false })
+        Ok(Self { layout, folder: path, files, edited: BTreeSet::new(), has_changed: false })
     }
 
-    /// Says so if the outlines on disk seem to have been traced with another grid.
-    pub fn doubt(&self, folder: &Folder) -> Option<String> {
-        let files = self.files.iter().zip(&self.sheet.frames);
-        let saved = files.filter_map(|(file, frame)| Some((frame, file.saved(frame)?)));
-        folder.doubt(&self.sheet, &saved.collect::<Vec<_>>())
+    /// Takes note of a new key, which the next save writes into the file of this frame.
+    pub fn set_transparency(&mut self, frame: usize, transparency: Transparency) {
+        self.layout.recipe.transparency = transparency;
+        self.edited.insert(self.file_of(frame));
+    }
+
+    /// Hold this from `look_closely` until `save` is done, so that no other save comes between.
+    pub fn lock(&self) -> Result<Lock> {
+        if let Some(folder) = &self.folder {
+            // If this fails, so does each file, and says why.
+            let _ = std::fs::create_dir_all(folder);
+        }
+        Lock::for_file(&self.files[0].path)
     }
 
     /// For the title and the messages.
@@ -65,38 +74,38 @@ impl Store {
 
     /// A frame's rings as the user should see them: edited, or else as they are on disk.
     pub fn rings(&self, frame: usize) -> &[Vec<Point>] {
-        self.files[self.file_of(frame)].rings(frame, &self.sheet.frames)
+        self.files[self.file_of(frame)].rings(frame, &self.layout)
     }
 
     /// Takes note of a frame's rings, if the user has changed them.
     pub fn edit(&mut self, frame: usize, rings: &[Vec<Point>]) {
         if rings != self.rings(frame) {
             let file = self.file_of(frame);
-            self.files[file].edit(frame, rings, &self.sheet.frames);
+            self.files[file].edit(frame, rings, &self.layout);
             self.edited.insert(file);
         }
     }
 
     pub fn is_modified(&self) -> bool {
-        self.edited_files().any(|file| file.is_modified(&self.sheet.frames))
+        self.edited_files().any(|file| file.is_modified(&self.layout))
     }
 
     /// Whether another program's change stands in the way of unsaved work.
     pub fn is_contested(&self) -> bool {
-        self.edited_files().any(|file| file.is_contested() && file.is_modified(&self.sheet.frames))
+        self.edited_files().any(|file| file.is_contested() && file.is_modified(&self.layout))
     }
 
     /// The names of the frames that both the user and another program have changed.
     pub fn conflicts(&self) -> Vec<String> {
         let frames = self.edited_files().flat_map(|file| &file.conflicts);
-        frames.map(|&frame| self.sheet.frames[frame].to_string()).collect()
+        frames.map(|&frame| self.layout.frames[frame].to_string()).collect()
     }
 
     /// Looks at the edited files and the file of this frame. Says whether any has been changed.
     pub fn look(&mut self, frame: usize) -> bool {
         let mut has_changed = false;
         for file in self.edited.iter().copied().chain([self.file_of(frame)]) {
-            has_changed |= self.files[file].look(&self.sheet.frames);
+            has_changed |= self.files[file].look(&self.layout);
         }
         self.has_changed |= has_changed;
         has_changed
@@ -111,31 +120,26 @@ impl Store {
             } else {
                 OutlineFile::look
             };
-            self.has_changed |= look(file, &self.sheet.frames);
+            self.has_changed |= look(file, &self.layout);
         }
     }
 
     /// Saves the edited frames, and gives the names under which any old versions are kept. Call
     /// `look_closely` first. One file that fails does not stop the others.
     pub fn save(&mut self) -> Result<Vec<PathBuf>> {
-        if let Some(folder) = &self.folder {
-            if self.has_changed
-                && let Some(doubt) = self.doubt(&Folder::of(&self.sheet, folder))
-            {
-                bail!(doubt);
-            }
-            // If this fails, so does each file, and says why.
-            let _ = std::fs::create_dir_all(folder);
+        if let Some(folder) = self.folder.as_ref().filter(|_| self.has_changed) {
+            let made = folder::remembered(folder, &self.layout.recipe)?;
+            self.layout.recipe.ensure_same_frames(&made).context(self.name())?;
         }
         let outcomes: Vec<_> =
-            self.edited.iter().map(|&file| self.files[file].save(&self.sheet.frames)).collect();
+            self.edited.iter().map(|&file| self.files[file].save(&self.layout)).collect();
         outcomes.into_iter().filter_map(Result::transpose).collect()
     }
 
     /// Makes the recovery copies hold whatever of the work is not on disk.
     pub fn update_copies(&mut self) -> Result<()> {
         for &file in &self.edited {
-            self.files[file].update_copy(&self.sheet.frames)?;
+            self.files[file].update_copy(&self.layout)?;
         }
         Ok(())
     }

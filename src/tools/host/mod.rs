@@ -152,7 +152,7 @@ impl Host {
     fn save_screenshot(&mut self, flags: &str) -> Result<()> {
         let picture = Picture::from(&self.canvas);
         let name = |number| format!("retroblit-{number:03}.png").into();
-        let path = new_file::create(name, |path| picture.save(path))?;
+        let path = new_file::create(name, None, |path| picture.save(path))?;
         let news = format!("saved {}", path.display());
         terminal::message(&news);
         self.notice = (format!("retroblit - {news}"), NOTICE_FRAMES);

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
+use crate::Point;
+
 const LONGEST_STEM: usize = 48;
 const PICTURE_ENDINGS: [&str; 8] = ["png", "bmp", "gif", "jpg", "jpeg", "tga", "ase", "aseprite"];
 
@@ -74,4 +76,17 @@ fn is_device(stem: &str) -> bool {
 /// FNV-1a. The standard library's hash may change between versions, and files must be found again.
 pub fn checksum(bytes: &[u8]) -> u32 {
     bytes.iter().fold(0x811C_9DC5, |hash, &byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+/// The name of a cell's outline file, in a folder.
+pub fn of_cell(stem: &str, cell: Point) -> String {
+    format!("{stem}_{:02}_{:02}.txt", cell.y, cell.x)
+}
+
+/// The cell that has exactly this file name, if any does.
+pub fn cell_of(stem: &str, name: &str) -> Option<Point> {
+    let numbers = name.strip_prefix(stem)?.strip_prefix('_')?.strip_suffix(".txt")?;
+    let (row, column) = numbers.split_once('_')?;
+    let cell = Point::new(column.parse::<u16>().ok()?.into(), row.parse::<u16>().ok()?.into());
+    (of_cell(stem, cell) == name).then_some(cell)
 }

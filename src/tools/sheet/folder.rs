@@ -3,8 +3,11 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use super::{Layout, POOR_FIT, Sheet, file_names, grid};
-use crate::{AtlasFrame, Outline, Point, Rect};
+use anyhow::Result;
+
+use super::{Layout, Sheet, file_names};
+use crate::Point;
+use crate::tools::recipe::Recipe;
 
 pub struct Folder {
     pub path: PathBuf,
@@ -18,19 +21,17 @@ pub struct Folder {
 impl Folder {
     /// The folder need not exist.
     pub fn of(sheet: &Sheet, path: &Path) -> Self {
-        let entries = path.read_dir().into_iter().flatten().flatten();
-        let existing: BTreeSet<String> =
-            entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
-        let (files, related): (Vec<String>, BTreeSet<String>) = match sheet.layout {
-            Layout::Grid(grid) => {
-                let name = |cell: Point| grid::file_name(&sheet.stem, cell);
-                let files = sheet.frames.iter().map(|frame| name(grid.place_of(frame.area)));
-                let cells = existing.iter().filter_map(|name| grid::cell_of(&sheet.stem, name));
+        let existing = names_in(path);
+        let Layout { frames, recipe, .. } = &sheet.layout;
+        let (files, related): (Vec<String>, BTreeSet<String>) = match recipe.grid() {
+            Some(grid) => {
+                let name = |cell: Point| file_names::of_cell(&sheet.stem, cell);
+                let files = frames.iter().map(|frame| name(grid.place_of(frame.area)));
+                let cells = existing.iter().filter_map(|it| file_names::cell_of(&sheet.stem, it));
                 (files.collect(), cells.map(name).collect())
             }
-            _ => {
-                let names: Vec<&str> =
-                    sheet.frames.iter().map(|frame| frame.name.as_str()).collect();
+            None => {
+                let names: Vec<&str> = frames.iter().map(|frame| frame.name.as_str()).collect();
                 let related = names.iter().flat_map(|name| file_names::candidates(name));
                 (file_names::for_frames(&names, &existing), related.collect())
             }
@@ -43,35 +44,23 @@ impl Folder {
             files: files.iter().map(|name| path.join(name)).collect(),
         }
     }
+}
 
-    /// Says so if the folder's `outlines` seem to have been traced with another grid.
-    ///
-    /// An outline file does not record the size of its frame, so this goes by evidence. Smaller
-    /// cells leave files beyond our last row or column. Larger cells give outlines that reach well
-    /// past ours. In both cases, most of the outlines fit our cells badly.
-    pub fn doubt(&self, sheet: &Sheet, outlines: &[(&AtlasFrame, &Outline)]) -> Option<String> {
-        let Layout::Grid(grid) = sheet.layout else { return None };
-        let holds_for_most = |test: &dyn Fn(&AtlasFrame, &Outline) -> bool| {
-            2 * outlines.iter().filter(|(frame, outline)| test(frame, outline)).count()
-                > outlines.len()
-        };
-        let is_too_large = |_: &AtlasFrame, outline: &Outline| {
-            let Rect { right, bottom, .. } = outline.bounds();
-            4 * right > 5 * grid.cell.width || 4 * bottom > 5 * grid.cell.height
-        };
-        let fits_badly = |frame: &AtlasFrame, outline: &Outline| {
-            sheet
-                .mask(frame)
-                .is_ok_and(|mask| mask.fit(outline).intersection_over_union() < POOR_FIT)
-        };
-        let is_suspect = !self.leftovers.is_empty() || holds_for_most(&is_too_large);
-        (is_suspect && holds_for_most(&fits_badly)).then(|| {
-            format!(
-                "{}: its outlines seem to be for another grid than {}; give the --grid that it was \
-                 traced with, or choose another folder",
-                self.path.display(),
-                grid.cell
-            )
-        })
-    }
+fn names_in(folder: &Path) -> BTreeSet<String> {
+    let entries = folder.read_dir().into_iter().flatten().flatten();
+    entries.filter_map(|entry| entry.file_name().into_string().ok()).collect()
+}
+
+/// What the file or the folder at `path` remembers. In a folder, that is the recipe of the newest
+/// outline of the picture that `chosen` names.
+pub fn remembered(path: &Path, chosen: &Recipe) -> Result<Recipe> {
+    let is_outline = |name: &String| {
+        name.ends_with(".txt") && !name.contains(".replaced-") && !name.contains(".recovered-")
+    };
+    let names = names_in(path).into_iter().filter(is_outline);
+    let mut files: Vec<PathBuf> = names.map(|name| path.join(name)).collect();
+    files.sort_by_cached_key(|file| file.metadata().and_then(|file| file.modified()).ok());
+    let mut recipes = files.iter().rev().filter_map(|file| Recipe::of_file(file).ok());
+    let newest = recipes.find(|recipe| recipe.has_frames() && recipe.picture == chosen.picture);
+    newest.map_or_else(|| Recipe::of_file(path), Ok)
 }

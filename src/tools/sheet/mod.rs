@@ -2,58 +2,123 @@
 
 pub mod file_names;
 pub mod folder;
-pub mod grid;
 pub mod tileset;
 
-use anyhow::Result;
+use std::path::Path;
 
-use crate::tools::keyed_picture::KeyedPicture;
-use crate::{AtlasFrame, Color, Mask, Point, Rect};
-use grid::Grid;
+use anyhow::{Context, Result, ensure};
 
-/// With a fit below this, an outline is probably not what was wanted.
-pub const POOR_FIT: f64 = 0.7;
+use super::recipe::{self, Recipe};
+use crate::engine::Cutout;
+use crate::{
+    Atlas, AtlasFrame, Color, Detail, Fit, Mask, Outline, Outlines, Picture, Point, Rect, Xrgb8888,
+};
 
 /// A single sprite is a sheet of one frame.
 pub struct Sheet {
-    pub pixels: KeyedPicture,
-    pub frames: Vec<AtlasFrame>,
+    pub picture: Picture,
     /// The picture's file name without its extension.
     pub stem: String,
     pub layout: Layout,
 }
 
-#[derive(Clone, Copy)]
-pub enum Layout {
-    OneSprite,
-    Atlas,
-    Grid(Grid),
+/// What a file of outlines has to know of a sheet.
+#[derive(Clone)]
+pub struct Layout {
+    pub recipe: Recipe,
+    pub frames: Vec<AtlasFrame>,
+    /// The names of the frames in a multi-atlas's other pictures.
+    pub other_names: Vec<String>,
+    scale: Option<f64>,
+}
+
+/// The solid pixels of one upright, untrimmed frame.
+pub struct Shape {
+    /// Where the mask is in the frame. It covers the frame, and any pixels that reach past it.
+    pub area: Rect,
+    pub mask: Mask,
+    pub cutout: Cutout,
 }
 
 impl Sheet {
-    /// The colour of a pixel of the upright, untrimmed frame, if the pixel is solid.
-    #[inline]
-    pub fn color(&self, frame: &AtlasFrame, upright: Point) -> Option<Color> {
-        self.pixels.get(frame.sheet_pixel(upright)?)
-    }
-
-    /// The solid pixels of the upright, untrimmed frame.
-    pub fn mask(&self, frame: &AtlasFrame) -> Result<Mask> {
-        Mask::from_fn(frame.size, |at| self.color(frame, at).is_some())
-    }
-
-    /// The number of solid pixels that reach past the size which the atlas gives their frame.
-    pub fn pixels_cut_off(&self, frame: &AtlasFrame) -> usize {
-        let corners = [Point::ZERO, Point::new(frame.size.width, frame.size.height)];
-        let [a, b] = corners.map(|corner| frame.sheet_corner(corner));
-        let kept = Rect::new(a.x.min(b.x), a.y.min(b.y), a.x.max(b.x), a.y.max(b.y));
-        if kept.contains_rect(frame.area) {
-            return 0;
+    pub fn load(path: &Path, recipe: Recipe) -> Result<Self> {
+        let picture = cut_frame(Picture::load(path)?, recipe.frame, path, "frame")?;
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+        let frames = vec![AtlasFrame::new(stem.clone(), picture.size().into())];
+        let mut layout = Layout { recipe, frames, other_names: Vec::new(), scale: None };
+        if let Some(atlas) = &layout.recipe.atlas {
+            let atlas = Atlas::load(atlas)?;
+            let page = atlas.for_picture(path, picture.size())?;
+            layout.frames = page.frames().cloned().collect();
+            layout.other_names = atlas.names_outside(&page);
+            layout.scale = page.scale();
+        } else if let Some(grid) = layout.recipe.grid() {
+            layout.frames = grid.frames(picture.size()).context(path.display().to_string())?;
         }
-        frame
-            .area
-            .points()
-            .filter(|&at| !kept.contains(at) && self.pixels.get(at).is_some())
-            .count()
+        Ok(Self { picture, stem, layout })
     }
+
+    /// What the user should know about the picture at `path`.
+    pub fn notes(&self, path: &Path) -> Vec<String> {
+        let recipe = &self.layout.recipe;
+        let misfit = recipe.grid().and_then(|grid| grid.misfit(self.picture.size()));
+        let key_note = recipe.transparency.note(&self.picture, path.display());
+        key_note.into_iter().chain(misfit.map(|misfit| format!("warning: {misfit}"))).collect()
+    }
+
+    /// The rule that says which pixels of an area of the picture are solid.
+    pub fn cutout(&self, area: Rect) -> Cutout {
+        self.layout.recipe.transparency.cutout::<Xrgb8888>(&self.picture, area)
+    }
+
+    /// The colour and alpha of a pixel of the upright, untrimmed frame.
+    #[inline]
+    pub fn pixel(&self, frame: usize, upright: Point) -> Option<(Color, u8)> {
+        self.picture.get(self.layout.frames[frame].sheet_pixel(upright)?)
+    }
+
+    pub fn shape(&self, frame: usize) -> Result<Shape> {
+        let cutout = self.cutout(self.layout.frames[frame].area);
+        let area = self.layout.frames[frame].extent(&self.picture, cutout);
+        let is_solid = |at| self.pixel(frame, at).is_some_and(|pixel| cutout.is_solid(pixel));
+        let mask = Mask::from_fn(area.size(), |at| is_solid(at + area.top_left()))?;
+        Ok(Shape { area, mask, cutout })
+    }
+}
+
+impl Layout {
+    /// Puts into the JSON file at `path` what it says of the whole sheet.
+    pub fn describe_in(&self, outlines: &mut Outlines, recipe: &Recipe, path: &Path) {
+        if let Some(scale) = self.scale {
+            outlines.set_field("scale", crate::sheet::number(scale));
+        }
+        if let Some(json) = recipe.to_json(path) {
+            outlines.set_field(recipe::FIELD, json);
+        }
+    }
+}
+
+impl Shape {
+    pub fn silhouette(&self) -> Self {
+        Self { mask: self.mask.silhouette(), ..*self }
+    }
+
+    pub fn trace(&self, detail: Detail) -> Result<Outline> {
+        Outline::trace(&self.mask, detail)?.moved(self.area.top_left())
+    }
+
+    pub fn fit(&self, outline: &Outline) -> Fit {
+        self.mask.fit_of(outline.at(-self.area.top_left()))
+    }
+}
+
+pub fn cut_frame(sheet: Picture, area: Option<Rect>, name: &Path, flag: &str) -> Result<Picture> {
+    let Some(area) = area else { return Ok(sheet) };
+    ensure!(
+        !area.is_empty() && Rect::from(sheet.size()).contains_rect(area),
+        "{}: the frame reaches outside the picture's {}; give --{flag} an X,Y,W,H within it",
+        name.display(),
+        sheet.size()
+    );
+    Ok(sheet.frame(area))
 }

@@ -5,8 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use quick_xml::escape::escape;
 
-use super::grid::Grid;
-use crate::collision::outline::twice_area;
+use crate::sheet::grid::Grid;
 use crate::{AtlasFrame, Color, Outline, Point, Size, files};
 
 pub struct Tileset<'a> {
@@ -54,41 +53,35 @@ impl Tileset<'_> {
                 ));
                 continue;
             }
-            // A traced hole runs anticlockwise.
-            let (holes, parts): (Vec<_>, Vec<_>) =
-                outline.rings().iter().partition(|ring| twice_area(ring) < 0);
             let place = self.grid.place_of(frame.area);
-            let id = place.y * columns + place.x;
-            text += &tile(id, &parts);
-            if !holes.is_empty() {
-                let noun = if holes.len() == 1 { "hole" } else { "holes" };
-                left_out.push(format!(
-                    "{} (tile {id}): {} {noun} left out, since Tiled has none",
-                    frame.name,
-                    holes.len()
-                ));
-            }
+            text += &tile(place.y * columns + place.x, &outline.pieces_without_holes());
         }
         Ok((text + "</tileset>\n", left_out))
     }
 
     /// The picture's path as seen from the tileset's folder.
     fn source_from(&self, path: &Path) -> Result<String> {
-        let picture = std::path::absolute(self.picture)?;
-        let folder = picture.parent().unwrap_or(&picture).canonicalize()?;
-        let picture = folder.join(picture.file_name().unwrap_or_default());
-        let tileset = files::destination(path)?;
-        let relative = tileset.parent().and_then(|folder| pathdiff::diff_paths(&picture, folder));
-        let source = relative.unwrap_or(picture);
+        let [picture, tileset] = [self.picture, path].map(std::path::absolute);
+        let (picture, tileset) = (picture?, tileset?);
+        let real_picture = files::real_folder(&picture.with_file_name("."))?;
+        let real_picture = real_picture.join(picture.file_name().unwrap_or_default());
+        let relative = |picture, tileset: &Path| pathdiff::diff_paths(picture, tileset.parent()?);
+        let as_written = relative(&picture, &tileset);
+        let real = relative(&real_picture, &files::destination(path)?);
+        // Tiled follows no link when it meets `..`, so past a link only a whole path is sure.
+        let is_behind_link = tileset.ancestors().any(Path::is_symlink) && as_written != real;
+        let source = real.filter(|_| !is_behind_link).unwrap_or(real_picture);
         let text = source.to_str().filter(|text| !text.contains(char::is_control));
         let text = text.with_context(|| {
             format!("{source:?}: XML cannot hold this name; rename the picture")
         })?;
-        Ok(text.replace(std::path::MAIN_SEPARATOR, "/"))
+        // Tiled would take `a:b.png` for a web address.
+        let start = if source.is_relative() && text.contains(':') { "./" } else { "" };
+        Ok(format!("{start}{}", text.replace(std::path::MAIN_SEPARATOR, "/")))
     }
 }
 
-fn tile(id: i32, parts: &[&Vec<Point>]) -> String {
+fn tile(id: i32, parts: &[Vec<Point>]) -> String {
     let mut text = format!(" <tile id=\"{id}\">\n  <objectgroup draworder=\"index\">\n");
     for (ring, number) in parts.iter().zip(1..) {
         let points: Vec<String> = ring.iter().map(Point::to_string).collect();
