@@ -55,9 +55,11 @@ fn row<F: Format>(
             screen.fill_translucent(Rect::at(at, picture.size()), color, opacity)
         }
         Effect::Stretch(size) => screen.draw_stretched(&keyed, Rect::at(at, size)),
-        Effect::Rotate(degrees) => {
-            screen.draw_styled(&keyed, at, Style::new().transform(Transform::new(keyed.size()).rotate(degrees)))
-        }
+        Effect::Rotate(degrees) => screen.draw_styled(
+            &keyed,
+            at,
+            Style::new().transform(Transform::new(keyed.size()).rotate(degrees)),
+        ),
         Effect::TurnedAndFaded(degrees, opacity) => {
             let turn = Transform::new(soft.size()).rotate(degrees);
             screen.draw_styled(&soft, at, Style::new().transform(turn).opacity(opacity))
