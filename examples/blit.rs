@@ -20,14 +20,14 @@ const ENGINE_SOURCE: &str = include_str!("../src/engine/blit.rs");
 
 fn main() -> Result<()> {
     let ship = Surface::from(&Picture::from_bytes(include_bytes!("../assets/circlecol1.bmp"))?);
-    let mut sky: Surface = Surface::new(SKY_SIZE)?;
+    let mut sky: Surface<Rgb565> = Surface::new(SKY_SIZE)?;
     // Clipping comes first, so the loop visits only the pixels that land on the sky.
     let visible = Rect::at(AT, ship.size()).intersection(sky.rect());
     let mut pixels = visible.points();
     let mut current = AT;
     sky.clear(SKY);
 
-    let mut frame: Surface = Surface::new(Size::new(740, 600))?;
+    let mut frame: Surface<Rgb565> = Surface::new(Size::new(740, 600))?;
     let mut window = Window::open("retroblit: a blit in slow motion", frame.size(), 1)?;
     let mut is_paused = false;
     while let Some(input) = window.next_frame() {
@@ -55,7 +55,7 @@ fn main() -> Result<()> {
 }
 
 /// Shows both surfaces, and says what happened at the pixel `at` of the sky.
-fn explain(frame: &mut Surface, ship: &Surface, sky: &Surface, at: Point) {
+fn explain(frame: &mut Surface<Rgb565>, ship: &Surface<Rgb565>, sky: &Surface<Rgb565>, at: Point) {
     frame.clear(Color::hex(0x282C34));
     show(frame, Point::new(16, 32), "Source", ship, at - AT);
     show(frame, Point::new(364, 32), "Target", sky, at);
@@ -80,7 +80,13 @@ fn engines_loop() -> String {
 }
 
 /// Draws a surface enlarged, with one pixel marked, and that pixel's place in memory.
-fn show(frame: &mut Surface, corner: Point, name: &str, surface: &Surface, at: Point) {
+fn show(
+    frame: &mut Surface<Rgb565>,
+    corner: Point,
+    name: &str,
+    surface: &Surface<Rgb565>,
+    at: Point,
+) {
     let whole = Sprite::new(&Picture::from(surface), ColorKey::None);
     frame.draw_stretched(&whole, Rect::at(corner, surface.size() * ZOOM));
     let marked = Rect::at(corner + at * ZOOM, Size::new(ZOOM, ZOOM));

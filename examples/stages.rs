@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
-use retroblit::{Color, Picture, Point, Rect, Size, Sprite, Surface};
+use retroblit::{Color, Picture, Point, Rect, Rgb565, Size, Sprite, Surface};
 
 const SCREEN: Size = Size::new(800, 600);
 /// Large enough that the processor cannot learn the noise by heart.
@@ -28,11 +28,11 @@ fn row_without_branch(target: &mut [u16], source: &[u16]) {
 
 /// The same art in both of the forms that the stages need.
 struct Art {
-    surface: Surface,
-    sprite: Sprite,
+    surface: Surface<Rgb565>,
+    sprite: Sprite<Rgb565>,
 }
 
-type Stage = fn(&mut Surface, &Art, Point);
+type Stage = fn(&mut Surface<Rgb565>, &Art, Point);
 
 const STAGES: [(&str, Stage); 4] = [
     ("Branch", |screen, art, at| by_rows(screen, art, at, row_with_branch)),
@@ -43,7 +43,7 @@ const STAGES: [(&str, Stage); 4] = [
 
 fn main() -> Result<()> {
     let picture = Picture::from_bytes(include_bytes!("../assets/circlecol1.bmp"))?;
-    let small: Surface = Surface::from(&picture);
+    let small: Surface<Rgb565> = Surface::from(&picture);
     let ship = art(|at| {
         let x = at.x * small.size().width / ART.width;
         let y = at.y * small.size().height / ART.height;
@@ -60,7 +60,7 @@ fn main() -> Result<()> {
 }
 
 /// The art must lie wholly on the screen.
-fn by_rows(screen: &mut Surface, art: &Art, at: Point, row: impl Fn(&mut [u16], &[u16])) {
+fn by_rows(screen: &mut Surface<Rgb565>, art: &Art, at: Point, row: impl Fn(&mut [u16], &[u16])) {
     for (target, source) in screen.rows_mut().skip(at.y as usize).zip(art.surface.rows()) {
         row(&mut target[at.x as usize..], source);
     }
@@ -77,7 +77,7 @@ fn art(mut color_at: impl FnMut(Point) -> Color) -> Result<Art> {
 /// Microseconds a blit, from the quickest batch in half a second.
 fn time(stage: Stage, art: &Art) -> Result<f64> {
     let places: Vec<Point> = (0..16).map(|n| Point::new(n * 33, n * 149 % 340)).collect();
-    let batch = |stage: Stage, screen: &mut Surface| {
+    let batch = |stage: Stage, screen: &mut Surface<Rgb565>| {
         for &at in &places {
             stage(black_box(&mut *screen), art, at);
         }

@@ -20,7 +20,8 @@
 //! | For | Start at |
 //! |---|---|
 //! | Positions | [`Point`], [`Size`], [`Rect`] |
-//! | Drawing | [`Surface`], [`Sprite`], [`Screen`], then [`Picture`] and [`Transform`] |
+//! | Drawing | [`Surface`], [`Sprite`], [`Screen`], then [`Paint`], [`Style`] and [`Picture`] |
+//! | 8 bits with a palette | [`Indexed8`] and [`Palette`] |
 //! | Collision for a game | [`Outline`], then [`Body`], [`Mover`] and [`colliding_pairs`] |
 //! | The tutorial's own routine | [`classic`], and its rivals [`BoundingCircle`] and [`Mask`] |
 //! | Sprite sheets | `Atlas` and `Outlines` |
@@ -36,6 +37,7 @@
 //! | `window` | `Window`, through minifb. Without it, the library needs no window system. |
 //! | `atlas` | `Atlas` and `Outlines`, which read a sprite sheet's frames and their outlines |
 //! | `cli`, the default | Both of those, and the `retroblit` program |
+//! | `embedded-graphics` | That crate's ellipses, arcs, thick lines and fonts on a [`Surface`] |
 
 #![warn(missing_docs, missing_debug_implementations)]
 #![warn(clippy::missing_errors_doc, clippy::return_self_not_must_use)]
@@ -66,8 +68,8 @@ pub use collision::{
     colliding_pairs, colliding_pairs_between,
 };
 pub use engine::{
-    AlphaSprite, AnySprite, Blend, Color, ColorKey, Font, Format, Picture, Rgb565, Screen, Sprite,
-    Style, Surface, Xrgb8888,
+    AlphaSprite, AnySprite, BitmapFont, Blend, Color, ColorKey, Depth, Font, Format, Indexed8,
+    Paint, Palette, Picture, Rgb565, Screen, Sprite, Style, Surface, Translucent, Xrgb8888,
 };
 pub use geometry::{Point, Rect, Size, Transform, Vec2};
 pub use input::{Event, Input, Key};

@@ -1,12 +1,12 @@
 //! The bridge from pixels to geometry, since the engine and collision never import each other.
 
 use crate::collision::Mask;
-use crate::engine::{AlphaSprite, Cutout, Format, Sprite};
+use crate::engine::{AlphaSprite, Cutout, Depth, Format, Sprite};
 use crate::geometry::Rect;
 
 /// The pixels that the sprite draws.
-impl<F: Format> From<&Sprite<F>> for Mask {
-    fn from(sprite: &Sprite<F>) -> Self {
+impl<D: Depth> From<&Sprite<D>> for Mask {
+    fn from(sprite: &Sprite<D>) -> Self {
         Self::from_checked(sprite.size(), |at| sprite.is_solid(at))
     }
 }

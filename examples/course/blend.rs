@@ -64,7 +64,7 @@ pub fn stalled_fade() -> Result<Canvas> {
     let mut mixed = filled(480, 40, CELL)?;
     let mut pixel = Rgb565::pack(Color::WHITE);
     let mut filled_over = mixed.clone();
-    let mut screen: Surface = Surface::new(Size::new(1, 1))?;
+    let mut screen = Surface::<Rgb565>::new(Size::new(1, 1))?;
     screen.clear(Color::WHITE);
     for frame in 0..80 {
         let column = Rect::new(6 * frame, 0, 6 * frame + 6, 40);

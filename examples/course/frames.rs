@@ -1,8 +1,8 @@
 //! What happens from one frame to the next: filling, flipping and cycling.
 
-use retroblit::{Color, Font, Point, Rect, Result, Screen, Size, Surface, Xrgb8888};
+use retroblit::{Color, Font, Palette, Point, Rect, Result, Screen, Size, Surface, Xrgb8888};
 
-use super::figure::{self, Canvas, SKY, enlarged, filled, sheet};
+use super::figure::{self, Canvas, SKY, filled, sheet};
 use super::palette;
 
 pub fn no_fill() -> Result<Canvas> {
@@ -57,16 +57,15 @@ pub fn stale_back_buffer() -> Result<Canvas> {
 }
 
 /// The waterfall and its palette, before any step and after a few.
-fn after_steps(step: fn(&mut [Color])) -> Result<Canvas> {
+fn after_steps(step: fn(&mut Palette)) -> Result<Canvas> {
     let panel = |steps: usize| -> Result<Canvas> {
-        let mut colors = palette::palette();
+        let (mut colors, _) = palette::load()?;
         for _ in 0..steps {
             step(&mut colors);
         }
-        let mut scene = Surface::new(palette::SIZE)?;
-        palette::look_up(&palette::paint(), &colors, &mut scene);
+        let scene = palette::paint()?;
         let mut panel = filled(160, 140, figure::PAPER)?;
-        panel.blit(&enlarged(&scene, 1)?, scene.rect(), Point::ZERO);
+        panel.blit_indexed(&scene, scene.rect(), Point::ZERO, &colors);
         for (&color, x) in colors.iter().zip((0..).step_by(8)) {
             panel.fill(Rect::new(x, 124, x + 7, 140), color);
         }
@@ -80,5 +79,5 @@ pub fn cycling() -> Result<Canvas> {
 }
 
 pub fn cycling_everything() -> Result<Canvas> {
-    after_steps(|palette| palette.rotate_right(1))
+    after_steps(|palette| palette[..20].rotate_right(1))
 }

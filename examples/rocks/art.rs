@@ -14,8 +14,6 @@ const BLAST_FRAMES: i32 = 4;
 
 pub struct Shape {
     pub sprite: Sprite,
-    /// Shown for a moment after a hit.
-    pub flash: Sprite,
     pub outline: Outline,
     /// The point of the sprite that it turns about.
     pub pivot: Vec2,
@@ -24,8 +22,7 @@ pub struct Shape {
 impl Shape {
     fn new(sprite: Sprite, pivot: Vec2) -> Result<Self> {
         let outline = Outline::trace(&Mask::from(&sprite), Detail::MaxPoints(24))?;
-        let flash = sprite.recolored(|color| color.mix(Color::WHITE, 200));
-        Ok(Self { sprite, flash, outline, pivot })
+        Ok(Self { sprite, outline, pivot })
     }
 
     /// The transform for this many whole turns about the pivot.

@@ -5,8 +5,8 @@
 mod art;
 
 use retroblit::{
-    Blend, Body, Color, Font, Input, Key, Outline, Point, Rect, Result, Screen, Size, Sprite,
-    Style, Surface, Vec2, Window,
+    Blend, Body, Color, Font, Input, Key, Outline, Point, Rect, Result, Screen, Size, Style,
+    Surface, Vec2, Window,
 };
 
 use art::{Art, Shape, centered, heading};
@@ -54,9 +54,9 @@ impl<'a> Drifter<'a> {
     }
 
     /// The position that places the body places the sprite too.
-    fn draw(&self, back: &mut Surface, sprite: &Sprite) {
-        let style = Style::new().transform(self.shape.turn(self.angle));
-        back.draw_styled(sprite, self.body().position, style);
+    fn draw(&self, back: &mut Surface, style: Style) {
+        let style = style.transform(self.shape.turn(self.angle));
+        back.draw_styled(&self.shape.sprite, self.body().position, style);
     }
 }
 
@@ -247,9 +247,7 @@ impl<'a> Game<'a> {
             back.plot(at, color);
         }
         for Rock { drifter, flash_frames, .. } in &self.rocks {
-            let sprite =
-                if *flash_frames > 0 { &drifter.shape.flash } else { &drifter.shape.sprite };
-            drifter.draw(back, sprite);
+            drifter.draw(back, Style::new().flash(Color::WHITE, 50 * flash_frames));
         }
         for (particle, look) in &self.effects {
             self.draw_effect(back, particle, *look);
@@ -274,7 +272,7 @@ impl<'a> Game<'a> {
         match look {
             Look::Spark(color) => {
                 let dot = Rect::at(particle.at.floor(), Size::new(2, 2));
-                back.fill_translucent(dot, color, 8 * particle.frames_left);
+                back.fill(dot, color.with_opacity(8 * particle.frames_left));
             }
             Look::Blast(size) => {
                 // A blast grows, turns and fades as its age goes from 0 to just under 1.
@@ -290,11 +288,12 @@ impl<'a> Game<'a> {
     }
 
     fn draw_ship(&self, back: &mut Surface) {
-        self.ship.draw(back, &self.art.ship.sprite);
-        // It blinks as it runs out.
+        self.ship.draw(back, Style::new());
+        // The shield turns red and blinks as it runs out.
         if self.shield > 48 || self.shield % 12 > 5 {
             let shield = &self.art.shield;
-            let style = Style::new().transform(centered(shield.size()));
+            let tint = if self.shield > 48 { Color::WHITE } else { Color::hex(0xFF6060) };
+            let style = Style::new().transform(centered(shield.size())).tint(tint);
             back.draw_styled(shield, self.ship.body().position, style);
         }
     }

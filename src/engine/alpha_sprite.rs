@@ -2,22 +2,22 @@
 
 use anyhow::Result;
 
-use super::{Color, ColorKey, Cutout, Format, Picture, Rgb565, Surface, Xrgb8888, fast};
+use super::{Color, ColorKey, Cutout, Format, Picture, Surface, Xrgb8888, fast};
 use crate::geometry::{Point, Rect, Size};
 
 /// A sprite that keeps its picture's alpha, for soft edges, smoke and glows.
 ///
 /// ```
-/// # use retroblit::{AlphaSprite, Color, Picture, Point, Size, Style, Surface, Xrgb8888};
+/// # use retroblit::{AlphaSprite, Color, Picture, Point, Size, Style, Surface};
 /// let red_glass = Picture::from_rgba(Size::new(1, 1), vec![255, 0, 0, 51])?;
-/// let mut surface = Surface::<Xrgb8888>::new(Size::new(1, 1))?;
+/// let mut surface: Surface = Surface::new(Size::new(1, 1))?;
 /// surface.clear(Color::BLUE);
 /// surface.draw_styled(&AlphaSprite::new(&red_glass), Point::ZERO, Style::new());
 /// assert_eq!(surface.get(Point::ZERO), Some(Color::new(51, 0, 204)));
 /// # anyhow::Ok(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct AlphaSprite<F: Format = Rgb565> {
+pub struct AlphaSprite<F: Format = Xrgb8888> {
     /// Each pixel is `0xAARRGGBB`, and its colour is already multiplied by its alpha.
     pub(super) surface: Surface<Xrgb8888>,
     /// What `fast/` works out in advance. The plain loops do not use it.

@@ -1,19 +1,20 @@
 //! Mixing new colours with those that are already there.
 //!
-//! Each pixel is unpacked to 8 bits a channel, mixed, and packed again. Packing drops the low bits,
-//! so at 16 bits a result is right to within one step of each channel.
+//! Each pixel is unpacked to 8 bits a channel, mixed, and packed again.
 
-use super::{Color, Format, Surface, fast};
-use crate::geometry::Rect;
+use super::{Color, Format, Paint, Surface};
+use crate::geometry::{Point, Rect};
 
-/// How a sprite combines with what is under it.
+/// How a sprite or a [`Translucent`] paint combines with what is under it.
 #[doc(alias = "SDL_BlendMode")]
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Blend {
-    /// The sprite covers as much as its alpha says, like paint or glass.
+    /// The new colour covers as much as its alpha says, like paint or glass.
     Over,
-    /// The sprite's colour times its alpha is added, like light. Each channel stops at 255.
+    /// The new colour times its alpha is added, like light. Each channel stops at 255.
     Add,
+    /// The new colour darkens the old, like a shadow or a filter. White changes nothing.
+    Multiply,
 }
 
 impl Blend {
@@ -21,37 +22,64 @@ impl Blend {
     /// which means that it has already been multiplied by its `alpha`.
     pub(super) fn combine(self, old: Color, (new, alpha): (Color, u8), opacity: u8) -> Color {
         let over_255 = |product: u32| (product + 127) / 255;
-        let opacity = u32::from(opacity);
-        let hidden = match self {
-            Self::Over => over_255(u32::from(alpha) * opacity),
-            Self::Add => 0,
+        let covered = over_255(u32::from(alpha) * u32::from(opacity));
+        let laid_on = |under: Color, hidden: u32| {
+            let channel = |under: u8, new: u8| {
+                let sum = u32::from(under) * (255 - hidden) + u32::from(new) * u32::from(opacity);
+                over_255(sum).min(255) as u8
+            };
+            Color::new(channel(under.r, new.r), channel(under.g, new.g), channel(under.b, new.b))
         };
-        let channel = |old: u8, new: u8| {
-            let sum = u32::from(old) * (255 - hidden) + u32::from(new) * opacity;
-            over_255(sum).min(255) as u8
-        };
-        Color::new(channel(old.r, new.r), channel(old.g, new.g), channel(old.b, new.b))
+        match self {
+            Self::Over => laid_on(old, covered),
+            Self::Add => laid_on(old, 0),
+            Self::Multiply => old.times(laid_on(Color::WHITE, covered)),
+        }
+    }
+}
+
+/// A [`Paint`] that lets the old colour show through. [`Color::with_opacity`] makes one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Translucent {
+    pub(super) color: Color,
+    pub(super) opacity: u8,
+    pub(super) blend: Blend,
+}
+
+impl Color {
+    /// This colour as a paint that draws nothing at an `opacity` of 0, and is solid at 255.
+    ///
+    /// Painting with it every frame makes a fade, which reaches this colour at any opacity above 0.
+    pub const fn with_opacity(self, opacity: u8) -> Translucent {
+        Translucent { color: self, opacity, blend: Blend::Over }
+    }
+}
+
+impl Translucent {
+    /// Chooses whether the colour covers, lights or darkens what is under it.
+    #[must_use]
+    pub const fn blend(self, blend: Blend) -> Self {
+        Self { blend, ..self }
+    }
+}
+
+impl<F: Format> Paint<F> for Translucent {
+    #[inline]
+    fn apply(&mut self, _: Point, old: F::Pixel) -> F::Pixel {
+        if self.opacity == 0 {
+            return old;
+        }
+        F::pack(match self.blend {
+            Blend::Over => faded::<F>(F::unpack(old), self.color, self.opacity),
+            blend => blend.combine(F::unpack(old), (self.color, 255), self.opacity),
+        })
     }
 }
 
 impl<F: Format> Surface<F> {
-    /// Like [`fill`](Self::fill), but the background shows through. An `opacity` of 0 draws
-    /// nothing, and 255 fills solid.
-    ///
-    /// Calling it every frame makes a fade, which reaches `color` at any opacity above 0.
+    /// The same as [`fill`](Self::fill) with [`color.with_opacity(opacity)`](Color::with_opacity).
     pub fn fill_translucent(&mut self, area: Rect, color: Color, opacity: u8) {
-        if opacity == 0 {
-            return;
-        }
-        let visible = area.intersection(self.clip());
-        if fast::fill_translucent(self, visible, color, opacity) {
-            return;
-        }
-        for y in visible.top..visible.bottom {
-            for pixel in self.row_within(visible, y) {
-                *pixel = F::pack(faded::<F>(F::unpack(*pixel), color, opacity));
-            }
-        }
+        self.fill(area, color.with_opacity(opacity));
     }
 }
 

@@ -1,10 +1,10 @@
 //! Blits: copying rectangles of pixels.
 
 use super::clip::{Visible, clip_blit};
-use super::{Color, Format, Surface, fast};
+use super::{Depth, Surface, fast};
 use crate::geometry::{Point, Rect};
 
-impl<F: Format> Surface<F> {
+impl<D: Depth> Surface<D> {
     /// Copies `area` of `source` so that the area's top left lands on `at`.
     #[doc(alias("BltFast", "SDL_BlitSurface"))]
     pub fn blit(&mut self, source: &Self, area: Rect, at: Point) {
@@ -15,7 +15,7 @@ impl<F: Format> Surface<F> {
         }
     }
 
-    /// Like [`blit`](Self::blit), but leaves out the pixels of the `key` colour.
+    /// Like [`blit`](Self::blit), but leaves out the pixels of the `key` colour or index.
     ///
     /// The key is compared after packing, so at 16 bits near-black counts as black.
     ///
@@ -30,13 +30,13 @@ impl<F: Format> Surface<F> {
     /// # anyhow::Ok(())
     /// ```
     #[doc(alias("DDBLTFAST_SRCCOLORKEY", "SDL_SetColorKey"))]
-    pub fn blit_keyed(&mut self, source: &Self, area: Rect, at: Point, key: Color) {
-        self.copy_keyed(source, area, at, F::pack(key));
+    pub fn blit_keyed(&mut self, source: &Self, area: Rect, at: Point, key: D::Value) {
+        self.copy_keyed(source, area, at, D::to_pixel(key));
     }
 
     /// The keyed blit: every source pixel that is not `key` replaces the pixel under it.
     #[inline]
-    pub(super) fn copy_keyed(&mut self, source: &Self, area: Rect, at: Point, key: F::Pixel) {
+    pub(super) fn copy_keyed(&mut self, source: &Self, area: Rect, at: Point, key: D::Pixel) {
         if fast::copy_keyed(self, source, area, at, key) {
             return;
         }

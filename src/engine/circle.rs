@@ -6,7 +6,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Color, Format, Surface, fast};
+use super::{Depth, Paint, Surface, fast};
 use crate::geometry::{Point, Rect};
 
 /// The textbook walk over an eighth of the rim, from (radius, 0) to the diagonal. It visits only
@@ -27,7 +27,7 @@ fn walk_eighth(radius: i32, wanted: RangeInclusive<i64>, mut visit: impl FnMut(i
     }
 }
 
-impl<F: Format> Surface<F> {
+impl<D: Depth> Surface<D> {
     /// Draws a midpoint circle that spans `center` ± `radius`, both ends included.
     ///
     /// Radius 0 is one pixel, and a negative radius draws nothing.
@@ -40,21 +40,23 @@ impl<F: Format> Surface<F> {
     /// # anyhow::Ok(())
     /// ```
     #[doc(alias("DDDrawCircle", "DrawCircle"))]
-    pub fn circle(&mut self, center: Point, radius: i32, color: Color) {
+    pub fn circle(&mut self, center: Point, radius: i32, mut paint: impl Paint<D>) {
         let clip = self.clip();
         // The arcs at the left and right, with a pixel in each row.
         walk_eighth(radius, distances(center.y, clip.top..clip.bottom), |x, y| {
-            self.plot_mirrored(center, Point::new(x, y), color);
+            self.plot_mirrored(center, Point::new(x, y), &mut paint);
         });
-        // The arcs at the top and bottom, with a pixel in each column.
+        // The arcs at the top and bottom, with a pixel in each column. The diagonal is done.
         walk_eighth(radius, distances(center.x, clip.left..clip.right), |x, y| {
-            self.plot_mirrored(center, Point::new(y, x), color);
+            if x != y {
+                self.plot_mirrored(center, Point::new(y, x), &mut paint);
+            }
         });
     }
 
     /// Draws the pixels of [`circle`](Self::circle) and all the pixels inside them.
-    pub fn fill_circle(&mut self, center: Point, radius: i32, color: Color) {
-        if fast::fill_circle(self, center, radius, color) {
+    pub fn fill_circle(&mut self, center: Point, radius: i32, mut paint: impl Paint<D>) {
+        if fast::fill_circle(self, center, radius, &mut paint) {
             return;
         }
         let first = center.y.saturating_sub(radius).max(self.clip().top);
@@ -63,13 +65,22 @@ impl<F: Format> Surface<F> {
             let reach = half_width(radius.into(), y.abs_diff(center.y).into()) as i32;
             let left = center.x.saturating_sub(reach);
             let right = center.x.saturating_add(reach).saturating_add(1);
-            self.fill(Rect::new(left, y, right, y + 1), color);
+            self.paint_area(Rect::new(left, y, right, y + 1), &mut paint);
         }
     }
 
-    fn plot_mirrored(&mut self, center: Point, Point { x, y }: Point, color: Color) {
-        for offset in [(x, y), (-x, y), (x, -y), (-x, -y)] {
-            self.plot(center + offset.into(), color);
+    /// Paints a pixel and its mirror images. A pixel on an axis is its own image in that axis.
+    #[inline]
+    fn plot_mirrored(&mut self, center: Point, Point { x, y }: Point, paint: &mut impl Paint<D>) {
+        self.paint_pixel(center + Point::new(x, y), paint);
+        if x != 0 {
+            self.paint_pixel(center + Point::new(-x, y), paint);
+        }
+        if y != 0 {
+            self.paint_pixel(center + Point::new(x, -y), paint);
+        }
+        if x != 0 && y != 0 {
+            self.paint_pixel(center + Point::new(-x, -y), paint);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Clipping a blit. It is done once, before any pixel moves, so the inner loops check nothing.
 
-use super::{Format, Surface};
+use super::{Depth, Surface};
 use crate::geometry::{Point, Rect, Size};
 
 /// The part of a blit that shows. All of it is within both surfaces.
@@ -45,15 +45,15 @@ impl<Pixel, Source> Rows<'_, Pixel, Source> {
     }
 }
 
-impl<F: Format> Surface<F> {
+impl<D: Depth> Surface<D> {
     /// The rows that a blit of `area` to `at` involves, or `None` if none of it shows.
     #[inline]
-    pub(super) fn clipped_rows<'a, Source: Format>(
+    pub(super) fn clipped_rows<'a, Source: Depth>(
         &'a mut self,
         source: &'a Surface<Source>,
         area: Rect,
         at: Point,
-    ) -> Option<Rows<'a, F::Pixel, Source::Pixel>> {
+    ) -> Option<Rows<'a, D::Pixel, Source::Pixel>> {
         let Visible { from, to, size } = clip_blit(source.rect(), area, at, self.clip())?;
         let start = self.index(to);
         Some(Rows {

@@ -52,6 +52,13 @@ impl Color {
         };
         Self::new(mix(self.r, other.r), mix(self.g, other.g), mix(self.b, other.b))
     }
+
+    /// Each channel times the other's, where 255 counts as one. So white changes nothing.
+    #[inline]
+    pub(super) fn times(self, other: Self) -> Self {
+        let times = |a: u8, b: u8| ((u16::from(a) * u16::from(b) + 127) / 255) as u8;
+        Self::new(times(self.r, other.r), times(self.g, other.g), times(self.b, other.b))
+    }
 }
 
 /// Writes `RRGGBB`.
@@ -101,7 +108,9 @@ impl Sealed for Xrgb8888 {
 
 /// 16 bits a pixel, the tutorial's format: 5 of red, 6 of green and 5 of blue.
 ///
-/// As in DirectDraw, packing drops the low bits and unpacking repeats the high ones.
+/// As in DirectDraw, packing drops the low bits and unpacking repeats the high ones. So art loses
+/// a little of its colour, and many faint layers turn a grey green, because green has finer steps
+/// than red and blue.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rgb565;
 
@@ -132,7 +141,7 @@ impl Format for Rgb565 {
     }
 }
 
-/// 32 bits a pixel: `0x00RRGGBB`.
+/// 32 bits a pixel: `0x00RRGGBB`. This is the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Xrgb8888;
 

@@ -1,8 +1,9 @@
 //! Drawing: pixel formats, surfaces and sprites. docs/course.md teaches the ideas.
 //!
-//! Read the files in this order: `color`, `surface`, `blit`, `clip`, `sprite`, `shapes`, `circle`,
-//! `text`, `screen`, `stretch`, `alpha_sprite`, `blend` and `styled`. They hold the plain loops,
-//! which define what is drawn. `picture/` reads picture files and fonts, and you can skip it.
+//! Read the files in this order: `color`, `depth`, `surface`, `paint`, `blit`, `clip`, `sprite`,
+//! `shapes`, `circle`, `text`, `screen`, `stretch`, `alpha_sprite`, `blend`, `styled` and
+//! `palette`. They hold the plain loops, which define what is drawn. `picture/` reads picture files
+//! and fonts, and you can skip it.
 //!
 //! Many drawing calls start with `if fast::something(..) { return; }`. That line offers the job to
 //! `fast/`, which draws the same pixels in less time. So in most programs, the plain loop below
@@ -16,7 +17,12 @@ mod blit;
 mod circle;
 mod clip;
 mod color;
+mod depth;
+#[cfg(feature = "embedded-graphics")]
+mod draw_target;
 mod fast;
+mod paint;
+mod palette;
 mod picture;
 mod screen;
 mod shapes;
@@ -27,12 +33,14 @@ mod surface;
 mod text;
 
 pub use alpha_sprite::AlphaSprite;
-pub use blend::Blend;
+pub use blend::{Blend, Translucent};
 pub use color::{Color, Format, Rgb565, Xrgb8888};
+pub use depth::{Depth, Indexed8};
+pub use paint::Paint;
+pub use palette::Palette;
 pub(crate) use picture::Cutout;
-pub use picture::{ColorKey, Picture};
+pub use picture::{BitmapFont, ColorKey, Font, Picture};
 pub use screen::Screen;
 pub use sprite::Sprite;
 pub use styled::{AnySprite, Style};
 pub use surface::Surface;
-pub use text::Font;

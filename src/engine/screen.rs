@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Format, Rgb565, Surface};
+use super::{Depth, Surface, Xrgb8888};
 use crate::geometry::Size;
 
 /// A front and a back buffer. Draw on the back, flip, then show the front.
@@ -16,12 +16,12 @@ use crate::geometry::Size;
 /// # anyhow::Ok(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Screen<F: Format = Rgb565> {
-    front: Surface<F>,
-    back: Surface<F>,
+pub struct Screen<D: Depth = Xrgb8888> {
+    front: Surface<D>,
+    back: Surface<D>,
 }
 
-impl<F: Format> Screen<F> {
+impl<D: Depth> Screen<D> {
     /// Two black buffers.
     ///
     /// # Errors
@@ -32,12 +32,12 @@ impl<F: Format> Screen<F> {
     }
 
     /// The finished frame.
-    pub fn front(&self) -> &Surface<F> {
+    pub fn front(&self) -> &Surface<D> {
         &self.front
     }
 
     /// The buffer to draw the next frame on. A clip that you set on it lasts from frame to frame.
-    pub fn back(&mut self) -> &mut Surface<F> {
+    pub fn back(&mut self) -> &mut Surface<D> {
         &mut self.back
     }
 

@@ -3,7 +3,7 @@
 //! It works backwards: each pixel of the target asks which pixel of the sprite is under its centre.
 //! Sending the sprite's pixels forwards instead would leave holes between them.
 
-use super::{Format, Sprite, Surface, fast};
+use super::{Depth, Sprite, Surface, fast};
 use crate::geometry::{Point, Rect};
 
 /// Which of `count` source pixels is under the centre of pixel `at`, when they are stretched to
@@ -15,7 +15,7 @@ pub(super) fn under_center(at: i32, start: i32, end: i32, count: i32) -> i32 {
     ((2 * offset + 1) * i64::from(count) / (2 * length)) as i32
 }
 
-impl<F: Format> Surface<F> {
+impl<D: Depth> Surface<D> {
     /// Draws a sprite stretched or shrunk to fill `to`, like DirectDraw's `Blt`. Each pixel takes
     /// the sprite's pixel under its centre. An empty `to` draws nothing.
     ///
@@ -27,15 +27,15 @@ impl<F: Format> Surface<F> {
     /// # anyhow::Ok(())
     /// ```
     #[doc(alias("Blt", "SDL_BlitScaled"))]
-    pub fn draw_stretched(&mut self, sprite: &Sprite<F>, to: Rect) {
+    pub fn draw_stretched(&mut self, sprite: &Sprite<D>, to: Rect) {
         if fast::draw_stretched(self, sprite, to) {
             return;
         }
         for at in to.intersection(self.clip()).points() {
             let x = under_center(at.x, to.left, to.right, sprite.size().width);
             let y = under_center(at.y, to.top, to.bottom, sprite.size().height);
-            if let Some(color) = sprite.get(Point::new(x, y)) {
-                self.plot(at, color);
+            if let Some(value) = sprite.get(Point::new(x, y)) {
+                self.plot(at, |_, _| value);
             }
         }
     }

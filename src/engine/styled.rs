@@ -1,24 +1,27 @@
-//! Drawing either kind of sprite with any transform, opacity and blend.
+//! Drawing either kind of sprite with any transform, tint, opacity and blend.
 //!
 //! One loop does it all. It fetches a row of the sprite, and then combines that row with the
 //! target. Fetching knows nothing about blends, and combining knows nothing about transforms, so
 //! each works with any form of the other.
 
-use super::{AlphaSprite, Blend, Color, Format, Rgb565, Sprite, Surface, fast};
+use super::{AlphaSprite, Blend, Color, Format, Sprite, Surface, Xrgb8888, fast};
 use crate::geometry::{Point, Sampler, Size, Transform};
 
 /// How [`Surface::draw_styled`] draws a sprite.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     pub(super) transform: Option<Transform>,
+    pub(super) tint: Color,
+    pub(super) flash: (Color, u8),
     pub(super) opacity: u8,
     pub(super) blend: Blend,
 }
 
 impl Style {
-    /// No transform, an opacity of 255, and [`Blend::Over`].
+    /// No transform, tint or flash, an opacity of 255, and [`Blend::Over`].
     pub const fn new() -> Self {
-        Self { transform: None, opacity: 255, blend: Blend::Over }
+        let flash = (Color::WHITE, 0);
+        Self { transform: None, tint: Color::WHITE, flash, opacity: 255, blend: Blend::Over }
     }
 
     /// Mirrors, scales or turns the sprite. This replaces any transform that the style had.
@@ -27,16 +30,38 @@ impl Style {
         Self { transform: Some(transform), ..self }
     }
 
+    /// Multiplies the sprite's colours by this one. White changes nothing.
+    #[doc(alias = "SDL_SetSurfaceColorMod")]
+    #[must_use]
+    pub const fn tint(self, tint: Color) -> Self {
+        Self { tint, ..self }
+    }
+
+    /// Mixes the sprite's colours towards this one, after any tint. An `amount` of 0 changes
+    /// nothing, and 255 draws a silhouette.
+    #[must_use]
+    pub const fn flash(self, color: Color, amount: u8) -> Self {
+        Self { flash: (color, amount), ..self }
+    }
+
     /// Fades the whole sprite. At 0 nothing is drawn, and at 255 the sprite is not faded.
     #[must_use]
     pub const fn opacity(self, opacity: u8) -> Self {
         Self { opacity, ..self }
     }
 
-    /// Chooses whether the sprite acts like paint or like light.
+    /// Chooses whether the sprite covers, lights or darkens what is under it.
     #[must_use]
     pub const fn blend(self, blend: Blend) -> Self {
         Self { blend, ..self }
+    }
+
+    /// The colour that results when a sprite's premultiplied pixel lands on the `old` one.
+    fn combine(&self, old: Color, (new, alpha): (Color, u8)) -> Color {
+        let (flash, amount) = self.flash;
+        let premultiplied_flash = Color::BLACK.mix(flash, alpha);
+        let new = new.times(self.tint).mix(premultiplied_flash, amount);
+        self.blend.combine(old, (new, alpha), self.opacity)
     }
 }
 
@@ -49,7 +74,7 @@ impl Default for Style {
 /// Either kind of sprite. [`Surface::draw_styled`] makes this from `&sprite` by itself.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
-pub enum AnySprite<'a, F: Format = Rgb565> {
+pub enum AnySprite<'a, F: Format = Xrgb8888> {
     /// A sprite whose pixels are each solid or transparent.
     Keyed(&'a Sprite<F>),
     /// A sprite with an alpha for each pixel.
@@ -87,14 +112,11 @@ impl<F: Format> AnySprite<'_, F> {
 }
 
 impl<F: Format> Surface<F> {
-    /// Draws a [`Sprite`] or an [`AlphaSprite`] with any transform, opacity and blend.
+    /// Draws a [`Sprite`] or an [`AlphaSprite`] with any transform, tint, opacity and blend.
     ///
     /// The transform's [pivot](Transform::about) lands on `at`. With no pivot, the top left of the
     /// result does. A transform that flattens the sprite draws nothing. The call allocates nothing,
     /// and its cost follows the area that shows, so the result may be of any size.
-    ///
-    /// At 16 bits, many faint layers turn a grey green, because green has finer steps than red and
-    /// blue. Use a 32-bit surface for smoke or light that builds up in that way.
     ///
     /// ```
     /// # use retroblit::*;
@@ -116,14 +138,15 @@ impl<F: Format> Surface<F> {
         if fast::draw_styled(self, sprite, at, &style) {
             return;
         }
-        let transform = style.transform.unwrap_or(Transform::new(sprite.size()));
+        let transform =
+            style.transform.unwrap_or(Transform::new(sprite.size())).fitted(sprite.size());
         let Ok(sampler) = Sampler::new(transform) else { return };
         let visible = transform.bounds().moved(at).intersection(self.clip());
         for y in visible.top..visible.bottom {
             let fetch = |x| sprite.fetch(sampler.source_of(Point::new(x, y) - at));
             let fetched = (visible.left..visible.right).map(fetch);
             for (old, new) in self.row_within(visible, y).iter_mut().zip(fetched) {
-                *old = F::pack(style.blend.combine(F::unpack(*old), new, style.opacity));
+                *old = F::pack(style.combine(F::unpack(*old), new));
             }
         }
     }

@@ -37,8 +37,17 @@ pub struct Transform {
 
 impl Transform {
     /// The transform that leaves a picture of this size as it is.
+    ///
+    /// A sprite or a picture goes by its own size instead. The size given here places an outline,
+    /// and gives the results of [`bounds`](Self::bounds) and [`apply`](Self::apply).
     pub fn new(source: Size) -> Self {
         Self { source, right: Vec2::new(1.0, 0.0), down: Vec2::new(0.0, 1.0), pivot: None }
+    }
+
+    /// The same steps for a picture of this size. A sprite draws through this, so it comes out whole
+    /// even if the transform was made for another frame.
+    pub(crate) fn fitted(self, source: Size) -> Self {
+        Self { source, ..self }
     }
 
     /// Swaps left and right.

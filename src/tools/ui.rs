@@ -150,12 +150,12 @@ impl Marker {
             Self::Diamond => {
                 let corners = around([(0, -6), (6, 0), (0, 6), (-6, 0)]);
                 surface.fill_polygon(&corners, CONTACT);
-                surface.polygon(&corners, Color::WHITE);
+                surface.polyline(&[&corners[..], &corners[..1]].concat(), Color::WHITE);
             }
             Self::Triangle => {
                 let corners = [(0, -7), (6, 4), (-6, 4)].map(|corner| at + corner.into());
                 surface.fill_polygon(&corners, WARNING);
-                surface.polygon(&corners, Color::BLACK);
+                surface.polyline(&[&corners[..], &corners[..1]].concat(), Color::BLACK);
             }
             Self::Cross => {
                 let [a, b, c, d] = around([(-4, -4), (4, 4), (4, -4), (-4, 4)]);

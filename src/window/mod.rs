@@ -77,6 +77,7 @@ pub struct Window {
     keyboard: Keyboard,
     mouse: Mouse,
     was_active: bool,
+    has_keyboard: bool,
     pace: Pace,
     /// The frame last presented, as `0x00RRGGBB`.
     frame: Vec<u32>,
@@ -128,6 +129,7 @@ impl Window {
             keyboard: Keyboard::new(system),
             mouse: Mouse::new(system),
             was_active: false,
+            has_keyboard: false,
             pace: Pace::new(now),
             frame: Vec::new(),
             frame_size: size,
@@ -144,6 +146,20 @@ impl Window {
             self.title = title.replace('\0', "");
             self.native.set_title(&self.title);
         }
+    }
+
+    /// Shows or hides the mouse pointer while it is over the window. Hide it to draw your own.
+    #[doc(alias("ShowCursor", "SDL_ShowCursor"))]
+    pub fn show_pointer(&mut self, is_shown: bool) {
+        self.native.set_cursor_visibility(is_shown);
+    }
+
+    /// Whether keys go to this window. A game can pause while they do not.
+    ///
+    /// On X11 with no window manager, this stays `false` until the first key arrives.
+    #[doc(alias("focus", "SDL_GetKeyboardFocus"))]
+    pub fn has_keyboard(&self) -> bool {
+        self.has_keyboard
     }
 
     /// Waits for the next 60th of a second and gives its input, or `None` once the window is
@@ -261,7 +277,9 @@ impl Window {
 
         // Only the change counts: with no window manager a window may get keys and never be active.
         let is_active = self.native.is_active();
+        self.has_keyboard |= is_active || !reports.is_empty();
         if self.was_active && !is_active {
+            self.has_keyboard = false;
             self.keyboard.forget_keys();
             events.push(Event::FocusLost);
         }

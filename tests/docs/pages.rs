@@ -3,6 +3,9 @@
 #[allow(dead_code, reason = "its main only saves the pictures")]
 #[path = "../../examples/course/main.rs"]
 mod course;
+#[allow(dead_code, reason = "its main only saves the pictures")]
+#[path = "../../examples/drawing/main.rs"]
+mod drawing;
 
 use std::fs::read_to_string;
 use std::path::PathBuf;
@@ -51,6 +54,16 @@ fn the_courses_pictures_are_what_its_program_draws() {
         let drawn = Picture::from(&draw().unwrap());
         assert!(drawn == saved, "run `cargo run --example course`, and look at {name}.png");
         assert!(markdown.contains(&format!("](course/{name}.png)")), "{name}.png is not shown");
+    }
+}
+
+#[test]
+fn the_drawing_pages_pictures_are_what_its_code_draws() {
+    let markdown = read_to_string(repo("docs/drawing.md")).unwrap();
+    for (name, drawn) in drawing::pictures().unwrap() {
+        let saved = Picture::load(repo(&format!("docs/drawing/{name}.png"))).unwrap();
+        assert!(drawn == saved, "run `cargo run --example drawing`, and look at {name}.png");
+        assert!(markdown.contains(&format!("](drawing/{name}.png)")), "{name}.png is not shown");
     }
 }
 

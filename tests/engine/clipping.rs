@@ -3,8 +3,8 @@
 use crate::common::{point, seeded};
 use proptest::prelude::*;
 use retroblit::{
-    AlphaSprite, Blend, Color, Font, Format, Picture, Point, Rect, Rgb565, Size, Sprite, Style,
-    Surface, Transform, Xrgb8888,
+    AlphaSprite, Blend, Color, Font, Format, Indexed8, Picture, Point, Rect, Rgb565, Size, Sprite,
+    Style, Surface, Transform, Xrgb8888,
 };
 
 const INK: Color = Color::WHITE;
@@ -147,14 +147,56 @@ fn check_ink<F: Format>(
     check(clip, draw, |x, y| covers(x, y).then_some(INK));
 }
 
+/// The shape is drawn at 8 bits, with and without the fast loops. A covered pixel must end up as
+/// `expected` gives, and any other must stay 0.
+fn check_indices(
+    clip: Rect,
+    draw: impl Fn(&mut Surface<Indexed8>),
+    covers: impl Fn(i128, i128) -> bool,
+    expected: impl Fn(Point) -> u8,
+) {
+    let mut fast = Surface::new(SIZE).unwrap();
+    fast.set_clip(clip);
+    let mut plain = fast.clone();
+    draw(&mut fast);
+    plain.with_plain_loops(draw);
+    for at in fast.rect().points() {
+        let is_painted = clip.contains(at) && covers(at.x.into(), at.y.into());
+        assert_eq!(fast.get(at), Some(if is_painted { expected(at) } else { 0 }), "at {at}");
+    }
+    assert!(plain == fast);
+}
+
+/// Draws one shape with each kind of paint. The last three would show a pixel painted twice.
+macro_rules! check_shape {
+    ($clip:expr, $call:ident($($argument:expr),*) $(then $last:expr)?, $covers:expr) => {{
+        check_ink::<F>($clip, |s| s.$call($($argument,)* INK $(, $last)?), $covers);
+        check_indices($clip, |s| s.$call($($argument,)* 7 $(, $last)?), $covers, |_| 7);
+
+        let place = |at: Point| (1 + at.x + at.y) as u8;
+        let count = |at: Point, old: u8| old + place(at);
+        check_indices($clip, |s| s.$call($($argument,)* count $(, $last)?), $covers, place);
+
+        let old = background::<F>();
+        let reddened = |x: i128, y: i128| {
+            let old = old.get(point(x as i32, y as i32)).filter(|_| $covers(x, y))?;
+            Some(F::unpack(F::pack(Color { r: old.r + 64, ..old })))
+        };
+        let light = Color::RED.with_opacity(64).blend(Blend::Add);
+        check::<F>($clip, |s| s.$call($($argument,)* light $(, $last)?), reddened);
+        let redden = |_, old: Color| Color { r: old.r + 64, ..old };
+        check::<F>($clip, |s| s.$call($($argument,)* redden $(, $last)?), reddened);
+    }};
+}
+
 fn check_fills<F: Format>(clip: Rect, area: Rect, at: Point) {
     let inside = |x, y| within(area, x, y);
-    check_ink::<F>(clip, |s| s.clear(INK), |_, _| true);
-    check_ink::<F>(clip, |s| s.plot(at, INK), |x, y| (x, y) == wide(at));
-    check_ink::<F>(clip, |s| s.fill(area, INK), inside);
+    check_shape!(clip, clear(), |_, _| true);
+    check_shape!(clip, plot(at), |x, y| (x, y) == wide(at));
+    check_shape!(clip, fill(area), inside);
     check_ink::<F>(clip, |s| s.fill_translucent(area, INK, 255), inside);
     check_ink::<F>(clip, |s| s.fill_translucent(area, INK, 0), |_, _| false);
-    check_ink::<F>(clip, |s| s.rectangle(area, INK), |x, y| on_rim(inside, x, y));
+    check_shape!(clip, rectangle(area), |x, y| on_rim(inside, x, y));
 }
 
 fn check_blits<F: Format>(clip: Rect, area: Rect, at: Point, width: i32) {
@@ -230,36 +272,34 @@ fn check_zoom<F: Format>(clip: Rect, zoom: i32, at: Point) {
 }
 
 fn check_line<F: Format>(clip: Rect, from: Point, to: Point) {
-    check_ink::<F>(clip, |s| s.line(from, to, INK), |x, y| on_line(from, to, x, y));
+    check_shape!(clip, line(from, to), |x, y| on_line(from, to, x, y));
 }
 
 fn check_circles<F: Format>(clip: Rect, center: Point, radius: i32) {
     let inside = |x, y| in_disc(center, radius, x, y);
-    check_ink::<F>(clip, |s| s.fill_circle(center, radius, INK), inside);
-    check_ink::<F>(clip, |s| s.circle(center, radius, INK), |x, y| on_rim(inside, x, y));
+    check_shape!(clip, fill_circle(center, radius), inside);
+    check_shape!(clip, circle(center, radius), |x, y| on_rim(inside, x, y));
 }
 
 fn check_polygons<F: Format>(clip: Rect, points: &[Point]) {
     let on_an_edge = |x, y| edges(points).any(|(from, to)| on_line(from, to, x, y));
-    check_ink::<F>(clip, |s| s.polygon(points, INK), on_an_edge);
-    check_ink::<F>(clip, |s| s.fill_polygon(points, INK), |x, y| in_polygon(points, x, y));
+    let closed: Vec<Point> = points.iter().chain(points.first()).copied().collect();
+    check_shape!(clip, polyline(&closed), on_an_edge);
+    check_shape!(clip, polygon(points), |x, y| on_rim(|x, y| in_polygon(points, x, y), x, y));
+    check_shape!(clip, fill_polygon(points), |x, y| in_polygon(points, x, y));
 }
 
 fn check_text<F: Format>(clip: Rect, at: Point, text: &str, scale: i32) {
-    let mut whole = Surface::<F>::new(Size::new(50, 120)).unwrap();
+    let mut whole = Surface::<F>::new(Size::new(150, 120)).unwrap();
     whole.text(Point::ZERO, text, Font::System, INK);
     let is_inked = |x, y| copied(&whole, whole.rect(), at, x, y) == Some(INK);
-    check_ink::<F>(clip, |s| s.text(at, text, Font::System, INK), is_inked);
+    check_shape!(clip, text(at, text, Font::System), is_inked);
     let is_inked_when_scaled = |x: i128, y: i128| {
         let unscaled = |offset: i128| offset.div_euclid(scale.into());
         let (left, top) = wide(at);
         scale > 0 && is_inked(left + unscaled(x - left), top + unscaled(y - top))
     };
-    check_ink::<F>(
-        clip,
-        |s| s.text_scaled(at, text, Font::System, INK, scale),
-        is_inked_when_scaled,
-    );
+    check_shape!(clip, text_scaled(at, text, Font::System) then scale, is_inked_when_scaled);
 }
 
 macro_rules! at_both_depths {
@@ -278,6 +318,13 @@ fn check_flush<F: Format>(clip: Rect, size: Size) {
                 check_sprite(clip, &source, point(x, y));
             }
         }
+    }
+}
+
+#[test]
+fn a_thin_triangles_rim_has_no_hole_and_leaves_no_fill_outside() {
+    for corners in [[(15, 9), (19, 9), (15, 14)], [(7, 10), (8, 7), (14, 10)]] {
+        at_both_depths!(check_polygons(SIZE.into(), &corners.map(Point::from)));
     }
 }
 

@@ -25,7 +25,7 @@ fn color(value: &Value) -> Color {
     Color::new(r, g, b)
 }
 
-fn surface(rows: &Value) -> Surface {
+fn surface(rows: &Value) -> Surface<Rgb565> {
     let rows: Vec<String> = serde_json::from_value(rows.clone()).unwrap();
     let size = Size::new(rows[0].split(' ').count() as i32, rows.len() as i32);
     let mut surface = Surface::new(size).unwrap();
@@ -37,14 +37,14 @@ fn surface(rows: &Value) -> Surface {
     surface
 }
 
-fn destination() -> Surface {
+fn destination() -> Surface<Rgb565> {
     let mut surface = Surface::new(Size::new(8, 6)).unwrap();
     surface.clear(Rgb565::unpack(0x1234));
     surface
 }
 
 /// The recorded pixels. Where DirectDraw refused, the port clips: `clipped` gives each pixel.
-fn expected(case: &Value, clipped: impl Fn(Point) -> Option<Color>) -> Surface {
+fn expected(case: &Value, clipped: impl Fn(Point) -> Option<Color>) -> Surface<Rgb565> {
     let mut expected = surface(&case["pixels"]);
     if case["hr"] != "0x00000000" {
         for (at, color) in expected.rect().points().filter_map(|at| Some((at, clipped(at)?))) {
@@ -113,7 +113,7 @@ fn widening() {
 
 #[test]
 fn flipping() {
-    let mut screen: Screen = Screen::new(Size::new(800, 600)).unwrap();
+    let mut screen: Screen<Rgb565> = Screen::new(Size::new(800, 600)).unwrap();
     for step in vectors("ddraw/flip.json")["steps"].as_array().unwrap() {
         match step["op"].as_str().unwrap().strip_prefix("fill back ") {
             Some(hex) => screen.back().clear(Rgb565::unpack(raw(&hex.into()))),

@@ -8,7 +8,7 @@ use retroblit::{
 
 const INK: Color = Color::new(0, 0, 8);
 
-fn surface(rows: &[&str]) -> Surface {
+fn surface(rows: &[&str]) -> Surface<Rgb565> {
     let mut surface = blank(rows[0].len() as i32, rows.len() as i32);
     for (row, text) in surface.rows_mut().zip(rows) {
         for (pixel, c) in row.iter_mut().zip(text.chars()) {
@@ -18,23 +18,23 @@ fn surface(rows: &[&str]) -> Surface {
     surface
 }
 
-fn blank(width: i32, height: i32) -> Surface {
+fn blank(width: i32, height: i32) -> Surface<Rgb565> {
     Surface::new(Size::new(width, height)).unwrap()
 }
 
-fn show(surface: &Surface) -> Vec<String> {
+fn show(surface: &Surface<Rgb565>) -> Vec<String> {
     let character =
         |&pixel: &u16| if pixel == 0 { '.' } else { char::from_digit(pixel.into(), 10).unwrap() };
     surface.rows().map(|row| row.iter().map(character).collect()).collect()
 }
 
-fn drawn(width: i32, height: i32, draw: impl FnOnce(&mut Surface)) -> Vec<String> {
+fn drawn(width: i32, height: i32, draw: impl FnOnce(&mut Surface<Rgb565>)) -> Vec<String> {
     let mut surface = blank(width, height);
     draw(&mut surface);
     show(&surface)
 }
 
-fn sprite(rows: &[&str]) -> Sprite {
+fn sprite(rows: &[&str]) -> Sprite<Rgb565> {
     Sprite::from_surface(surface(rows), Color::BLACK)
 }
 
@@ -115,7 +115,10 @@ fn lines_rectangles_and_polygons() {
     assert_eq!(drawn(5, 3, |s| s.line(point(4, 2), point(0, 0), INK)), ["1....", ".11..", "...11"]);
     assert_eq!(drawn(4, 3, |s| s.rectangle(Rect::new(0, 0, 4, 3), INK)), ["1111", "1..1", "1111"]);
     let triangle = [point(0, 0), point(3, 0), point(0, 3)];
-    assert_eq!(drawn(4, 4, |s| s.polygon(&triangle, INK)), ["1111", "1.1.", "11..", "1..."]);
+    assert_eq!(drawn(4, 4, |s| s.polyline(&triangle, INK)), ["1111", "..1.", ".1..", "1..."]);
+    let diamond = [point(0, 2), point(4, 0), point(8, 2), point(4, 4)];
+    let rim = ["...11...", ".11..11.", ".11..11.", "...11..."];
+    assert_eq!(drawn(8, 4, |s| s.polygon(&diamond, INK)), rim);
     assert_eq!(drawn(4, 4, |s| s.fill_polygon(&triangle, INK)), ["11..", "1...", "....", "...."]);
 }
 
@@ -178,7 +181,7 @@ fn a_transform_keeps_an_outline_on_its_sprite() {
     assert_eq!(corner.transformed(mirror).unwrap().bounds(), Rect::new(7, 0, 10, 4));
     assert_eq!(corner.transformed(mirror).unwrap().transformed(mirror).unwrap(), corner);
 
-    let ship: Sprite =
+    let ship: Sprite<Rgb565> =
         Sprite::load(crate::common::repo("assets/circlecol1.bmp"), ColorKey::default()).unwrap();
     let outline = Outline::trace(&Mask::from(&ship), Detail::MaxPoints(40)).unwrap();
     for degrees in (0..360).step_by(25) {

@@ -7,7 +7,11 @@ mod blending;
 mod clipping;
 mod directdraw;
 mod drawing;
+#[cfg(feature = "embedded-graphics")]
+mod embedded;
+mod fonts;
 mod keys;
+mod palettes;
 mod pictures;
 mod styled;
 mod transforms;

@@ -33,9 +33,14 @@ fn check_against_the_model<F: Format>(seed: u64) {
     let degrees: f64 = random.choice([0.0, 90.0, any_angle, any_angle]).unwrap();
     let any_opacity = random.u8(..);
     let opacity = random.choice([255, any_opacity]).unwrap();
-    let blend = random.choice([Blend::Over, Blend::Add]).unwrap();
+    let blend = random.choice([Blend::Over, Blend::Add, Blend::Multiply]).unwrap();
+    let [any_tint, flash] = [(); 2].map(|()| Color::hex(random.u32(..)));
+    let tint = random.choice([Color::WHITE, any_tint]).unwrap();
+    let any_amount = random.u8(..);
+    let amount = random.choice([0, 0, 255, any_amount]).unwrap();
     let transform = Transform::new(size).scale(scale_x, scale_y).about(pivot).rotate(degrees);
     let style = Style::new().transform(transform).opacity(opacity).blend(blend);
+    let style = style.tint(tint).flash(flash, amount);
 
     let keyed = Sprite::<F>::new(&art, ColorKey::None);
     let is_keyed = random.bool();
@@ -63,9 +68,15 @@ fn check_against_the_model<F: Format>(seed: u64) {
         let [old, new] = [&before, &after].map(|surface| surface.get(pixel).unwrap());
         assert!(alpha > 0 || new == old, "seed {seed}, {pixel}");
         let share = f64::from(alpha) / 255.0 * f64::from(opacity) / 255.0;
-        let kept = if blend == Blend::Over { 1.0 - share } else { 1.0 };
         for (n, allowed) in allowed.into_iter().enumerate() {
-            let real = (channels(old)[n] * kept + channels(color)[n] * share).min(255.0);
+            let tinted = channels(color)[n] * channels(tint)[n] / 255.0;
+            let own = tinted + (channels(flash)[n] - tinted) * f64::from(amount) / 255.0;
+            let under = channels(old)[n];
+            let real = match blend {
+                Blend::Over => under + (own - under) * share,
+                Blend::Add => (under + own * share).min(255.0),
+                Blend::Multiply => under + (under * own / 255.0 - under) * share,
+            };
             assert!((channels(new)[n] - real).abs() <= allowed, "seed {seed}, {pixel}");
         }
     }
@@ -238,4 +249,39 @@ fn faint_layers_turn_green_only_at_16_bits() {
     }
     assert_eq!(layered::<Rgb565>(), Color::hex(0x529252));
     assert_eq!(layered::<Xrgb8888>(), Color::hex(0x999999));
+}
+
+#[test]
+fn one_transform_serves_sprites_of_any_size() {
+    let art = noise(&mut Rng::with_seed(3), Size::new(15, 16));
+    let sprite: Sprite = Sprite::new(&art, ColorKey::None);
+    for made_for in [Size::new(8, 8), Size::new(32, 32)] {
+        let mirror = Transform::new(made_for).mirror_x();
+        let mut surface = Surface::new(SCREEN).unwrap();
+        surface.draw_styled(&sprite, point(10, 10), Style::new().transform(mirror));
+        let copy = sprite.transformed(mirror).unwrap();
+        let picture = art.transformed(mirror).unwrap();
+        for at in surface.rect().points() {
+            let source = point(24 - at.x, at.y - 10);
+            assert_eq!(surface.get(at), Some(sprite.get(source).unwrap_or(Color::BLACK)), "{at}");
+            assert_eq!(copy.get(at - point(10, 10)), sprite.get(source));
+            assert_eq!(picture.get(at - point(10, 10)), art.get(source));
+        }
+    }
+}
+
+#[test]
+fn thin_smoke_stays_grey_on_a_default_surface() {
+    let mut surface: Surface = Surface::new(Size::new(40, 1)).unwrap();
+    let mut from_sprites = surface.clone();
+    let white = Picture::from_rgba(surface.size(), [255, 255, 255, 7].repeat(40)).unwrap();
+    for _ in 0..30 {
+        surface.clear(Color::WHITE.with_opacity(7));
+        from_sprites.draw_styled(&AlphaSprite::new(&white), Point::ZERO, Style::new());
+    }
+    let real = 255.0 * (1.0 - (248.0_f64 / 255.0).powi(30));
+    for smoke in [surface, from_sprites] {
+        let Color { r, g, b } = smoke.get(Point::ZERO).unwrap();
+        assert!(r == g && g == b && (f64::from(r) - real).abs() < 2.0, "{r} {g} {b}");
+    }
 }

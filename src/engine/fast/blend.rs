@@ -2,79 +2,145 @@
 
 use fearless_simd::{dispatch, prelude::*, u16x16, u32x8};
 
-use super::channels::{Channels, Overlay, is_16_bits, medium_len, over_255};
-use super::keyed::{copy_keyed_on, fills_a_vector};
+use super::channels::{Channel, Channels, Overlay, is_16_bits, medium_len, over_255};
+use super::keyed::copy_keyed_rows;
 use super::{Lane, level};
 use crate::engine::clip::Rows;
-use crate::engine::{AlphaSprite, Blend, Color, Format, Sprite, Style, Surface, Xrgb8888};
+use crate::engine::{Blend, Color, Format, Style, Surface, Translucent, Xrgb8888};
 use crate::geometry::Rect;
 
-/// A kind of sprite, whose stored pixels can be combined with those of a target in the format `F`.
-pub(super) trait Combine<F: Format> {
-    type Stored: Format;
-
-    fn stored(&self) -> &Surface<Self::Stored>;
-
-    /// `Blend::combine` for each pixel of the rows. It ignores the style's transform.
-    fn combine(&self, rows: RowsOf<F, Self::Stored>, style: &Style);
-}
-
-type RowsOf<'a, Target, Source> = Rows<'a, <Target as Format>::Pixel, <Source as Format>::Pixel>;
-
-impl<F: Format> Combine<F> for Sprite<F> {
-    type Stored = F;
-
-    fn stored(&self) -> &Surface<F> {
-        &self.surface
-    }
-
-    fn combine(&self, rows: Rows<F::Pixel>, style: &Style) {
-        let is_copy = style.opacity == 255 && fills_a_vector::<F::Pixel>(rows.width);
-        dispatch!(level(), simd => match style.blend {
-            Blend::Over if is_copy => copy_keyed_on(simd, rows, self.key),
-            Blend::Over => blend_keyed_on(simd, rows, self.key, Blend::Over, style.opacity),
-            Blend::Add => blend_keyed_on(simd, rows, self.key, Blend::Add, style.opacity),
-        });
+impl Style {
+    #[inline]
+    pub(super) fn changes_colors(&self) -> bool {
+        self.tint != Color::WHITE || self.flash.1 != 0
     }
 }
 
-impl<F: Format> Combine<F> for AlphaSprite<F> {
-    type Stored = Xrgb8888;
-
-    fn stored(&self) -> &Surface<Xrgb8888> {
-        &self.surface
-    }
-
-    fn combine(&self, rows: Rows<F::Pixel, u32>, style: &Style) {
-        // The choice is made out here, so that each loop is compiled with no branch in it.
-        dispatch!(level(), simd => match (style.blend, style.opacity) {
-            (Blend::Over, 255) => overlay_on(simd, rows, Blend::Over, 255),
-            (Blend::Over, opacity) => overlay_on(simd, rows, Blend::Over, opacity),
-            (Blend::Add, 255) => overlay_on(simd, rows, Blend::Add, 255),
-            (Blend::Add, opacity) => overlay_on(simd, rows, Blend::Add, opacity),
-        });
+/// `Style::combine` for each pixel of a keyed sprite's rows.
+pub(super) fn combine_keyed<T: Lane>(rows: Rows<T>, key: T, style: &Style) {
+    // The common styles are told apart out here, so that each has a loop with no branch in it.
+    match (style.changes_colors(), style.blend, style.opacity) {
+        (false, Blend::Over, 255) => copy_keyed_rows(rows, key),
+        (false, Blend::Over, opacity) => {
+            dispatch!(level(), simd => mix_keyed_on(simd, rows, key, opacity))
+        }
+        (false, Blend::Add, opacity) => {
+            dispatch!(level(), simd => add_keyed_on(simd, rows, key, opacity))
+        }
+        _ => dispatch!(level(), simd => styled_keyed_on(simd, rows, key, style)),
     }
 }
 
-pub fn fill_translucent<F: Format>(
+/// `Style::combine` for each pixel of an alpha sprite's rows.
+pub(super) fn combine_alpha<T: Lane>(rows: Rows<T, u32>, style: &Style) {
+    dispatch!(level(), simd => match (style.changes_colors(), style.blend, style.opacity) {
+        (false, Blend::Over, 255) => overlay_on(simd, rows, Blend::Over, 255),
+        (false, Blend::Over, opacity) => overlay_on(simd, rows, Blend::Over, opacity),
+        (false, Blend::Add, 255) => overlay_on(simd, rows, Blend::Add, 255),
+        (false, Blend::Add, opacity) => overlay_on(simd, rows, Blend::Add, opacity),
+        _ => styled_overlay_on(simd, rows, style),
+    });
+}
+
+pub(super) fn fill_translucent<F: Format>(
     surface: &mut Surface<F>,
     visible: Rect,
-    color: Color,
-    opacity: u8,
+    paint: Translucent,
 ) -> bool {
     let width = visible.width() as usize;
     let height = visible.height() as usize;
-    if surface.fast.is_off || width < medium_len::<F::Pixel>() {
+    if paint.opacity == 0 || width < medium_len::<F::Pixel>() {
         return false;
     }
     let (target, target_pitch) = surface.pixels_from(visible.top_left());
     // A fill has no source, so it gets a row of `()`, which takes no memory.
-    let source = &vec![(); width];
+    let source = &[(); usize::MAX][..width];
     let rows = Rows { target, target_pitch, source, source_pitch: 0, width, height };
-    dispatch!(level(), simd => fade_on::<_, F>(simd, rows, color, opacity));
+    match paint.blend {
+        Blend::Over => {
+            dispatch!(level(), simd => fade_on::<_, F>(simd, rows, paint.color, paint.opacity))
+        }
+        _ => dispatch!(level(), simd => light_on(simd, rows, paint)),
+    }
     true
 }
 
+/// A style's colours and amounts in every lane, for the loops that take any style.
+struct StyleVectors<S: Simd> {
+    tint: Channels<S>,
+    flash: Option<(Channels<S>, Channel<S>)>,
+    white: Channels<S>,
+    opacity: u8,
+    blend: Blend,
+}
+
+impl<S: Simd> StyleVectors<S> {
+    #[inline(always)]
+    fn new<T: Lane>(simd: S, style: &Style) -> Self {
+        let (color, amount) = style.flash;
+        let flash = (Channels::splat::<T>(simd, color), u16x16::splat(simd, amount.into()));
+        Self {
+            tint: Channels::splat::<T>(simd, style.tint),
+            flash: (amount > 0).then_some(flash),
+            white: Channels::splat::<T>(simd, Color::WHITE),
+            opacity: style.opacity,
+            blend: style.blend,
+        }
+    }
+
+    /// `Style::combine`.
+    #[inline(always)]
+    fn combine<T: Lane>(
+        &self,
+        old: T::Medium<S>,
+        new: Channels<S>,
+        alpha: Channel<S>,
+    ) -> T::Medium<S> {
+        let mut new = new.times(self.tint);
+        if let Some((color, amount)) = self.flash {
+            new = new.mix(color.scaled(alpha), amount);
+        }
+        let opacity = u16x16::splat(old.token(), self.opacity.into());
+        let kept = over_255(alpha * opacity) ^ 255;
+        let under = Channels::unpack::<T>(old);
+        match self.blend {
+            Blend::Over => under.weighed(kept, new, opacity).pack::<T>(),
+            Blend::Add => add::<S, T>(old, new, self.opacity),
+            Blend::Multiply => under.times(self.white.weighed(kept, new, opacity)).pack::<T>(),
+        }
+    }
+}
+
+#[inline(always)]
+fn styled_overlay_on<S: Simd, T: Lane>(simd: S, rows: Rows<T, u32>, style: &Style) {
+    let style = StyleVectors::new::<T>(simd, style);
+    change_vectors(
+        simd,
+        rows,
+        #[inline(always)]
+        |old, new| {
+            let new = Overlay::load::<T>(simd, new);
+            style.combine::<T>(old, new.colors::<T>(), new.alpha::<T>())
+        },
+    );
+}
+
+/// A fill that adds or multiplies.
+#[inline(always)]
+fn light_on<S: Simd, T: Lane>(simd: S, rows: Rows<T, ()>, paint: Translucent) {
+    let style =
+        StyleVectors::new::<T>(simd, &Style::new().opacity(paint.opacity).blend(paint.blend));
+    let color = Channels::splat::<T>(simd, paint.color);
+    let alpha = u16x16::splat(simd, 255);
+    change_vectors(
+        simd,
+        rows,
+        #[inline(always)]
+        |old, _| style.combine::<T>(old, color, alpha),
+    );
+}
+
+/// `blend` is `Over` or `Add`.
 #[inline(always)]
 fn overlay_on<S: Simd, T: Lane>(simd: S, rows: Rows<T, u32>, blend: Blend, opacity: u8) {
     change_vectors(
@@ -86,7 +152,7 @@ fn overlay_on<S: Simd, T: Lane>(simd: S, rows: Rows<T, u32>, blend: Blend, opaci
             match (blend, opacity) {
                 (Blend::Over, 255) => over::<S, T>(old, new),
                 (Blend::Over, _) => faded_over::<S, T>(old, new, opacity),
-                (Blend::Add, _) => add::<S, T>(old, new.colors::<T>(), opacity),
+                _ => add::<S, T>(old, new.colors::<T>(), opacity),
             }
         },
     );
@@ -132,12 +198,47 @@ pub(super) fn mix_solid_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, opacity: u8
 }
 
 #[inline(always)]
-pub(super) fn blend_keyed_on<S: Simd, T: Lane>(
+pub(super) fn mix_keyed_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, key: T, opacity: u8) {
+    change_solid(
+        simd,
+        rows,
+        key,
+        #[inline(always)]
+        |old, new| mix::<S, T>(old, new, opacity),
+    );
+}
+
+#[inline(always)]
+fn add_keyed_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, key: T, opacity: u8) {
+    change_solid(
+        simd,
+        rows,
+        key,
+        #[inline(always)]
+        |old, new| add::<S, T>(old, Channels::unpack::<T>(new), opacity),
+    );
+}
+
+#[inline(always)]
+fn styled_keyed_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, key: T, style: &Style) {
+    let style = StyleVectors::new::<T>(simd, style);
+    let alpha = u16x16::splat(simd, 255);
+    change_solid(
+        simd,
+        rows,
+        key,
+        #[inline(always)]
+        |old, new| style.combine::<T>(old, Channels::unpack::<T>(new), alpha),
+    );
+}
+
+/// Like `change_vectors`, but keeps the old pixel wherever the new one is the key.
+#[inline(always)]
+fn change_solid<S: Simd, T: Lane>(
     simd: S,
     rows: Rows<T>,
     key: T,
-    blend: Blend,
-    opacity: u8,
+    change: impl Fn(T::Medium<S>, T::Medium<S>) -> T::Medium<S>,
 ) {
     let key = T::Medium::splat(simd, key);
     change_vectors(
@@ -146,11 +247,7 @@ pub(super) fn blend_keyed_on<S: Simd, T: Lane>(
         #[inline(always)]
         |old, new| {
             let new = T::Medium::from_slice(simd, new);
-            let blended = match blend {
-                Blend::Over => mix::<S, T>(old, new, opacity),
-                Blend::Add => add::<S, T>(old, Channels::unpack::<T>(new), opacity),
-            };
-            new.simd_eq(key).select(old, blended)
+            new.simd_eq(key).select(old, change(old, new))
         },
     );
 }

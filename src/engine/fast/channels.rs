@@ -64,6 +64,16 @@ impl<S: Simd> Channels<S> {
         )
     }
 
+    /// `Color::times`.
+    #[inline(always)]
+    pub fn times(self, other: Self) -> Self {
+        self.combine(
+            other,
+            #[inline(always)]
+            |own, theirs| over_255(own * theirs),
+        )
+    }
+
     /// `Color::mix`.
     #[inline(always)]
     pub fn mix(self, other: Self, amount: Channel<S>) -> Self {

@@ -1,21 +1,42 @@
-//! Filling whole rows. They follow one another in memory, so they are one long run of pixels.
+//! Filling rectangles, and the runs of pixels that other shapes are made of.
 
 use fearless_simd::dispatch;
 
 use super::{Lane, level};
-use crate::engine::{Format, Surface};
-use crate::geometry::Rect;
+use crate::engine::{Depth, Paint, Surface};
+use crate::geometry::{Point, Rect};
 
 const CACHE_LINE_BYTES: usize = 64;
 
 #[inline]
-pub fn fill<F: Format>(surface: &mut Surface<F>, visible: Rect, pixel: F::Pixel) -> bool {
-    if surface.fast.is_off || visible.width() != surface.size().width {
+pub fn fill<D: Depth, P: Paint<D>>(surface: &mut Surface<D>, visible: Rect, paint: &mut P) -> bool {
+    if surface.fast.is_off {
         return false;
     }
+    if !P::IS_SOLID || visible.width() != surface.size().width {
+        return paint.fill_by_vectors(surface, visible);
+    }
+    // Whole rows follow one another in memory, so they are one long run of pixels.
+    let pixel = paint.apply(Point::ZERO, D::Pixel::default());
     let (pixels, pitch) = surface.pixels_from(visible.top_left());
     fill_run(&mut pixels[..pitch * visible.height() as usize], pixel);
     true
+}
+
+impl<D: Depth> Surface<D> {
+    /// Row `y` is within the clip. The columns need not be.
+    #[inline(always)]
+    pub(super) fn fill_span(&mut self, y: i32, left: i32, right: i32, paint: &mut impl Paint<D>) {
+        let left = left.max(self.clip().left);
+        let right = right.min(self.clip().right);
+        let span = Rect::new(left, y, right, y + 1);
+        if left >= right || paint.fill_by_vectors(self, span) {
+            return;
+        }
+        for (x, pixel) in (left..right).zip(self.row_within(span, y)) {
+            *pixel = paint.apply(Point::new(x, y), *pixel);
+        }
+    }
 }
 
 /// The compiler turns a slice's `fill` into vector stores by itself.

@@ -4,40 +4,46 @@ use fearless_simd::{dispatch, prelude::*};
 
 use super::{Lane, level};
 use crate::engine::clip::Rows;
-use crate::engine::{Format, Surface};
+use crate::engine::{Depth, Surface};
 use crate::geometry::{Point, Rect};
 
 /// The size of `Lane::Narrow`.
 pub(super) const NARROW_BYTES: usize = 16;
 
 #[inline]
-pub fn copy_keyed<F: Format>(
-    surface: &mut Surface<F>,
-    source: &Surface<F>,
+pub fn copy_keyed<D: Depth>(
+    surface: &mut Surface<D>,
+    source: &Surface<D>,
     area: Rect,
     at: Point,
-    key: F::Pixel,
+    key: D::Pixel,
 ) -> bool {
     if surface.fast.is_off {
         return false;
     }
-    let Some(rows) = surface.clipped_rows(source, area, at) else { return true };
-    if !fills_a_vector::<F::Pixel>(rows.width) {
-        return false;
+    if let Some(rows) = surface.clipped_rows(source, area, at) {
+        copy_keyed_rows(rows, key);
     }
-    dispatch!(level(), simd => copy_keyed_on(simd, rows, key));
     true
 }
 
-/// Whether rows of this many pixels are long enough for `copy_keyed_on`.
+/// The keyed blit of rows of any length.
 #[inline]
-pub(super) fn fills_a_vector<T>(width: usize) -> bool {
-    width * size_of::<T>() >= NARROW_BYTES
+pub(super) fn copy_keyed_rows<T: Lane>(mut rows: Rows<T>, key: T) {
+    if rows.width * size_of::<T>() >= NARROW_BYTES {
+        return dispatch!(level(), simd => copy_keyed_on(simd, rows, key));
+    }
+    for y in 0..rows.height {
+        let (target, source) = rows.row(y);
+        for (old, &new) in target.iter_mut().zip(source) {
+            *old = if new == key { *old } else { new };
+        }
+    }
 }
 
 /// Picks the widest vector that fits in a row.
 #[inline(always)]
-pub(super) fn copy_keyed_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, key: T) {
+fn copy_keyed_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, key: T) {
     if rows.width >= T::Native::<S>::LEN {
         copy_vectors(rows, T::Native::splat(simd, key));
     } else {

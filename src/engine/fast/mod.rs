@@ -14,6 +14,8 @@ mod channels;
 mod fill;
 mod keyed;
 mod lane;
+mod rims;
+mod shortcuts;
 mod spans;
 mod stretch;
 mod strips;
@@ -27,18 +29,19 @@ mod widen;
 
 use fearless_simd::Level;
 
-use super::{Format, Surface};
+use super::{Depth, Surface};
 use crate::geometry::Point;
 
 pub(super) use alpha_strips::{AlphaSpriteCache, alpha_sprite_cache};
-pub(super) use blend::fill_translucent;
 pub(super) use fill::fill;
 pub(super) use keyed::copy_keyed;
 pub(super) use lane::Lane;
+pub(super) use rims::{polygon, polyline};
+pub(super) use shortcuts::Shortcuts;
 pub(super) use spans::{fill_circle, fill_polygon};
 pub(super) use stretch::draw_stretched;
 pub(super) use strips::{SpriteCache, draw, sprite_cache};
-pub(super) use styled::draw_styled;
+pub(super) use styled::{draw_styled, draw_transformed};
 pub(super) use switch::Switch;
 pub(super) use text::text;
 pub(super) use widen::widen;
@@ -52,10 +55,10 @@ fn level() -> Level {
     Level::new()
 }
 
-impl<F: Format> Surface<F> {
+impl<D: Depth> Surface<D> {
     /// The pixels from `at` to the end of the surface, and the pitch.
     #[inline]
-    fn pixels_from(&mut self, at: Point) -> (&mut [F::Pixel], usize) {
+    fn pixels_from(&mut self, at: Point) -> (&mut [D::Pixel], usize) {
         let start = self.index(at);
         let pitch = self.pitch();
         (&mut self.pixels[start..], pitch)

@@ -3,7 +3,7 @@
 use fearless_simd::dispatch;
 
 use super::level;
-use crate::engine::{Color, Format, Surface};
+use crate::engine::{Depth, Paint, Surface};
 use crate::geometry::polygon::{self, ring_edges};
 use crate::geometry::{Point, Rect};
 
@@ -48,7 +48,11 @@ impl ScanEdge {
     }
 }
 
-pub fn fill_polygon<F: Format>(surface: &mut Surface<F>, points: &[Point], color: Color) -> bool {
+pub fn fill_polygon<D: Depth>(
+    surface: &mut Surface<D>,
+    points: &[Point],
+    paint: &mut impl Paint<D>,
+) -> bool {
     let bounds = polygon::bounds(points);
     let visible = bounds.intersection(surface.clip());
     if surface.fast.is_off || visible.is_empty() || !WALKED_POLYGON_BOUNDS.contains_rect(bounds) {
@@ -57,28 +61,28 @@ pub fn fill_polygon<F: Format>(surface: &mut Surface<F>, points: &[Point], color
     let mut edges = Vec::with_capacity(points.len());
     edges.extend(ring_edges(points).filter_map(|edge| ScanEdge::clipped(edge, visible)));
     edges.sort_unstable_by_key(|edge| edge.top);
-    dispatch!(level(), _ => surface.walk_edges(&mut edges, visible, F::pack(color)));
+    dispatch!(level(), _ => surface.walk_edges(&mut edges, visible, paint));
     true
 }
 
-pub fn fill_circle<F: Format>(
-    surface: &mut Surface<F>,
+pub fn fill_circle<D: Depth>(
+    surface: &mut Surface<D>,
     center: Point,
     radius: i32,
-    color: Color,
+    paint: &mut impl Paint<D>,
 ) -> bool {
     let shows = surface.clip().grown(radius).contains(center);
     if surface.fast.is_off || !shows || !(0..=LARGEST_WALKED_RADIUS).contains(&radius) {
         return false;
     }
-    dispatch!(level(), _ => surface.walk_rim(center, radius, F::pack(color)));
+    dispatch!(level(), _ => surface.walk_rim(center, radius, paint));
     true
 }
 
-impl<F: Format> Surface<F> {
+impl<D: Depth> Surface<D> {
     /// The edges that a row crosses are `edges[ended..started]`, kept in order of x.
     #[inline(always)]
-    fn walk_edges(&mut self, edges: &mut [ScanEdge], visible: Rect, pixel: F::Pixel) {
+    fn walk_edges(&mut self, edges: &mut [ScanEdge], visible: Rect, paint: &mut impl Paint<D>) {
         let mut ended = 0;
         let mut started = 0;
         let mut y = visible.top;
@@ -103,7 +107,7 @@ impl<F: Format> Surface<F> {
                     crossed.sort_unstable_by_key(|edge| edge.x);
                 }
                 for pair in crossed.chunks_exact_mut(2) {
-                    self.fill_span(y, pair[0].column(), pair[1].column(), pixel);
+                    self.fill_span(y, pair[0].column(), pair[1].column(), paint);
                     pair[0].x += pair[0].step;
                     pair[1].x += pair[1].step;
                 }
@@ -113,7 +117,7 @@ impl<F: Format> Surface<F> {
     }
 
     #[inline(always)]
-    fn walk_rim(&mut self, center: Point, radius: i32, pixel: F::Pixel) {
+    fn walk_rim(&mut self, center: Point, radius: i32, paint: &mut impl Paint<D>) {
         let visible_rows = self.clip().top..self.clip().bottom;
         let mut reach = radius;
         for row in 0..=radius {
@@ -121,21 +125,13 @@ impl<F: Format> Surface<F> {
             while reach > 0 && reach * reach + row * row - reach.max(row) >= radius * radius {
                 reach -= 1;
             }
-            for y in [center.y - row, center.y + row] {
-                if visible_rows.contains(&y) {
-                    self.fill_span(y, center.x - reach, center.x + reach + 1, pixel);
-                }
+            let [left, right] = [center.x - reach, center.x + reach + 1];
+            if visible_rows.contains(&(center.y - row)) {
+                self.fill_span(center.y - row, left, right, paint);
             }
-        }
-    }
-
-    /// Row `y` is within the clip. The columns need not be.
-    #[inline(always)]
-    fn fill_span(&mut self, y: i32, left: i32, right: i32, pixel: F::Pixel) {
-        let left = left.max(self.clip().left);
-        let right = right.min(self.clip().right);
-        if left < right {
-            self.row_within(Rect::new(left, y, right, y + 1), y).fill(pixel);
+            if row > 0 && visible_rows.contains(&(center.y + row)) {
+                self.fill_span(center.y + row, left, right, paint);
+            }
         }
     }
 }

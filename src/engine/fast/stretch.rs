@@ -5,13 +5,12 @@
 
 use fearless_simd::{dispatch, prelude::*, u8x16};
 
-use super::blend::Combine;
-use super::keyed::NARROW_BYTES;
+use super::keyed::{NARROW_BYTES, copy_keyed_rows};
 use super::strips::Aligned;
 use super::{Lane, level};
 use crate::engine::clip::Rows;
 use crate::engine::stretch::under_center;
-use crate::engine::{Format, Sprite, Style, Surface};
+use crate::engine::{Depth, Sprite, Surface};
 use crate::geometry::{Point, Rect};
 
 /// The most columns in one table. A wider target is drawn in bands, so nothing is allocated.
@@ -49,45 +48,45 @@ impl Shuffle {
     }
 }
 
-pub fn draw_stretched<F: Format>(surface: &mut Surface<F>, sprite: &Sprite<F>, to: Rect) -> bool {
-    if surface.fast.is_off || sprite.surface.pixels.is_empty() {
+pub fn draw_stretched<D: Depth>(surface: &mut Surface<D>, sprite: &Sprite<D>, to: Rect) -> bool {
+    if surface.fast.is_off || sprite.surface.pixels.is_empty() || !sprite.solid_keys.is_empty() {
         return false;
     }
     let column_of = |x| under_center(x, to.left, to.right, sprite.size().width);
     let row_of = |y| under_center(y, to.top, to.bottom, sprite.size().height);
     let visible = to.intersection(surface.clip());
-    draw_upright(surface, sprite, visible, &Style::new(), column_of, row_of);
+    let copy = |rows: Rows<D::Pixel>| copy_keyed_rows(rows, sprite.key);
+    draw_upright(surface, &sprite.surface, visible, copy, column_of, row_of);
     true
 }
 
 /// `column_of` gives the sprite's column for an x of the target, and `row_of` its row for a y.
-pub(super) fn draw_upright<F: Format>(
-    surface: &mut Surface<F>,
-    sprite: &impl Combine<F>,
+pub(super) fn draw_upright<D: Depth, Stored: Depth>(
+    surface: &mut Surface<D>,
+    stored: &Surface<Stored>,
     visible: Rect,
-    style: &Style,
+    combine: impl Fn(Rows<D::Pixel, Stored::Pixel>),
     column_of: impl Fn(i32) -> i32,
     row_of: impl Fn(i32) -> i32,
 ) {
     for left in (visible.left..visible.right).step_by(BAND) {
         let band = Rect { left, right: visible.right.min(left + BAND as i32), ..visible };
         dispatch!(level(), simd => {
-            draw_band(simd, surface, sprite, band, style, &column_of, &row_of)
+            draw_band(simd, surface, stored, band, &combine, &column_of, &row_of)
         });
     }
 }
 
 #[inline(always)]
-fn draw_band<S: Simd, F: Format, Stored: Format>(
+fn draw_band<S: Simd, D: Depth, Stored: Depth>(
     simd: S,
-    surface: &mut Surface<F>,
-    sprite: &impl Combine<F, Stored = Stored>,
+    surface: &mut Surface<D>,
+    stored: &Surface<Stored>,
     band: Rect,
-    style: &Style,
+    combine: impl Fn(Rows<D::Pixel, Stored::Pixel>),
     column_of: impl Fn(i32) -> i32,
     row_of: impl Fn(i32) -> i32,
 ) {
-    let stored = sprite.stored();
     let width = band.width() as usize;
     let mut columns = [0; BAND];
     for (column, x) in columns.iter_mut().zip(band.left..band.right) {
@@ -121,7 +120,7 @@ fn draw_band<S: Simd, F: Format, Stored: Format>(
         let height = 1 + (y + 1..band.bottom).take_while(|&next| row_of(next) == row).count();
         let (target, target_pitch) = surface.pixels_from(Point::new(band.left, y));
         let rows = Rows { target, target_pitch, source: fetched, source_pitch: 0, width, height };
-        sprite.combine(rows, style);
+        combine(rows);
         y += height as i32;
     }
 }

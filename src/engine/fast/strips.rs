@@ -8,11 +8,11 @@
 
 use fearless_simd::{dispatch, prelude::*};
 
-use super::blend::{blend_keyed_on, mix_solid_on};
+use super::blend::{mix_keyed_on, mix_solid_on};
 use super::keyed::old_or_new;
 use super::{Lane, level};
 use crate::engine::clip::Rows;
-use crate::engine::{Blend, Format, Sprite, Surface};
+use crate::engine::{Depth, Format, Sprite, Surface};
 use crate::geometry::{Point, Rect};
 
 /// `None` for a sprite whose strips would take over twice the memory of its pixels, as those of a
@@ -20,7 +20,7 @@ use crate::geometry::{Point, Rect};
 pub type SpriteCache<T> = Option<Strips<T>>;
 
 /// No pixel is in two strips.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Strips<T: Lane> {
     /// Where each run is, and its length, which is at least `WIDTH`.
     runs: Vec<(StripStart, u16)>,
@@ -55,8 +55,9 @@ impl StripStart {
 #[repr(align(64))]
 pub(super) struct Aligned<T>(pub T);
 
-pub fn sprite_cache<F: Format>(surface: &Surface<F>, key: F::Pixel) -> SpriteCache<F::Pixel> {
-    let mut strips = Strips::default();
+pub fn sprite_cache<D: Depth>(surface: &Surface<D>, key: D::Pixel) -> SpriteCache<D::Pixel> {
+    let mut strips =
+        Strips { runs: vec![], run_pixels: vec![], keyed_places: vec![], keyed: vec![] };
     for (y, row) in surface.rows().enumerate() {
         strips.cut_row(row, y, key);
     }
@@ -68,7 +69,7 @@ pub fn sprite_cache<F: Format>(surface: &Surface<F>, key: F::Pixel) -> SpriteCac
 }
 
 #[inline]
-pub fn draw<F: Format>(surface: &mut Surface<F>, sprite: &Sprite<F>, at: Point) -> bool {
+pub fn draw<D: Depth>(surface: &mut Surface<D>, sprite: &Sprite<D>, at: Point) -> bool {
     let Some(strips) = &sprite.cache else { return false };
     if !can_take_strips(surface, Rect::at(at, sprite.size())) {
         return false;
@@ -99,12 +100,12 @@ pub(super) fn draw_translucent<F: Format>(
 /// can reach past the sprite, where it writes back the pixels that it read, so there must also be
 /// room for one strip after the sprite's last pixel.
 #[inline]
-pub(super) fn can_take_strips<F: Format>(surface: &Surface<F>, area: Rect) -> bool {
+pub(super) fn can_take_strips<D: Depth>(surface: &Surface<D>, area: Rect) -> bool {
     if surface.fast.is_off || area.is_empty() || !surface.clip().contains_rect(area) {
         return false;
     }
     let end = surface.index(Point::new(area.right, area.bottom - 1));
-    end + Strips::<F::Pixel>::WIDTH <= surface.pixels.len()
+    end + Strips::<D::Pixel>::WIDTH <= surface.pixels.len()
 }
 
 impl<T: Lane> Strips<T> {
@@ -119,7 +120,7 @@ impl<T: Lane> Strips<T> {
                 self.run_pixels.extend(&row[start..end]);
                 covered = end;
             } else {
-                let mut strip = T::Strip::default();
+                let mut strip = T::BLANK_STRIP;
                 for (pixel, x) in strip.as_mut().iter_mut().zip(start..) {
                     *pixel = row.get(x).copied().unwrap_or(key);
                 }
@@ -158,7 +159,7 @@ impl<T: Lane> Strips<T> {
         }
         for (place, strip) in self.keyed_places.iter().zip(&self.keyed) {
             let under = place.under(target, pitch, Self::WIDTH);
-            blend_keyed_on(simd, Rows::one(under, strip.0.as_ref()), key, Blend::Over, opacity);
+            mix_keyed_on(simd, Rows::one(under, strip.0.as_ref()), key, opacity);
         }
     }
 }

@@ -69,8 +69,13 @@ fn compare_plain_and_fast<F: Format>(seed: u64) {
     let upright =
         Transform::new(random.choice([art_size, Size::new(30, 9)]).unwrap()).scale(scale, -2.0);
     let opacity = random.choice([opacity, opacity, 0, 255]).unwrap();
-    let style =
-        Style::new().opacity(opacity).blend(*random.choice(&[Blend::Over, Blend::Add]).unwrap());
+    let blend = random.choice([Blend::Over, Blend::Add, Blend::Multiply]).unwrap();
+    let any_tint = Color::hex(random.u32(..));
+    let tint = random.choice([Color::WHITE, Color::WHITE, any_tint]).unwrap();
+    let any_amount = random.u8(..);
+    let amount = random.choice([0, 0, 0, 255, any_amount]).unwrap();
+    let style = Style::new().opacity(opacity).blend(blend).tint(tint).flash(color, amount);
+    let glass = color.with_opacity(opacity).blend(blend);
     let transform = random.choice([None, Some(turn), Some(upright)]).unwrap();
     let transform = transform.map(|it| if random.bool() { it.about(pivot) } else { it });
     let style = transform.map_or(style, |transform| style.transform(transform));
@@ -88,7 +93,7 @@ fn compare_plain_and_fast<F: Format>(seed: u64) {
     check("clear", &|on| on.clear(color));
     check("clear to black", &|on| on.clear(Color::BLACK));
     check("fill", &|on| on.fill(Rect { left: 0, right: size.width, ..area }, color));
-    check("fill_translucent", &|on| on.fill_translucent(area, color, opacity));
+    check("a translucent fill", &|on| on.fill(area, glass));
     check("blit_keyed", &|on| on.blit_keyed(&sprite.surface, art_size.into(), at, key));
     check("draw", &|on| on.draw(&sprite, at));
     check("faded", &|on| on.draw_styled(&sprite, at, Style::new().opacity(opacity)));
@@ -100,6 +105,10 @@ fn compare_plain_and_fast<F: Format>(seed: u64) {
     check("draw_styled, with alpha", &|on| on.draw_styled(&soft, at, style));
     check("fill_circle", &|on| on.fill_circle(rim, radius, color));
     check("fill_polygon", &|on| on.fill_polygon(&points, color));
+    check("a translucent disc", &|on| on.fill_circle(rim, radius, glass));
+    check("a translucent polygon", &|on| on.fill_polygon(&points, glass));
+    check("polygon", &|on| on.polygon(&points, glass));
+    check("polyline", &|on| on.polyline(&points, color));
     check("text", &|on| on.text(at, "Ship ahoy,\nÿ!", Font::Small, color));
     check("text in the system font", &|on| on.text(at, "Ship ahoy", Font::System, color));
 }

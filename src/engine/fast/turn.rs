@@ -5,9 +5,8 @@
 
 use std::ops::Range;
 
-use super::blend::Combine;
 use crate::engine::clip::Rows;
-use crate::engine::{Format, Style, Surface};
+use crate::engine::{Depth, Surface};
 use crate::geometry::{FRACTION_BITS, Point, Rect, Sampler, Size};
 
 /// Positions and steps under this can be added and subtracted in an `i64`.
@@ -62,15 +61,15 @@ impl Path {
         Some(area.moved(self.visible.top_left()))
     }
 
-    pub fn draw_turned<F: Format>(
+    pub fn draw_turned<D: Depth, Stored: Depth>(
         &self,
-        surface: &mut Surface<F>,
-        sprite: &impl Combine<F>,
-        style: &Style,
+        surface: &mut Surface<D>,
+        stored: &Surface<Stored>,
+        combine: impl Fn(Rows<D::Pixel, Stored::Pixel>),
     ) {
         let Self { visible, right: [step_x, step_y], .. } = *self;
-        let source = sprite.stored().pixels();
-        let size = sprite.stored().size();
+        let source = stored.pixels();
+        let size = stored.size();
         let mut fetched = [Default::default(); BATCH];
         for row in visible.top..visible.bottom {
             let [x, y] = self.position(Point::new(visible.left, row));
@@ -90,7 +89,7 @@ impl Path {
                     x += step_x;
                     y += step_y;
                 }
-                sprite.combine(Rows::one(target, &fetched), style);
+                combine(Rows::one(target, &fetched));
             }
         }
     }

@@ -9,8 +9,8 @@ use image::codecs::bmp::BmpEncoder;
 use image::{ExtendedColorType, ImageFormat};
 
 use super::ground::{corners, share};
-use super::{Picture, checked_size, damaged, decode_rgba};
-use crate::engine::Color;
+use super::{Indices, Picture, checked_size, damaged, decode_rgba};
+use crate::engine::{Color, Palette};
 use crate::geometry::{Rect, Size};
 
 const FILE_HEADER: usize = 14;
@@ -36,34 +36,24 @@ struct Checked<'a> {
     masks: [u32; 4],
     /// Whether the header says that the pixels have alpha.
     declares_alpha: bool,
-    /// Blue, green, red and a spare byte.
-    palette: Vec<[u8; 4]>,
+    palette: Vec<Color>,
     data: &'a [u8],
     /// 24 bits, bottom-up, with the commonest header and no palette.
     is_plain: bool,
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
-    let mut file = check(bytes)?;
+    let file = check(bytes)?;
     if file.is_plain {
         let image = bmp::from_reader(&mut &*bytes).map_err(damaged)?;
         let pixels = image.coordinates().map(|(x, y)| image.get_pixel(x, y));
         return Ok(Picture::opaque(file.size, pixels.map(|p| Color::new(p.r, p.g, p.b))));
     }
-    // The pixels that RLE skips have the first colour of the palette, but the image crate leaves
-    // them black. So that colour is XORed out of the palette before decoding, and back in after.
-    let ground = file.palette.first().copied().unwrap_or_default();
-    for entry in &mut file.palette {
-        *entry = std::array::from_fn(|channel| entry[channel] ^ ground[channel]);
+    if file.bits <= 8 {
+        return decode_indices(&file);
     }
-    let mut rgba = decode_rgba(&file.with_v4_header(), ImageFormat::Bmp)?;
-    let [blue, green, red, _] = ground;
-    for pixel in rgba.chunks_exact_mut(4) {
-        pixel[0] ^= red;
-        pixel[1] ^= green;
-        pixel[2] ^= blue;
-    }
-    let mut picture = Picture::new(file.size, rgba);
+    let mut picture =
+        Picture::new(file.size, decode_rgba(&file.with_v4_header(), ImageFormat::Bmp)?);
     if picture.has_alpha && !means_its_alpha(&picture, file.declares_alpha) {
         for pixel in picture.rgba.chunks_exact_mut(4) {
             pixel[3] = 255;
@@ -71,6 +61,17 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
         picture.has_alpha = false;
     }
     Ok(picture)
+}
+
+/// The decoder is given greys for a palette, so that each pixel comes out as its own index. It
+/// leaves black the pixels that RLE skips, which rightly gives them the first colour.
+fn decode_indices(file: &Checked) -> Result<Picture> {
+    let greys = decode_rgba(&file.with_v4_header(), ImageFormat::Bmp)?;
+    let values = greys.into_iter().step_by(4).collect();
+    let indices = Indices { palette: Palette::new(&file.palette)?, values };
+    let colors = indices.values.iter().map(|&index| indices.palette[usize::from(index)]);
+    let picture = Picture::opaque(file.size, colors);
+    Ok(Picture { indices: Some(indices.into()), ..picture })
 }
 
 /// Many programs leave zeros or junk in a pixel's fourth byte. Others put alpha there, and do not
@@ -154,7 +155,7 @@ fn check(bytes: &[u8]) -> Result<Checked<'_>> {
     let entries = between.chunks_exact(if header == OS2_HEADER { 3 } else { 4 });
     let colors = if bits <= 8 { 1 << bits } else { 0 };
     let palette: Vec<_> =
-        entries.take(colors).map(|entry| [entry[0], entry[1], entry[2], 0]).collect();
+        entries.take(colors).map(|entry| Color::new(entry[2], entry[1], entry[0])).collect();
     if bits <= 8 && palette.is_empty() {
         return Err(damaged("it has no palette"));
     }
@@ -184,7 +185,8 @@ fn check(bytes: &[u8]) -> Result<Checked<'_>> {
 
 impl Checked<'_> {
     fn with_v4_header(&self) -> Vec<u8> {
-        let palette = self.palette.as_flattened();
+        let greys = (0..=u8::MAX).take(self.palette.len());
+        let palette: Vec<u8> = greys.flat_map(|grey| [grey, grey, grey, 0]).collect();
         let data_start = FILE_HEADER + V4_HEADER + palette.len();
         let height = if self.top_down { -self.size.height } else { self.size.height };
         let file_header = [(data_start + self.data.len()) as u32, 0, data_start as u32];
@@ -206,6 +208,6 @@ impl Checked<'_> {
                 .flat_map(u32::to_le_bytes),
         );
         bytes.resize(FILE_HEADER + V4_HEADER, 0);
-        [&bytes, palette, self.data].concat()
+        [&bytes, &palette, self.data].concat()
     }
 }

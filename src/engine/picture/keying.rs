@@ -1,7 +1,7 @@
 //! Which of a picture's pixels are transparent. Sprites, masks and every tool ask a [`Cutout`].
 
 use super::Picture;
-use crate::engine::{Color, Format, Surface};
+use crate::engine::{Color, Depth, Format};
 
 /// A pixel is normally solid if its alpha is at least this.
 pub const SOLID_ALPHA: u8 = 128;
@@ -90,24 +90,12 @@ impl Cutout {
         alpha >= self.least_alpha && !self.is_key(color)
     }
 
-    /// The picture in a surface's format, and the value that its transparent pixels have there.
-    pub fn keyed_surface<F: Format>(self, picture: &Picture) -> (Surface<F>, F::Pixel) {
-        let mut surface = Surface::from(picture);
+    /// A value for the picture's transparent pixels to have in the format `F`.
+    pub fn key_pixel<F: Format>(self, picture: &Picture) -> F::Pixel {
         // The key's own value will do, unless a solid pixel could pack to that value too.
         let covers_its_value = self.compared_bits & (bits(F::STEP) - 0x01_0101) == 0;
         let key = self.key.filter(|_| covers_its_value).map(F::pack);
-        let key = key.unwrap_or_else(|| spare_value::<F>(surface.pixels()));
-        for (pixel, source) in surface.pixels_mut().iter_mut().zip(picture.pixels()) {
-            if !self.is_solid(source) {
-                *pixel = key;
-            } else if *pixel == key {
-                // The picture uses all 65,536 values, so a solid pixel has the key's. Changing its
-                // lowest bit of blue keeps it solid.
-                let color = F::unpack(key);
-                *pixel = F::pack(Color { b: color.b ^ 8, ..color });
-            }
-        }
-        (surface, key)
+        key.unwrap_or_else(|| spare_value::<F>(picture.pixels().map(|(color, _)| F::pack(color))))
     }
 }
 
@@ -117,15 +105,15 @@ fn bits(Color { r, g, b }: Color) -> u32 {
 }
 
 /// A pixel value that the picture does not use or, failing that, the one that it uses least.
-fn spare_value<F: Format>(pixels: &[F::Pixel]) -> F::Pixel {
+pub fn spare_value<D: Depth>(pixels: impl Iterator<Item = D::Pixel>) -> D::Pixel {
     // At 32 bits no colour sets the top byte.
-    if let Ok(all_ones) = F::Pixel::try_from(u32::MAX) {
+    if let Ok(all_ones) = D::Pixel::try_from(u32::MAX) {
         return all_ones;
     }
-    let mut uses = vec![0_u32; 1 << 16];
-    for &pixel in pixels {
+    let mut uses = vec![0_u32; 1 << (8 * size_of::<D::Pixel>())];
+    for pixel in pixels {
         uses[pixel.into() as usize] += 1;
     }
     let least_used = (0..uses.len()).min_by_key(|&value| uses[value]).unwrap_or(0);
-    F::Pixel::try_from(least_used as u32).unwrap_or_default()
+    D::Pixel::try_from(least_used as u32).unwrap_or_default()
 }

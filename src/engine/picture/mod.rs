@@ -1,8 +1,10 @@
-//! Picture files. Libraries do the decoding; the headers are checked here first.
+//! Picture files and fonts. Libraries do the decoding; the headers are checked here first.
 
 mod bmp_file;
-pub(super) mod glyphs;
+mod built_in_fonts;
+mod font_sheet;
 mod ground;
+mod indices;
 mod keying;
 mod png_file;
 
@@ -14,13 +16,18 @@ use std::sync::OnceLock;
 use anyhow::{Result, anyhow, bail, ensure};
 use image::{ImageFormat, ImageReader};
 
-use super::{Color, Format, Surface};
+use super::{Color, Format, Palette, Surface};
 use crate::files;
 use crate::geometry::{Point, Rect, Sampler, Size, Transform};
 use ground::Ground;
+use indices::Indices;
 
+pub use built_in_fonts::Font;
+pub use font_sheet::BitmapFont;
+pub(super) use font_sheet::Glyph;
 pub use keying::ColorKey;
 pub(crate) use keying::Cutout;
+pub(super) use keying::spare_value;
 
 /// The pixels of a BMP or PNG file, with 8 bits each of red, green, blue and alpha.
 ///
@@ -38,6 +45,8 @@ pub struct Picture {
     size: Size,
     rgba: Vec<u8>,
     has_alpha: bool,
+    /// This is `None` unless the file has a palette.
+    indices: Option<Box<Indices>>,
     /// This is found when it is first needed. A frame or a turned copy has that of its original.
     ground: OnceLock<Ground>,
     /// The file that the picture was loaded from. An atlas of several pictures goes by its name.
@@ -126,6 +135,11 @@ impl Picture {
         self.has_alpha
     }
 
+    /// The palette of a BMP or PNG that has one, in the file's order.
+    pub fn palette(&self) -> Option<&Palette> {
+        self.indices.as_ref().map(|indices| &indices.palette)
+    }
+
     /// The colour and alpha of a pixel, or `None` outside the picture.
     #[inline]
     pub fn get(&self, at: Point) -> Option<(Color, u8)> {
@@ -152,6 +166,7 @@ impl Picture {
     /// # Errors
     /// Fails if the transform flattens the picture or makes it larger than [`Size`]'s limits.
     pub fn transformed(&self, transform: Transform) -> Result<Self> {
+        let transform = transform.fitted(self.size);
         let sampler = Sampler::new(transform)?;
         let bounds = transform.bounds();
         bounds.size().checked_area()?;
@@ -166,7 +181,9 @@ impl Picture {
         let blank =
             if ground.is_clear { Color::BLACK } else { ground.key.unwrap_or(ground.corner) };
         let pixel = |at| source(at).and_then(|at| self.get(at)).unwrap_or((blank, 0));
-        Self { ground: ground.into(), ..Self::from_fn(size, pixel) }
+        let indices =
+            self.indices.as_ref().map(|all| all.rearranged(self.size, size, &source).into());
+        Self { indices, ground: ground.into(), ..Self::from_fn(size, pixel) }
     }
 
     fn ground(&self) -> Ground {
@@ -189,7 +206,7 @@ impl Picture {
 
     fn new(size: Size, rgba: Vec<u8>) -> Self {
         let has_alpha = rgba.chunks_exact(4).any(|pixel| pixel[3] < 255);
-        Self { size, rgba, has_alpha, ground: OnceLock::new(), path: None }
+        Self { size, rgba, has_alpha, indices: None, ground: OnceLock::new(), path: None }
     }
 
     fn opaque(size: Size, colors: impl Iterator<Item = Color>) -> Self {
@@ -197,7 +214,7 @@ impl Picture {
         for Color { r, g, b } in colors {
             rgba.extend([r, g, b, 255]);
         }
-        Self { size, rgba, has_alpha: false, ground: OnceLock::new(), path: None }
+        Self { size, rgba, has_alpha: false, indices: None, ground: OnceLock::new(), path: None }
     }
 }
 

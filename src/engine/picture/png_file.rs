@@ -1,10 +1,13 @@
 //! PNG: the check before decoding, and writing.
 
+use std::io::Cursor;
+
 use anyhow::Result;
 use image::codecs::png::PngEncoder;
 use image::{ExtendedColorType, ImageEncoder, ImageFormat};
 
-use super::{Picture, checked_size, damaged, decode_rgba};
+use super::{Indices, Picture, checked_size, damaged, decode_rgba};
+use crate::engine::{Color, Palette};
 
 /// The most that deflate can shrink its input by.
 const BEST_COMPRESSION: i64 = 1032;
@@ -48,7 +51,26 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
     {
         return Err(damaged(format!("it has too little data for {size} pixels")));
     }
-    Ok(Picture::new(size, decode_rgba(bytes, ImageFormat::Png)?))
+    let mut picture = Picture::new(size, decode_rgba(bytes, ImageFormat::Png)?);
+    if color_type == PALETTE_TYPE {
+        picture.indices = Some(decode_indices(bytes)?.into());
+    }
+    Ok(picture)
+}
+
+/// The image crate gives only colours, so the indices come from the decoder that it uses.
+fn decode_indices(bytes: &[u8]) -> Result<Indices> {
+    let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().map_err(damaged)?;
+    let mut packed = vec![0; reader.output_buffer_size().unwrap_or(0)];
+    let frame = reader.next_frame(&mut packed).map_err(damaged)?;
+    // A byte holds one pixel or several, with the first in its highest bits.
+    let bits = frame.bit_depth as usize;
+    let index = |row: &[u8], x: usize| (row[x * bits / 8] << (x * bits % 8)) >> (8 - bits);
+    let rows = packed.chunks_exact(frame.line_size);
+    let values = rows.flat_map(|row| (0..frame.width as usize).map(move |x| index(row, x)));
+    let entries = reader.info().palette.as_deref().unwrap_or_default().chunks_exact(3);
+    let colors: Vec<_> = entries.map(|rgb| Color::new(rgb[0], rgb[1], rgb[2])).collect();
+    Ok(Indices { palette: Palette::new(&colors)?, values: values.collect() })
 }
 
 pub(super) fn encode(picture: &Picture) -> Result<Vec<u8>> {
