@@ -1,6 +1,6 @@
 //! What happens from one frame to the next: filling, flipping and cycling.
 
-use retroblit::{Color, Font, Palette, Point, Rect, Result, Screen, Size, Surface, Xrgb8888};
+use retroblit::{Color, Font, Palette, Point, Rect, Result, Screen, Size, Xrgb8888};
 
 use super::figure::{self, Canvas, SKY, filled, sheet};
 use super::palette;
