@@ -50,6 +50,7 @@ pub struct Picture {
     /// This is found when it is first needed. A frame or a turned copy has that of its original.
     ground: OnceLock<Ground>,
     /// The file that the picture was loaded from. An atlas of several pictures goes by its name.
+    #[cfg_attr(not(feature = "atlas"), allow(dead_code))]
     pub(crate) path: Option<PathBuf>,
 }
 

@@ -28,6 +28,7 @@ pub fn run(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
         fill::<Rgb565>(bench, name, color)?;
         fill::<Xrgb8888>(bench, name, color)?;
     }
+    solid_square(bench, libraries)?;
     widen(bench, libraries)?;
     frame(bench, libraries)
 }
@@ -84,6 +85,43 @@ fn blit<F: Format>(
         contenders.push(contender(&peer.name(), batch));
     }
     bench.time(kind, &name, POSITIONS, contenders);
+    Ok(())
+}
+
+/// With no transparent pixel there is only memory to move, so copying each row is the floor.
+fn solid_square(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
+    let mut art: Surface = Surface::new(retroblit::Size::new(256, 256))?;
+    art.clear(|at: Point, _| Color::new(at.x as u8, at.y as u8, 255));
+    let sprite = Sprite::from_surface(art.clone(), Color::BLACK);
+    let positions = &positions(256);
+    let screen = RefCell::new(background::<Xrgb8888>()?);
+    let before = values(&screen.borrow());
+    let ours = || {
+        for &at in positions {
+            screen.borrow_mut().draw(&sprite, at);
+        }
+    };
+    let memcpy = || {
+        for &at in positions {
+            screen.borrow_mut().blit(&art, art.rect(), at);
+        }
+    };
+    ours();
+    let expected = values(&screen.borrow());
+    let mut contenders = vec![contender("ours", ours), contender("memcpy", memcpy)];
+    for peer in &libraries.peers {
+        let sprite = peer_sprite(&**peer, &art);
+        let screen = peer.image(&before, SCREEN, Layout::Xrgb8888);
+        let batch = move || {
+            for &at in positions {
+                peer.blit(&sprite, &screen, at);
+            }
+        };
+        batch();
+        ensure!(screen.pixels() == expected, "{} draws another square", peer.name());
+        contenders.push(contender(&peer.name(), batch));
+    }
+    bench.time("blit-large", "256x256 square, 32 bits", POSITIONS, contenders);
     Ok(())
 }
 

@@ -23,6 +23,7 @@ pub fn run(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
         ("constant opacity", &ship, Effect::Opacity(100)),
         ("alpha, mostly solid ship", &ship, Effect::Alpha(Blend::Over)),
         ("alpha, wholly translucent", &glow, Effect::Alpha(Blend::Over)),
+        ("alpha, tinted", &ship, Effect::Tinted(Color::hex(0xFF8040))),
         ("additive", &ship, Effect::Alpha(Blend::Add)),
         ("translucent fill", &ship, Effect::Fill(Color::hex(0x3070C8), 100)),
         ("stretch to twice the size", &ship, Effect::Stretch(ship.size() * 2)),
@@ -51,6 +52,7 @@ fn row<F: Format>(
     let ours = |screen: &mut Surface<F>, at: Point| match black_box(effect) {
         Effect::Opacity(opacity) => screen.draw_styled(&keyed, at, Style::new().opacity(opacity)),
         Effect::Alpha(blend) => screen.draw_styled(&soft, at, Style::new().blend(blend)),
+        Effect::Tinted(tint) => screen.draw_styled(&soft, at, Style::new().tint(tint)),
         Effect::Fill(color, opacity) => {
             screen.fill_translucent(Rect::at(at, picture.size()), color, opacity)
         }

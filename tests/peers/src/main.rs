@@ -3,6 +3,7 @@
 mod collision;
 mod drawing;
 mod effects;
+mod indexed;
 mod moving;
 mod native;
 mod scene;
@@ -40,12 +41,14 @@ fn main() -> Result<()> {
     }
     drawing::run(&mut bench, &libraries)?;
     effects::run(&mut bench, &libraries)?;
+    indexed::run(&mut bench, &libraries)?;
     shapes::run(&mut bench)?;
     collision::run(&mut bench)?;
     moving::run(&mut bench)?;
 
     let missing = |row: &Row| -> Vec<&str> {
-        let involved = ["blit", "blit-large", "widen", "frame", "effect"].contains(&row.kind);
+        let involved =
+            ["blit", "blit-large", "widen", "frame", "effect", "8-bit"].contains(&row.kind);
         libraries.missing.iter().filter(|_| involved).map(|(name, _)| *name).collect()
     };
     if arguments.json {

@@ -1,5 +1,6 @@
 //! Lines, circles, polygons and text, against embedded-graphics and tiny-skia.
 
+use std::cell::RefCell;
 use std::convert::Infallible;
 use std::f64::consts::TAU;
 use std::hint::black_box;
@@ -23,6 +24,8 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     against_embedded_graphics::<Xrgb8888>(bench)?;
     polygon(bench, 3)?;
     polygon(bench, 24)?;
+    translucent_disc(bench)?;
+    gradient(bench)?;
 
     let mut screen: Surface = Surface::new(SCREEN)?;
     let at = positions(100);
@@ -192,5 +195,64 @@ fn polygon(bench: &mut Bench, count: i32) -> Result<()> {
         contender("tiny-skia", || theirs(black_box(&mut pixmap))),
     ];
     bench.time("shapes", &name, POSITIONS, contenders);
+    Ok(())
+}
+
+fn translucent_disc(bench: &mut Bench) -> Result<()> {
+    let name = "translucent disc, radius 50, 32 bits";
+    let centers: Vec<Point> =
+        positions(100).into_iter().map(|at| at + Point::new(50, 50)).collect();
+    let path = |at: &Point| PathBuilder::from_circle(at.x as f32 + 0.5, at.y as f32 + 0.5, 50.5);
+    let paths = centers.iter().map(path).collect::<Option<Vec<_>>>().context("no path")?;
+
+    let mut screen: Surface = Surface::new(SCREEN)?;
+    let ours = |screen: &mut Surface| {
+        for &at in &centers {
+            screen.fill_circle(at, 50, black_box(Color::hex(0x3070C8).with_opacity(100)));
+        }
+    };
+    let mut pixmap = Pixmap::new(SCREEN.width as u32, SCREEN.height as u32).context("no pixmap")?;
+    let mut paint = Paint { anti_alias: false, ..Paint::default() };
+    paint.set_color_rgba8(0x30, 0x70, 0xC8, 100);
+    let theirs = |pixmap: &mut Pixmap| {
+        for path in &paths {
+            pixmap.fill_path(path, &paint, FillRule::EvenOdd, Transform::identity(), None);
+        }
+    };
+    ours(&mut screen);
+    theirs(&mut pixmap);
+    let their_blue = pixmap.pixels().iter().map(|pixel| usize::from(pixel.blue())).sum();
+    let our_blue = screen.pixels().iter().map(|&pixel| usize::from(pixel as u8)).sum();
+    ensure_alike(name, their_blue, our_blue)?;
+    let contenders = vec![
+        contender("ours", || ours(black_box(&mut screen))),
+        contender("tiny-skia", || theirs(black_box(&mut pixmap))),
+    ];
+    bench.time("shapes", name, POSITIONS, contenders);
+    Ok(())
+}
+
+/// What a closure costs, against the same loop written out. Both write the same memory.
+fn gradient(bench: &mut Bench) -> Result<()> {
+    let shade = |at: Point| Color::new((at.x / 4) as u8, (at.y / 3) as u8, 128);
+    let ours = |screen: &mut Surface| screen.clear(|at: Point, _| shade(at));
+    let by_hand = |screen: &mut Surface| {
+        for (y, row) in (0..SCREEN.height).zip(screen.rows_mut()) {
+            for (x, pixel) in (0..SCREEN.width).zip(row) {
+                *pixel = Xrgb8888::pack(shade(Point::new(x, y)));
+            }
+        }
+    };
+    let mut screen = Surface::new(SCREEN)?;
+    let mut expected = screen.clone();
+    ours(&mut screen);
+    by_hand(&mut expected);
+    ensure!(screen == expected, "the two gradients differ");
+    let screen = RefCell::new(screen);
+    let contenders = vec![
+        contender("ours", || ours(black_box(&mut screen.borrow_mut()))),
+        contender("a loop over rows_mut", || by_hand(black_box(&mut screen.borrow_mut()))),
+    ];
+    bench.time("shapes", "800x600 gradient by closure, 32 bits", 1, contenders);
     Ok(())
 }

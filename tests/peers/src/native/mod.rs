@@ -1,8 +1,10 @@
-//! SDL2, SDL3 and pixman. They are loaded at run time, since the two SDLs export the same names.
+//! SDL2, SDL3, pixman and Allegro 4. They are loaded at run time, since the two SDLs export the same
+//! names.
 //!
 //! Safety, throughout: each signature is the one in that library's header; libraries are never
 //! unloaded; and surfaces and their pixels are never freed, so every pointer stays valid.
 
+mod allegro;
 mod pixman;
 mod sdl;
 
@@ -10,8 +12,9 @@ use std::ffi::c_void;
 
 use anyhow::Result;
 use libloading::Library;
-use retroblit::{Blend, Color, Picture, Point, Size};
+use retroblit::{Blend, Color, Indexed8, Palette, Picture, Point, Size, Surface};
 
+use allegro::Allegro;
 use pixman::Pixman;
 use sdl::Sdl;
 
@@ -51,6 +54,8 @@ pub enum Effect {
     Opacity(u8),
     /// The picture by its own alpha.
     Alpha(Blend),
+    /// The picture by its own alpha, multiplied by this colour.
+    Tinted(Color),
     /// The keyed sprite at this size.
     Stretch(Size),
     /// The keyed sprite turned by this many degrees.
@@ -99,9 +104,26 @@ pub trait Peer {
     }
 }
 
+/// A library's copy of one 8-bit picture, ready to draw on a screen of its own.
+pub struct IndexedJob {
+    pub draw: Box<dyn Fn(Point)>,
+    /// The screen's pixels, as indices or as `0xRRGGBB`.
+    pub screen: Box<dyn Fn() -> Vec<u32>>,
+}
+
+/// A library that has an 8-bit mode. Its screen starts as zeros.
+pub trait IndexedPeer {
+    fn label(&self) -> String;
+    /// Draws `art` on an 8-bit screen. Index 0 is transparent.
+    fn keyed(&self, art: &Surface<Indexed8>, palette: &Palette, screen: Size) -> IndexedJob;
+    /// Looks `art` up, onto a 32-bit screen of its size.
+    fn looked_up(&self, art: &Surface<Indexed8>, palette: &Palette) -> IndexedJob;
+}
+
 #[derive(Default)]
 pub struct Libraries {
     pub peers: Vec<Box<dyn Peer>>,
+    pub indexed: Vec<Box<dyn IndexedPeer>>,
     pub missing: Vec<(&'static str, String)>,
 }
 
@@ -110,15 +132,22 @@ impl Libraries {
         let mut libraries = Self::default();
         for (name, version) in [("SDL2", 2), ("SDL3", 3)] {
             match Sdl::load(version) {
-                Ok(sdl) => libraries
-                    .peers
-                    .extend([false, true].map(|rle| Box::new(sdl.with_rle(rle)) as Box<dyn Peer>)),
+                Ok(sdl) => {
+                    for rle in [false, true] {
+                        libraries.peers.push(Box::new(sdl.with_rle(rle)));
+                        libraries.indexed.push(Box::new(sdl.with_rle(rle)));
+                    }
+                }
                 Err(error) => libraries.missing.push((name, error.to_string())),
             }
         }
         match Pixman::load() {
             Ok(pixman) => libraries.peers.push(Box::new(pixman)),
             Err(error) => libraries.missing.push(("pixman", error.to_string())),
+        }
+        match Allegro::load() {
+            Ok(allegro) => libraries.indexed.push(Box::new(allegro)),
+            Err(error) => libraries.missing.push(("Allegro 4", error.to_string())),
         }
         libraries
     }

@@ -119,6 +119,7 @@ impl Peer for Pixman {
                 self.set_transform(&keyed, |at| at * f64::from(size.width) / f64::from(to.width));
                 size = to;
             }
+            Effect::Tinted(_) => return None,
             Effect::Rotate(degrees) => size = self.turn(&keyed, degrees),
             Effect::TurnedAndFaded(degrees, opacity) => {
                 let image = with_alpha();

@@ -3,12 +3,15 @@
 use std::ptr::null;
 
 use anyhow::Result;
-use retroblit::{Blend, Color, Picture, Point, Size};
+use retroblit::{Blend, Color, Indexed8, Palette, Picture, Point, Size, Surface};
 
-use super::{Art, Draw, Effect, Handle, Image, Layout, Peer, open, symbol};
+use super::{
+    Art, Draw, Effect, Handle, Image, IndexedJob, IndexedPeer, Layout, Peer, open, symbol,
+};
 
 const BLEND_OVER: u32 = 1;
 const BLEND_ADD: u32 = 2;
+const INDEX8: u32 = 0x1300_0801;
 const NEAREST: i32 = 0;
 
 #[derive(Clone, Copy)]
@@ -29,6 +32,10 @@ pub struct Sdl {
     fill: unsafe extern "C" fn(Handle, *const [i32; 4], u32),
     set_blend: unsafe extern "C" fn(Handle, u32),
     set_opacity: unsafe extern "C" fn(Handle, u8),
+    set_tint: unsafe extern "C" fn(Handle, u8, u8, u8),
+    new_palette: unsafe extern "C" fn(i32) -> Handle,
+    set_colors: unsafe extern "C" fn(Handle, *const [u8; 4], i32, i32),
+    set_palette: unsafe extern "C" fn(Handle, Handle),
     /// Only SDL3 has the last argument, the filter. A C function ignores one that it lacks.
     stretch: unsafe extern "C" fn(Handle, *const [i32; 4], Handle, *mut [i32; 4], i32),
 }
@@ -61,11 +68,46 @@ impl Sdl {
             fill: symbol(library, fill)?,
             set_blend: symbol(library, "SDL_SetSurfaceBlendMode")?,
             set_opacity: symbol(library, "SDL_SetSurfaceAlphaMod")?,
+            set_tint: symbol(library, "SDL_SetSurfaceColorMod")?,
+            new_palette: symbol(
+                library,
+                if version == 2 { "SDL_AllocPalette" } else { "SDL_CreatePalette" },
+            )?,
+            set_colors: symbol(library, "SDL_SetPaletteColors")?,
+            set_palette: symbol(library, "SDL_SetSurfacePalette")?,
             stretch: symbol(
                 library,
                 if version == 2 { "SDL_UpperBlitScaled" } else { "SDL_BlitSurfaceScaled" },
             )?,
         })
+    }
+
+    fn create(&self, pixels: *mut u32, size: Size, pitch: i32, bits: i32, format: u32) -> Handle {
+        match self.create {
+            SdlCreate::Two(create) => unsafe {
+                create(pixels, size.width, size.height, bits, pitch, format)
+            },
+            SdlCreate::Three(create) => unsafe {
+                create(size.width, size.height, format, pixels, pitch)
+            },
+        }
+    }
+
+    /// An 8-bit surface, and its pixels.
+    fn indexed(&self, pixels: &[u8], size: Size, palette: &Palette) -> (Handle, *const [u8]) {
+        let pixels: *mut [u8] = Vec::leak(pixels.to_vec());
+        let surface = self.create(pixels.cast(), size, size.width, 8, INDEX8);
+        let colors = palette.map(|Color { r, g, b }| [r, g, b, 255]);
+        unsafe {
+            let theirs = (self.new_palette)(256);
+            (self.set_colors)(theirs, colors.as_ptr(), 0, 256);
+            (self.set_palette)(surface, theirs);
+        }
+        (surface, pixels)
+    }
+
+    fn blitter(self, from: Handle, to: Handle) -> Box<dyn Fn(Point)> {
+        Box::new(move |at| unsafe { (self.blit)(from, null(), to, &mut [at.x, at.y, 0, 0]) })
     }
 
     fn with_alpha(&self, picture: &Picture, blend: Blend) -> Image {
@@ -99,14 +141,7 @@ impl Peer for Sdl {
             Layout::Xrgb8888 => (32, 0x1616_1804),
             Layout::Argb8888 => (32, 0x1636_2004),
         };
-        match self.create {
-            SdlCreate::Two(create) => unsafe {
-                create(pixels, size.width, size.height, bits, pitch, format)
-            },
-            SdlCreate::Three(create) => unsafe {
-                create(size.width, size.height, format, pixels, pitch)
-            },
-        }
+        self.create(pixels, size, pitch, bits, format)
     }
 
     fn sprite(&self, pixels: &[u32], _: &[u32], size: Size, layout: Layout) -> Image {
@@ -130,6 +165,11 @@ impl Peer for Sdl {
                 keyed
             },
             Effect::Alpha(blend) => self.with_alpha(picture, blend),
+            Effect::Tinted(Color { r, g, b }) => {
+                let sprite = self.with_alpha(picture, Blend::Over);
+                unsafe { (self.set_tint)(sprite.handle, r, g, b) };
+                sprite
+            }
             Effect::Stretch(size) => return Some(self.stretched(keyed, size)),
             Effect::ScaledAndAdded(scale) => {
                 let sprite = self.with_alpha(picture, Blend::Add);
@@ -146,5 +186,32 @@ impl Peer for Sdl {
 
     fn convert(&self, from: &Image, to: &Image) {
         self.blit(from, to, Point::ZERO);
+    }
+}
+
+impl IndexedPeer for Sdl {
+    fn label(&self) -> String {
+        self.name()
+    }
+
+    fn keyed(&self, art: &Surface<Indexed8>, palette: &Palette, size: Size) -> IndexedJob {
+        let (sprite, _) = self.indexed(art.pixels(), art.size(), palette);
+        unsafe {
+            (self.set_key)(sprite, 1, 0);
+            (self.set_rle)(sprite, self.rle.into());
+        }
+        let zeros = vec![0; (size.width * size.height) as usize];
+        let (screen, pixels) = self.indexed(&zeros, size, palette);
+        let read = move || unsafe { &*pixels }.iter().map(|&index| index.into()).collect();
+        IndexedJob { draw: self.blitter(sprite, screen), screen: Box::new(read) }
+    }
+
+    fn looked_up(&self, art: &Surface<Indexed8>, palette: &Palette) -> IndexedJob {
+        let (source, _) = self.indexed(art.pixels(), art.size(), palette);
+        let screen = self.image(&vec![0; art.pixels().len()], art.size(), Layout::Xrgb8888);
+        IndexedJob {
+            draw: self.blitter(source, screen.handle),
+            screen: Box::new(move || screen.pixels()),
+        }
     }
 }
