@@ -150,7 +150,7 @@ impl Format for Xrgb8888 {
 
     #[inline]
     fn pack(Color { r, g, b }: Color) -> u32 {
-        u32::from_be_bytes([0, r, g, b])
+        u32::from(r) << 16 | u32::from(g) << 8 | u32::from(b)
     }
 
     #[inline]

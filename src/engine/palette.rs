@@ -65,6 +65,9 @@ impl<F: Format> Surface<F> {
         at: Point,
         palette: &Palette,
     ) {
+        if fast::blit_indexed(self, source, area, at, palette) {
+            return;
+        }
         let packed = palette.map(F::pack);
         let Some(mut rows) = self.clipped_rows(source, area, at) else { return };
         for y in 0..rows.height {

@@ -140,7 +140,10 @@ fn check_looking_up<F: Format>() {
     for at in [point(0, 0), point(-9, -4), point(20, 8), point(i32::MIN, 0), point(3, i32::MAX)] {
         let mut shown = Surface::<F>::new(Size::new(60, 20)).unwrap();
         shown.set_clip(clip);
+        let mut plain = shown.clone();
         shown.blit_indexed(&indices, area, at, &palette);
+        plain.with_plain_loops(|plain| plain.blit_indexed(&indices, area, at, &palette));
+        assert!(plain == shown);
         for pixel in shown.rect().points() {
             let source = pixel - at + area.top_left();
             let index =

@@ -7,14 +7,24 @@ use crate::engine::{Depth, Paint, Surface};
 use crate::geometry::{Point, Rect};
 
 const CACHE_LINE_BYTES: usize = 64;
+/// Below this width, choosing an instruction set takes longer than it saves.
+const NARROWEST_DISPATCHED: i32 = 16;
 
 #[inline]
 pub fn fill<D: Depth, P: Paint<D>>(surface: &mut Surface<D>, visible: Rect, paint: &mut P) -> bool {
     if surface.fast.is_off {
         return false;
     }
+    if paint.fill_by_vectors(surface, visible) {
+        return true;
+    }
+    if !P::IS_SOLID && visible.width() >= NARROWEST_DISPATCHED {
+        // This compiles a user's closure for the widest vectors too.
+        dispatch!(level(), _ => surface.fill_rows(visible, paint));
+        return true;
+    }
     if !P::IS_SOLID || visible.width() != surface.size().width {
-        return paint.fill_by_vectors(surface, visible);
+        return false;
     }
     // Whole rows follow one another in memory, so they are one long run of pixels.
     let pixel = paint.apply(Point::ZERO, D::Pixel::default());
@@ -24,10 +34,18 @@ pub fn fill<D: Depth, P: Paint<D>>(surface: &mut Surface<D>, visible: Rect, pain
 }
 
 impl<D: Depth> Surface<D> {
+    #[inline(always)]
+    fn fill_rows(&mut self, visible: Rect, paint: &mut impl Paint<D>) {
+        for y in visible.top..visible.bottom {
+            self.fill_span(y, visible.left, visible.right, paint);
+        }
+    }
+
     /// Row `y` is within the clip. The columns need not be.
     #[inline(always)]
     pub(super) fn fill_span(&mut self, y: i32, left: i32, right: i32, paint: &mut impl Paint<D>) {
-        let left = left.max(self.clip().left);
+        // The clip is never negative. Saying so lets a closure divide by shifting.
+        let left = left.max(self.clip().left).max(0);
         let right = right.min(self.clip().right);
         let span = Rect::new(left, y, right, y + 1);
         if left >= right || paint.fill_by_vectors(self, span) {

@@ -15,6 +15,9 @@ use crate::engine::clip::Rows;
 use crate::engine::{Depth, Format, Sprite, Surface};
 use crate::geometry::{Point, Rect};
 
+/// From this length, the system's own copy is quicker than `copy_run`'s loop.
+const MEMCPY_BYTES: usize = 384;
+
 /// `None` for a sprite whose strips would take over twice the memory of its pixels, as those of a
 /// narrow sprite do.
 pub type SpriteCache<T> = Option<Strips<T>>;
@@ -175,6 +178,9 @@ pub(super) fn trim<Item>(list: &mut Vec<Item>) -> usize {
 /// but without it a large solid sprite is no quicker here than in SDL.
 #[inline(always)]
 fn copy_run<S: Simd, T: Lane>(simd: S, target: &mut [T], run: &[T]) {
+    if size_of_val(run) >= MEMCPY_BYTES {
+        return target.copy_from_slice(run);
+    }
     let half = T::Medium::<S>::LEN;
     let wide = T::Wide::<S>::LEN;
     let last = run.len() - wide;
