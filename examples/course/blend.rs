@@ -78,22 +78,3 @@ pub fn stalled_fade() -> Result<Canvas> {
         &[("fill_translucent, which moves at least a step", &filled_over)],
     ])
 }
-
-/// Layers of faint white on grey, with one more layer in each column.
-pub fn faint_layers() -> Result<Canvas> {
-    fn layered<F: Format>() -> Result<Canvas> {
-        let size = Size::new(480, 40);
-        let white = Picture::from_rgba(size, [255, 255, 255, 8].repeat(480 * 40))?;
-        let mist = AlphaSprite::new(&white);
-        let mut screen = Surface::<F>::new(size)?;
-        screen.clear(Color::hex(0x404040));
-        for layer in 1..=20 {
-            screen.draw_styled(&mist, Point::new(22 * layer, 0), Style::new());
-        }
-        enlarged(&screen, 1)
-    }
-    sheet(&[
-        &[("Up to 20 layers of white at alpha 8, at 16 bits", &layered::<Rgb565>()?)],
-        &[("The same at 32 bits", &layered::<Xrgb8888>()?)],
-    ])
-}

@@ -42,17 +42,3 @@ pub fn clipped() -> Result<Canvas> {
     }
     sheet(&[&[("A ship over each edge", &screen)]])
 }
-
-pub fn wrapped() -> Result<Canvas> {
-    let ship = figure::ship()?;
-    let mut screen = filled(400, 140, SKY)?;
-    let pitch = screen.size().width;
-    for (from, &pixel) in ship.rect().points().zip(ship.pixels()) {
-        let Point { x, y } = from + Point::new(345, 20);
-        let index = (y * pitch + x) as usize;
-        if index < screen.pixels().len() && pixel != 0 {
-            screen.pixels_mut()[index] = pixel;
-        }
-    }
-    sheet(&[&[("One ship at the right edge, with only its index checked", &screen)]])
-}

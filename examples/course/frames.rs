@@ -1,6 +1,6 @@
 //! What happens from one frame to the next: filling, flipping and cycling.
 
-use retroblit::{Color, Font, Palette, Point, Rect, Result, Screen, Size, Xrgb8888};
+use retroblit::{Color, Font, Point, Rect, Result, Screen, Size, Xrgb8888};
 
 use super::figure::{self, Canvas, SKY, filled, sheet};
 use super::palette;
@@ -57,11 +57,11 @@ pub fn stale_back_buffer() -> Result<Canvas> {
 }
 
 /// The waterfall and its palette, before any step and after a few.
-fn after_steps(step: fn(&mut Palette)) -> Result<Canvas> {
+pub fn cycling() -> Result<Canvas> {
     let panel = |steps: usize| -> Result<Canvas> {
         let (mut colors, _) = palette::load()?;
         for _ in 0..steps {
-            step(&mut colors);
+            palette::cycle(&mut colors);
         }
         let scene = palette::paint()?;
         let mut panel = filled(160, 140, figure::PAPER)?;
@@ -72,12 +72,4 @@ fn after_steps(step: fn(&mut Palette)) -> Result<Canvas> {
         Ok(panel)
     };
     sheet(&[&[("At first", &panel(0)?), ("After 4 steps", &panel(4)?), ("After 8", &panel(8)?)]])
-}
-
-pub fn cycling() -> Result<Canvas> {
-    after_steps(palette::cycle)
-}
-
-pub fn cycling_everything() -> Result<Canvas> {
-    after_steps(|palette| palette[..20].rotate_right(1))
 }

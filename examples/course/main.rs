@@ -1,9 +1,12 @@
-//! Draws the pictures of docs/course.md: `cargo run --example course`
+//! Draws the pictures of the course: `cargo run --example course`
 //!
-//! Each mistake in the course is really made here, so its picture is what that code draws.
+//! The picture of each step's mistake is drawn by the code that the checker recognises it by.
 
 mod blend;
 mod blits;
+#[allow(dead_code, unused_imports, reason = "only its pictures are used")]
+#[path = "../learn/checker/mod.rs"]
+mod checker;
 mod figure;
 mod frames;
 mod memory;
@@ -18,43 +21,44 @@ use retroblit::{Picture, Result};
 
 type Draw = fn() -> Result<figure::Canvas>;
 
-pub const PICTURES: [(&str, Draw); 29] = [
+const FIGURES: &[(&str, Draw)] = &[
     ("memory", memory::layout),
-    ("memory-mistake", memory::width_for_pitch),
     ("565", memory::depths),
-    ("565-mistake", memory::wrong_shifts),
     ("fill", memory::rectangles),
-    ("fill-mistake", frames::no_fill),
+    ("trail", frames::no_fill),
     ("key", blits::keyed),
-    ("key-mistake", blits::fringe),
+    ("fringe", blits::fringe),
     ("clip", blits::clipped),
-    ("clip-mistake", blits::wrapped),
     ("shapes", shapes::line_and_circle),
-    ("shapes-mistake", shapes::gaps),
     ("text", shapes::glyph),
-    ("text-mistake", shapes::mirrored_text),
     ("flip", frames::flipping),
-    ("flip-mistake", frames::stale_back_buffer),
+    ("stale", frames::stale_back_buffer),
     ("lines", shapes::meeting_lines),
-    ("lines-mistake", shapes::whole_slopes),
     ("palette", frames::cycling),
-    ("palette-mistake", frames::cycling_everything),
     ("stretch", stretch::backwards),
-    ("stretch-mistake", stretch::forwards),
-    ("turn-mistake", stretch::torn),
     ("blend", blend::blends),
-    ("blend-mistake", blend::stalled_fade),
-    ("blend-layers", blend::faint_layers),
+    ("fade", blend::stalled_fade),
     ("vectors", speed::vectors),
     ("strips", speed::strips),
     ("vectors-mistake", speed::lost_tail),
 ];
 
-fn main() -> Result<()> {
-    for (name, draw) in PICTURES {
-        let path = format!("docs/course/{name}.png");
-        Picture::from(&draw()?).save(&path)?;
-        println!("wrote {path}");
+pub fn pictures() -> Result<Vec<(String, Picture)>> {
+    let mut pictures = Vec::new();
+    for (name, draw) in FIGURES {
+        pictures.push((name.to_string(), Picture::from(&draw()?)));
     }
+    for step in checker::steps::STEPS {
+        let picture = Picture::from(&checker::right_and_mistaken(step)?);
+        pictures.push((format!("{}-mistake", step.name), picture));
+    }
+    Ok(pictures)
+}
+
+fn main() -> Result<()> {
+    for (name, picture) in pictures()? {
+        picture.save(format!("docs/course/{name}.png"))?;
+    }
+    println!("wrote the pictures in docs/course");
     Ok(())
 }

@@ -28,19 +28,6 @@ pub fn layout() -> Result<Canvas> {
     ])
 }
 
-pub fn width_for_pitch() -> Result<Canvas> {
-    let ship = figure::ship()?;
-    let width = ship.size().width;
-    let pitch = width + 1;
-    let mut padded = Canvas::new(Size::new(pitch, ship.size().height))?;
-    padded.blit(&ship, ship.rect(), Point::ZERO);
-    let memory = padded.pixels();
-
-    let right = painted(ship.size(), |at| Color::hex(memory[(at.y * pitch + at.x) as usize]))?;
-    let wrong = painted(ship.size(), |at| Color::hex(memory[(at.y * width + at.x) as usize]))?;
-    sheet(&[&[("y * pitch + x", &enlarged(&right, 2)?), ("y * width + x", &enlarged(&wrong, 2)?)]])
-}
-
 pub fn depths() -> Result<Canvas> {
     let orange = Color::new(250, 140, 40);
     let pixel = Rgb565::pack(orange);
@@ -66,21 +53,6 @@ pub fn depths() -> Result<Canvas> {
         &[("Levels 96 to 159, at 24 bits", &painted(size, ramp)?)],
         &[("The same at 16 bits", &painted(size, |at| Rgb565::unpack(Rgb565::pack(ramp(at))))?)],
     ])
-}
-
-fn pack_555(Color { r, g, b }: Color) -> u16 {
-    u16::from(r >> 3) << 10 | u16::from(g >> 3) << 5 | u16::from(b >> 3)
-}
-
-pub fn wrong_shifts() -> Result<Canvas> {
-    let shown = |pack: fn(Color) -> u16| {
-        let mut ship = figure::ship()?;
-        for pixel in ship.pixels_mut() {
-            *pixel = Xrgb8888::pack(Rgb565::unpack(pack(Color::hex(*pixel))));
-        }
-        enlarged(&ship, 2)
-    };
-    sheet(&[&[("Packed as 565", &shown(Rgb565::pack)?), ("Packed as 555", &shown(pack_555)?)]])
 }
 
 pub fn rectangles() -> Result<Canvas> {

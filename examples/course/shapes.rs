@@ -41,24 +41,6 @@ pub fn line_and_circle() -> Result<Canvas> {
     with_true_shapes(["Along the longer axis", "An eighth, and its mirror images"], &lines, &circle)
 }
 
-pub fn gaps() -> Result<Canvas> {
-    let mut lines = filled(GRID, GRID, CELL)?;
-    for [from, to] in LINES {
-        let slope = f64::from(to.y - from.y) / f64::from(to.x - from.x);
-        for x in from.x..=to.x {
-            let y = from.y + (slope * f64::from(x - from.x)).round() as i32;
-            lines.plot(Point::new(x, y), INK);
-        }
-    }
-    let mut circle = filled(GRID, GRID, CELL)?;
-    for x in -RADIUS..=RADIUS {
-        let y = f64::from(RADIUS * RADIUS - x * x).sqrt().round() as i32;
-        circle.plot(CENTER + Point::new(x, y), INK);
-        circle.plot(CENTER + Point::new(x, -y), INK);
-    }
-    with_true_shapes(["A y for each x", "Two for each x"], &lines, &circle)
-}
-
 /// A glyph's 14 rows, with the leftmost pixel in bit 6.
 fn bits_of(character: char) -> Result<Vec<u8>> {
     let mut cell = Canvas::new(Size::new(7, 14))?;
@@ -77,21 +59,6 @@ pub fn glyph() -> Result<Canvas> {
         numbers.text(Point::new(0, y * zoom + 2), &text, Font::Regular, Color::WHITE);
     }
     sheet(&[&[("The letter k", &enlarged(&cell, zoom)?), ("Its rows", &numbers)]])
-}
-
-pub fn mirrored_text() -> Result<Canvas> {
-    let message = "Use the arrow keys";
-    let mut screen = filled(132, 18, CELL)?;
-    for (character, left) in message.chars().zip((3..).step_by(7)) {
-        for (bits, y) in bits_of(character)?.into_iter().zip(2..) {
-            for column in 0..7 {
-                if bits & (1 << column) != 0 {
-                    screen.plot(Point::new(left + column, y), INK);
-                }
-            }
-        }
-    }
-    sheet(&[&[("Bits read from the low end", &enlarged(&screen, 3)?)]])
 }
 
 type Edge = [Point; 2];
@@ -137,12 +104,4 @@ pub fn meeting_lines() -> Result<Canvas> {
         ("Green: the lines meet", &panel(SHORT)?),
         ("Blue: the edges do too", &panel(LONG)?),
     ]])
-}
-
-pub fn whole_slopes() -> Result<Canvas> {
-    let panel = edges_and_lines([FIRST, LONG], |[from, to]| {
-        let m = f64::from((from.y - to.y) / (from.x - to.x));
-        line_with_slope(m, from)
-    })?;
-    sheet(&[&[("Slopes of -0.65 and 1.4, cut to 0 and 1", &panel)]])
 }

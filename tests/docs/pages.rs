@@ -14,7 +14,9 @@ use crate::common::repo;
 use retroblit::Picture;
 
 fn pages() -> Vec<PathBuf> {
-    let docs = repo("docs").read_dir().unwrap().map(|entry| entry.unwrap().path());
+    let docs =
+        ["docs", "docs/course"].into_iter().flat_map(|folder| repo(folder).read_dir().unwrap());
+    let docs = docs.map(|entry| entry.unwrap().path());
     let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
     pages.chain([repo("README.md"), repo("CHANGELOG.md")]).collect()
 }
@@ -43,17 +45,16 @@ fn each_rust_block_is_in_the_source_file_last_linked_before_it() {
             blocks += 1;
         }
     }
-    assert!(blocks > 20);
+    assert!(blocks > 15);
 }
 
 #[test]
 fn the_courses_pictures_are_what_its_program_draws() {
-    let markdown = read_to_string(repo("docs/course.md")).unwrap();
-    for (name, draw) in course::PICTURES {
+    let markdown: String = pages().iter().map(|page| read_to_string(page).unwrap()).collect();
+    for (name, drawn) in course::pictures().unwrap() {
         let saved = Picture::load(repo(&format!("docs/course/{name}.png"))).unwrap();
-        let drawn = Picture::from(&draw().unwrap());
         assert!(drawn == saved, "run `cargo run --example course`, and look at {name}.png");
-        assert!(markdown.contains(&format!("](course/{name}.png)")), "{name}.png is not shown");
+        assert!(markdown.contains(&format!("]({name}.png)")), "{name}.png is not shown");
     }
 }
 
