@@ -2,10 +2,10 @@
 
 use retroblit::{
     AlphaSprite, Blend, Color, ColorKey, Format, Picture, Point, Rect, Result, Rgb565, Size,
-    Sprite, Style, Surface, Vec2, Xrgb8888,
+    Sprite, Style, Surface, Vec2,
 };
 
-use super::figure::{self, CELL, Canvas, SKY, enlarged, filled, painted, sheet};
+use super::figure::{self, CELL, Canvas, SKY, filled, painted, sheet};
 
 /// Orange throughout, with an alpha that falls from the middle to the rim.
 fn glow() -> Result<Picture> {

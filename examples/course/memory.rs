@@ -1,6 +1,6 @@
 //! Pitch, 565 and fills.
 
-use retroblit::{Color, Format, Point, Rect, Result, Rgb565, Size, Xrgb8888};
+use retroblit::{Color, Format, Point, Rect, Result, Rgb565, Size};
 
 use super::figure::{self, CELL, Canvas, INK, SECOND_INK, enlarged, middle, painted, sheet};
 

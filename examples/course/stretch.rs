@@ -2,7 +2,7 @@
 
 use retroblit::{Color, Font, Point, Rect, Result, Size, Sprite, Style, Transform, Vec2, Xrgb8888};
 
-use super::figure::{self, Canvas, INK, SKY, enlarged, filled, sheet};
+use super::figure::{self, Canvas, INK, SKY, filled, sheet};
 
 fn ship() -> Result<Sprite<Xrgb8888>> {
     Ok(Sprite::from_surface(figure::ship()?, Color::BLACK))

@@ -251,7 +251,7 @@ pub fn cycle_and_show(
 /// buffer.
 pub fn scroll(screen: &mut [u32], (width, height): Size, (dx, dy): Point) {
     for row in 0..height {
-        // Start at the side that the picture moves towards, so each pixel is read before it changes.
+        // Start at the side that the picture moves towards, to read each pixel before it changes.
         let y = if dy > 0 { height - 1 - row } else { row };
         for column in 0..width {
             let x = if dx > 0 { width - 1 - column } else { column };

@@ -66,10 +66,10 @@ pub fn fly(chosen: impl Fn(&'static str) -> Renderer) -> Result<()> {
 }
 
 impl Ship {
-    fn new(with: &Renderer, picture: &[u8], outline: &str) -> Result<Self> {
+    fn new(with: &Renderer, picture: &[u8], outline: &[u8]) -> Result<Self> {
         let picture = Picture::from_bytes(picture)?;
         let pixels = picture.pixels().map(|(color, _)| (with.pack)(color.r, color.g, color.b));
-        let outline: Outline = outline.parse()?;
+        let outline = Outline::from_bytes(outline)?;
         // A vertical edge has no slope, so the tutorial leans it over by a pixel.
         let lean = |[from, to]: [retroblit::Point; 2]| {
             [(from.x + i32::from(from.x == to.x), from.y), (to.x, to.y)]
@@ -89,12 +89,12 @@ impl Demo {
             Ship::new(
                 &with,
                 include_bytes!("../../assets/circlecol1.bmp"),
-                include_str!("../../assets/irregularcol1.txt"),
+                include_bytes!("../../assets/irregularcol1.txt"),
             )?,
             Ship::new(
                 &with,
                 include_bytes!("../../assets/circlecol2.bmp"),
-                include_str!("../../assets/irregularcol2.txt"),
+                include_bytes!("../../assets/irregularcol2.txt"),
             )?,
         ];
         let black = vec![0; (SCREEN.0 * SCREEN.1) as usize];

@@ -100,7 +100,7 @@ pub fn meet(first: [Point; 2], second: [Point; 2]) -> Option<(f64, f64)> {
 }
 
 pub fn polygon(corners: &[Point], plot: Plot) {
-    // A ray to the right from each pixel. A centre on an edge goes the other way than in answers.rs.
+    // A ray to the right from each pixel. A tie goes the other way than in answers.rs.
     for (x, y) in pixels_around(corners) {
         let edges = corners.iter().zip(corners.iter().cycle().skip(1));
         let crossed = edges.filter(|&(&a, &b)| {

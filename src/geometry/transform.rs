@@ -44,8 +44,8 @@ impl Transform {
         Self { source, right: Vec2::new(1.0, 0.0), down: Vec2::new(0.0, 1.0), pivot: None }
     }
 
-    /// The same steps for a picture of this size. A sprite draws through this, so it comes out whole
-    /// even if the transform was made for another frame.
+    /// The same steps for a picture of this size. A sprite draws through this, so it comes out
+    /// whole even if the transform was made for another frame.
     pub(crate) fn fitted(self, source: Size) -> Self {
         Self { source, ..self }
     }

@@ -48,7 +48,7 @@ fn colors(kind: Kind, singles: &[u32], describe: fn(u32) -> String) -> Vec<(Stri
 pub fn pack() -> Vec<Case> {
     let singles =
         [0, 0x0000FF, 0x00FF00, 0xFF0000, 0xFFFFFF, 0x000080, 0x008000, 0x800000, 0xFA8C28];
-    let describe = |color| {
+    let describe = |color: u32| {
         format!("red {0}, green {1} and blue {2}", color >> 16, color >> 8 & 255, color & 255)
     };
     let case = |(input, art): (String, Drawing)| {
@@ -268,7 +268,8 @@ pub fn text() -> Vec<Case> {
 }
 
 pub fn flip() -> Vec<Case> {
-    let input = "a front buffer of four blue pixels and a back buffer of four gold ones. The picture shows the front above the back";
+    let input = "a front buffer of four blue pixels and a back buffer of four gold ones. The \
+                 picture shows the front above the back";
     let case = given(input.into(), |with| {
         let (mut front, mut back) = (vec![SKY as u16; 4], vec![GOLD; 4]);
         (with.flip)(&mut front, &mut back);

@@ -197,7 +197,8 @@ pub fn dither() -> Vec<Case> {
     inputs.push(("a 64x32 ramp from black to white".into(), ramp));
     let case = |(input, art): (String, Drawing)| {
         let right = art.clone();
-        given(input, move |with| art.changed(|greys| (with.dither)(greys, art.size))).judged(move |drawing| {
+        let case = given(input, move |with| art.changed(|greys| (with.dither)(greys, art.size)));
+        case.judged(move |drawing| {
             let is_flat = right.size == (16, 16);
             let mut faults = wrong_pixels(drawing, |at, value| match right.get(at) {
                 Some(grey @ (0 | 255)) if is_flat => (value != grey).then(|| grey.to_string()),
@@ -206,10 +207,15 @@ pub fn dither() -> Vec<Case> {
             for (column, row) in pixels((right.size.0 / 16, right.size.1 / 16)) {
                 let at = (16 * column, 16 * row);
                 let square = || pixels((16, 16)).map(|(x, y)| (at.0 + x, at.1 + y));
-                let [yours, wanted] = [drawing, &right].map(|it| square().filter_map(|pixel| it.get(pixel)).sum::<u32>() / 256);
+                let [yours, wanted] = [drawing, &right]
+                    .map(|it| square().filter_map(|pixel| it.get(pixel)).sum::<u32>() / 256);
                 if yours.abs_diff(wanted) > 24 {
-                    let words = format!("The 16x16 square at {at:?} averages {yours}. It should be about {wanted}.");
-                    faults.extend(square().map(|pixel| Fault { at: Some(pixel), words: words.clone() }));
+                    let words = format!(
+                        "The 16x16 square at {at:?} averages {yours}. It should be near {wanted}."
+                    );
+                    faults.extend(
+                        square().map(|pixel| Fault { at: Some(pixel), words: words.clone() }),
+                    );
                 }
             }
             faults
@@ -222,7 +228,8 @@ pub fn bilinear() -> Vec<Case> {
     let case = |(art, zoom): (Drawing, i32)| {
         let ((width, height), right) = (art.size, art.clone());
         let input = format!(
-            "a {width}x{height} picture. Pixel (x, y) of the result asks for the place ((x + 0.5) / {zoom}, (y + 0.5) / {zoom})"
+            "a {width}x{height} picture. Pixel (x, y) of the result asks for the place \
+             ((x + 0.5) / {zoom}, (y + 0.5) / {zoom})"
         );
         let place = move |at| (center(at).0 / f64::from(zoom), center(at).1 / f64::from(zoom));
         let case = given(input, move |with| {

@@ -9,7 +9,7 @@ const GROUND: u32 = 0x303848;
 
 /// The even-odd rule, for a point that is on no edge.
 fn is_inside(corners: &[Point], (x, y): (f64, f64)) -> bool {
-    let is_crossed = |(&a, &b): &(&Point, &Point)| {
+    let is_crossed = |&(&a, &b): &(&Point, &Point)| {
         let share = (y - f64::from(a.1)) / f64::from(b.1 - a.1);
         (0.0..1.0).contains(&share) && f64::from(a.0) + share * f64::from(b.0 - a.0) < x
     };

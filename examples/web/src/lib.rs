@@ -1,4 +1,4 @@
-//! The demo and the inspector in a web page. They come from `retroblit::tools`, as the program's do.
+//! The demo and the inspector in a web page. Both come from `retroblit::tools`.
 //!
 //! The scripts in js/ gather input, and show what `Page` gives.
 

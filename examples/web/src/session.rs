@@ -121,7 +121,9 @@ impl Setup {
         let is_beside_own = self.sources[1 - side].has_own_picture();
         match self.sources[side].picture {
             PictureSource::File(_, transparency) => Some(transparency),
-            PictureSource::BuiltIn if !is_beside_own => Some(self.transparency.or(Transparency::BLACK)),
+            PictureSource::BuiltIn if !is_beside_own => {
+                Some(self.transparency.or(Transparency::BLACK))
+            }
             _ => None,
         }
     }

@@ -19,8 +19,8 @@ pub fn polyline<D: Depth, P: Paint<D>>(
     true
 }
 
-/// A pixel is on the rim or not by what it and its four neighbours are. Along a row, that can change
-/// only at a crossing of one of three rows. So one test decides all the pixels up to the next.
+/// A pixel is on the rim or not by what it and its four neighbours are. Along a row, that can
+/// change only at a crossing of one of three rows. So one test decides every pixel up to the next.
 pub fn polygon<D: Depth>(
     surface: &mut Surface<D>,
     points: &[Point],

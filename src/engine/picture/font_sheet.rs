@@ -28,8 +28,8 @@ impl Glyph {
 /// A font of your own, read from a sheet of equal cells.
 ///
 /// A character that the font lacks is shown as the first of these that it has: a plain mark that
-/// looks like it, such as `'` for `’`; the same letter in the other case; `?`; and a space. A tab is
-/// a gap of four spaces.
+/// looks like it, such as `'` for `’`; the same letter in the other case; `?`; and a space. A tab
+/// is a gap of four spaces.
 ///
 /// ```
 /// # use retroblit::{BitmapFont, Color, Point, Rect, Size, Sprite, Surface};
