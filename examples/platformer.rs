@@ -1,10 +1,16 @@
 //! A small scrolling game on the public API: `cargo run --release --example platformer`
 //!
-//! Left and right run, space jumps, down drops through a plank or the lift, Escape quits.
+//! Left and right run, Space jumps, and Down drops through a plank, the ramp or the lift. Tab
+//! switches the hero's body between a box and the traced frames. Escape quits.
 
+use std::collections::HashMap;
+use std::time::Duration;
+
+use anyhow::Context;
 use retroblit::{
-    Body, Color, Font, Input, Key, Mover, Outline, Platform, Point, Rect, Result, Screen, Size,
-    Sprite, Style, Surface, Transform, Vec2, Window, colliding_pairs_between,
+    Animation, Atlas, Body, Color, ColorKey, Detail, Font, Input, Key, Mask, Mover, Outline,
+    Picture, Platform, Point, Rect, Result, Screen, Size, Sprite, Style, Surface, Transform, Vec2,
+    Window, colliding_pairs_between,
 };
 
 const SCREEN: Size = Size::new(400, 240);
@@ -15,7 +21,8 @@ const GRAVITY: f64 = 0.25;
 const FASTEST_FALL: f64 = 6.0;
 
 /// `/ \` are steep slopes, `a b` and `c d` gentle ones, and `_` is a kerb. `o` is a coin, `H` the
-/// hero and `F` the flag. The platforms are a raft `R`, a lift `L`, a press `P` and a plank `=`.
+/// hero and `F` the flag. The platforms are a raft `R`, a lift `L`, a press `P`, a plank `=` and
+/// a one-way ramp `r`.
 const LEVEL: [&str; 11] = [
     r"#                                                                      #",
     r"#                                                    o o               #",
@@ -24,50 +31,29 @@ const LEVEL: [&str; 11] = [
     r"#             /###\                                      ####cd        #",
     r"#         o  /#####\  o           o  o  o                ######cd   F  #",
     r"#  H  __  ab########cd                             L     ###############",
-    r"############################R                 ##     o   ###############",
+    r"############################R                 ##r    o   ###############",
     r"############################                  ##########################",
     r"############################                  ##########################",
     r"############################                  ##########################",
 ];
 
-const HERO_TOP: [&str; 12] = [
-    "...ppppp....",
-    "..ppppppp...",
-    "..ppppppppp.",
-    "..hhsssks...",
-    "..hsssskss..",
-    "...ssssss...",
-    "..wwwwwww...",
-    ".wwbbbbbb...",
-    ".w.bbsbbb...",
-    "...bbsbbb...",
-    "...bbbbbb...",
-    "...hhhhhh...",
-];
-/// Standing, and the two strides of a run.
-const HERO_LEGS: [[&str; 4]; 3] = [
-    ["...bb..bb...", "...bb..bb...", "...bb..bb...", "...kkk.kkk.."],
-    ["..bbb..bbb..", ".bbb....bb..", ".kb.....bb..", ".kk.....kkk."],
-    ["....bbbb....", "..kbbbbb....", "..k..bb.....", ".....kkk...."],
-];
+/// The point of each of the hero's frames that is between the feet.
+const FEET: Vec2 = Vec2::new(6.0, 16.0);
 
-fn hero_sprite(legs: [&str; 4]) -> Result<Sprite> {
-    let mut surface = Surface::new(Size::new(12, 16))?;
-    for (row, y) in HERO_TOP.iter().chain(&legs).zip(0..) {
-        for (letter, x) in row.chars().zip(0..) {
-            let color = match letter {
-                'p' => 0x8838B8,
-                's' => 0xF8C898,
-                'h' => 0x704020,
-                'w' => 0xF0F0F0,
-                'b' => 0xE07020,
-                'k' => 0x201820,
-                _ => continue,
-            };
-            surface.plot(Point::new(x, y), Color::hex(color));
-        }
+/// One frame of the hero, and its outlines facing right and facing left.
+struct Pose {
+    sprite: Sprite,
+    outlines: [Outline; 2],
+}
+
+impl Pose {
+    fn new(picture: &Picture) -> Result<Self> {
+        let sprite = Sprite::new(picture, ColorKey::default());
+        let outline = Outline::trace(&Mask::from(&sprite), Detail::MaxPoints(12))?;
+        let on_feet = Transform::new(sprite.size()).about(FEET);
+        let outlines = [outline.transformed(on_feet)?, outline.transformed(on_feet.mirror_x())?];
+        Ok(Self { sprite, outlines })
     }
-    Ok(Sprite::from_surface(surface, Color::BLACK))
 }
 
 fn tile_outline(letter: char) -> Result<Outline> {
@@ -80,6 +66,7 @@ fn tile_outline(letter: char) -> Result<Outline> {
         'd' => [8, 16],
         '_' => [12, 12],
         '=' => return Outline::from_rect(Rect::new(0, 0, 6 * TILE, 4)),
+        'r' => return Outline::new([(0, 0), (3 * TILE, TILE), (0, TILE)]),
         'R' | 'L' => return Outline::from_rect(Rect::new(0, 0, 3 * TILE, 6)),
         'P' => return Outline::from_rect(Rect::new(0, -7 * TILE, 2 * TILE, TILE)),
         'o' => return Outline::from_rect(Rect::new(5, 5, 11, 11)),
@@ -95,16 +82,25 @@ fn tile_outline(letter: char) -> Result<Outline> {
 pub struct Art {
     tiles: Vec<(char, Outline)>,
     /// Its origin is between the feet.
-    hero: Outline,
-    poses: Vec<Sprite>,
+    hero_box: Outline,
+    poses: HashMap<String, Pose>,
+    /// Standing, running and jumping.
+    animations: [Animation; 3],
 }
 
 impl Art {
     pub fn new() -> Result<Self> {
-        let tiles = r"#/\abcd_=RLPoFH".chars().map(|letter| Ok((letter, tile_outline(letter)?)));
-        let poses = HERO_LEGS.into_iter().map(hero_sprite).collect::<Result<_>>()?;
-        let hero = Outline::from_rect(Rect::new(-3, -16, 3, 0))?;
-        Ok(Self { tiles: tiles.collect::<Result<_>>()?, hero, poses })
+        let tiles = r"#/\abcd_=rRLPoFH".chars().map(|letter| Ok((letter, tile_outline(letter)?)));
+        let sheet = Picture::load(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/hero.png"))?;
+        let atlas = Atlas::load(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/hero.json"))?;
+        let pose = |name: &str| Ok((name.to_string(), Pose::new(&atlas.frame(&sheet, name)?)?));
+        let tagged = |tag| atlas.animation(tag).cloned().with_context(|| format!("no tag {tag}"));
+        Ok(Self {
+            tiles: tiles.collect::<Result<_>>()?,
+            hero_box: Outline::from_rect(Rect::new(-3, -16, 3, 0))?,
+            poses: atlas.names().map(pose).collect::<Result<_>>()?,
+            animations: [tagged("idle")?, tagged("run")?, tagged("jump")?],
+        })
     }
 
     /// A body wherever the level has one of these letters.
@@ -124,13 +120,16 @@ pub struct Game<'a> {
     art: &'a Art,
     ground: Vec<Body<'a>>,
     pub coins: Vec<Body<'a>>,
-    pub platforms: [Body<'a>; 4],
+    pub platforms: [Body<'a>; 5],
     flag: Body<'a>,
     pub hero: Mover,
     camera: f64,
     velocity: Vec2,
     /// This is 1 for right and -1 for left.
     facing: f64,
+    pub is_traced: bool,
+    /// An index into `Art::animations`, and the frame in which that animation began.
+    playing: (usize, i32),
     pub is_grounded: bool,
     pub has_won: bool,
     frame: i32,
@@ -144,44 +143,57 @@ impl<'a> Game<'a> {
             art,
             ground: art.bodies(r"#/\abcd_"),
             coins: art.bodies("o"),
-            platforms: ["R", "L", "P", "="].map(|letter| art.bodies(letter)[0]),
+            platforms: ["R", "L", "P", "=", "r"].map(|letter| art.bodies(letter)[0]),
             flag: art.bodies("F")[0],
             hero,
             camera: 0.0,
             velocity: Vec2::ZERO,
             facing: 1.0,
+            is_traced: false,
+            playing: (0, 0),
             is_grounded: false,
             has_won: false,
             frame: 0,
         }
     }
 
+    fn pose(&self) -> &'a Pose {
+        let (animation, first_frame) = self.playing;
+        let time = Duration::from_secs_f64(f64::from(self.frame - first_frame) / 60.0);
+        &self.art.poses[self.art.animations[animation].frame_at(time)]
+    }
+
+    fn outline(&self) -> &'a Outline {
+        let traced = &self.pose().outlines[usize::from(self.facing < 0.0)];
+        if self.is_traced { traced } else { &self.art.hero_box }
+    }
+
     fn body(&self) -> Body<'a> {
-        self.art.hero.at(self.hero.position)
+        self.outline().at(self.hero.position)
     }
 
     pub fn update(&mut self, input: &Input) {
-        let platforms = self.move_platforms(input.held(Key::Down));
+        self.is_traced ^= input.pressed(Key::Tab);
+        self.frame += 1;
+        let platforms = self.move_platforms();
         self.move_hero(input, &platforms);
         self.collect_coins();
         self.has_won |= self.body().hits(self.flag);
         // With the remainder, the camera's goal moves evenly although the hero moves by pixels.
         let goal = f64::from(self.hero.position.x - SCREEN.width / 2) + self.hero.remainder().x;
         self.camera += (goal - self.camera) * 0.1;
-        self.frame += 1;
     }
 
-    /// A hero drops through the platforms that are left out of the list.
-    fn move_platforms(&mut self, is_dropping: bool) -> Vec<Platform<'a>> {
+    fn move_platforms(&mut self) -> [Platform<'a>; 5] {
         // Each platform takes its step for so many frames, and then goes back.
-        let paths = [(0, (1, 0), 240), (1, (0, -1), 72), (2, (0, 1), 40), (3, (0, 0), 1)];
-        let [raft, lift, press, plank] = paths.map(|(index, step, frames)| {
-            let step = Point::from(step) * if self.frame / frames % 2 == 0 { 1 } else { -1 };
+        let paths = [(0, (1, 0), 240), (1, (0, -1), 72), (2, (0, 1), 40)];
+        let [raft, lift, press] = paths.map(|(index, step, frames)| {
+            let step = Point::from(step) * if (self.frame - 1) / frames % 2 == 0 { 1 } else { -1 };
             self.platforms[index].position += step;
             Platform::new(self.platforms[index]).moved(step)
         });
-        let one_way = [lift, plank].map(Platform::one_way).into_iter().filter(|_| !is_dropping);
-        one_way.chain([raft, press]).collect()
+        let [plank, ramp] = [3, 4].map(|index| Platform::new(self.platforms[index]).one_way());
+        [raft, lift.one_way(), press, plank, ramp]
     }
 
     fn move_hero(&mut self, input: &Input, platforms: &[Platform]) {
@@ -194,7 +206,14 @@ impl<'a> Game<'a> {
         if self.is_grounded && input.pressed(Key::Space) {
             self.velocity.y = -JUMP_SPEED;
         }
-        let touches = self.hero.walk_among(&self.art.hero, self.velocity, &self.ground, platforms);
+        if input.held(Key::Down) {
+            self.hero.drop_through();
+        }
+        let animation = if self.is_grounded { usize::from(direction != 0) } else { 2 };
+        if animation != self.playing.0 {
+            self.playing = (animation, self.frame);
+        }
+        let touches = self.hero.walk_among(self.outline(), self.velocity, &self.ground, platforms);
         if touches.floor.is_some() || touches.ceiling.is_some() {
             self.velocity.y = 0.0;
         }
@@ -240,7 +259,9 @@ impl<'a> Game<'a> {
             let is_dark = (tile.position.x + tile.position.y) / TILE % 2 == 0;
             paint(tile, if is_dark { 0x488838 } else { 0x589840 });
         }
-        for (body, color) in self.platforms.iter().zip([0x505868, 0xA06830, 0x903030, 0xA06830]) {
+        for (body, color) in
+            self.platforms.iter().zip([0x505868, 0xA06830, 0x903030, 0xA06830, 0xA06830])
+        {
             paint(body, color);
         }
         paint(&self.flag, 0xF0F0F0);
@@ -252,7 +273,8 @@ impl<'a> Game<'a> {
         }
         self.draw_hero(back, scroll);
 
-        let status = format!("Coins left: {}", self.coins.len());
+        let body = if self.is_traced { "traced frames" } else { "a box" };
+        let status = format!("Coins left: {}    Body (Tab): {body}", self.coins.len());
         back.text(Point::new(6, 4), &status, Font::System, Color::hex(0x182848));
         if self.has_won {
             back.text_scaled(Point::new(76, 30), "You made it!", Font::System, Color::WHITE, 3);
@@ -266,15 +288,10 @@ impl<'a> Game<'a> {
         let hits = walls.filter_map(|wall| wall.cast_ray_into(feet, feet + Point::new(0, 99)));
         if let Some(hit) = hits.min_by(|a, b| a.t.total_cmp(&b.t)) {
             let shadow = Rect::at(hit.point.floor() + scroll - Point::new(4, 0), Size::new(8, 2));
-            back.fill_translucent(shadow, Color::BLACK, 80);
+            back.fill(shadow, Color::BLACK.with_opacity(80));
         }
-        let legs = match (self.is_grounded, self.velocity.x == 0.0) {
-            (false, _) => 1,
-            (true, true) => 0,
-            (true, false) => 1 + self.frame as usize / 6 % 2,
-        };
-        let sprite = &self.art.poses[legs];
-        let on_feet = Transform::new(sprite.size()).about(Vec2::new(6.0, 16.0));
+        let sprite = &self.pose().sprite;
+        let on_feet = Transform::new(sprite.size()).about(FEET);
         let facing = on_feet.scale(self.facing, 1.0);
         back.draw_styled(sprite, feet + scroll, Style::new().transform(facing));
     }

@@ -24,7 +24,7 @@
 //! | 8 bits with a palette | [`Indexed8`] and [`Palette`] |
 //! | Collision for a game | [`Outline`], then [`Body`], [`Mover`] and [`colliding_pairs`] |
 //! | The tutorial's own routine | [`classic`], and its rivals [`BoundingCircle`] and [`Mask`] |
-//! | Sprite sheets | `Atlas` and `Outlines` |
+//! | Sprite sheets | `Atlas`, `Animation` and `Outlines` |
 //! | A window | `Window` and [`Input`] |
 //!
 //! In the source that is `geometry/`, `engine/`, `collision/`, `input.rs` and `window/`. If
@@ -75,6 +75,6 @@ pub use geometry::{Point, Rect, Size, Transform, Vec2};
 pub use input::{Event, Input, Key};
 pub use movement::{Mover, Platform, Touch, Touches};
 #[cfg(feature = "atlas")]
-pub use sheet::{Atlas, AtlasFrame, Outlines};
+pub use sheet::{Animation, Atlas, AtlasFrame, Outlines};
 #[cfg(feature = "window")]
 pub use window::Window;

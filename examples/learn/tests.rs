@@ -45,7 +45,7 @@ fn every_known_mistake_is_caught_and_named() {
 fn an_unknown_mistake_gets_its_input_and_pixel_but_no_name() {
     let found = failure("line", Renderer { line: |_, _, _| {}, ..ANSWERS });
     assert_eq!(found.input, "a line from (7, 7) to (7, 7)");
-    assert_eq!(found.problem, "Pixel (7, 7) is not plotted. It should be plotted.");
+    assert_eq!(found.problem, "Pixel (7, 7) is left out. It should be plotted.");
     assert_eq!(found.mistake, None);
 }
 

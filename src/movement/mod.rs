@@ -7,7 +7,11 @@
 //! | `turn`, `slide` | Where a move ends if it carries on along the walls that block it |
 //! | `touch`, `walk` | How a hero moves over floors, slopes and steps |
 //! | `platform` | How lifts carry and shove a hero |
+//! | `dropping` | How a hero drops through a one-way platform |
+//! | `fit` | How room is made for an outline that has changed |
 
+mod dropping;
+mod fit;
 mod mover;
 mod platform;
 mod slide;

@@ -1,10 +1,13 @@
 //! A whole-pixel position that moves at any speed, and says what it touched.
 
+use super::dropping::Dropping;
+use super::fit::{Refit, Shape, Stance};
 use super::platform::{LONGEST_MOVE, Platform, Surroundings};
 use super::slide;
 use super::touch::{Gait, Touches};
 use super::walk::{self, Walk};
-use crate::collision::exact::moving::{Walls, within_reach};
+use crate::collision::exact::moving::{Walls, all_round, within_reach};
+use crate::collision::predicates::Point64;
 use crate::collision::{Body, Outline};
 use crate::geometry::{Point, Vec2};
 
@@ -21,9 +24,12 @@ use crate::geometry::{Point, Vec2};
 /// the velocity and apply gravity yourself. The result is the same on every machine, and a mirrored
 /// scene gives the mirrored result. Walls that butt together, like tiles, act as one wall.
 ///
-/// A move is cut to 65,536 pixels each way, and a move that is not a number counts as none. A body
-/// that starts in overlap stays where it is and touches nothing, so free it first with
-/// [`Body::push_out_of`].
+/// The outline may change from call to call, as an animation's does. A body that starts in overlap is
+/// first nudged out by the shortest move, and never through a wall. If it stood on a floor, it stays
+/// on that floor. If there is no room within its own length, or within 64 pixels, it stays where it
+/// is and [`is_crushed`](Touches::is_crushed).
+///
+/// A move is cut to 65,536 pixels each way, and a move that is not a number counts as none.
 ///
 /// ```
 /// # use retroblit::{Mover, Outline, Point, Rect, Vec2};
@@ -48,18 +54,41 @@ pub struct Mover {
     /// The highest step that a walk goes up or down without leaving the ground. It starts at 0.
     pub max_step: u8,
     remainder: Vec2,
+    shape: Option<Shape>,
+    stance: Stance,
+    /// Whether a platform crushed the body in the last call. It then holds the body where it is.
+    is_pinned: bool,
+    dropping: Dropping,
 }
 
 impl Mover {
     /// A mover at rest on this position.
     pub fn new(position: Point) -> Self {
-        Self { position, max_slope: 50.0, max_step: 0, remainder: Vec2::ZERO }
+        Self {
+            position,
+            max_slope: 50.0,
+            max_step: 0,
+            remainder: Vec2::ZERO,
+            shape: None,
+            stance: Stance::default(),
+            is_pinned: false,
+            dropping: Dropping::No,
+        }
     }
 
     /// Puts the body on `position` with no regard for walls, and clears the remainder.
     pub fn teleport(&mut self, position: Point) {
-        self.position = position;
-        self.remainder = Vec2::ZERO;
+        *self = Self { max_slope: self.max_slope, max_step: self.max_step, ..Self::new(position) };
+    }
+
+    /// Lets go of the one-way platforms that the body stands on, and of any pieces that touch them.
+    ///
+    /// One call is enough. They hold again once the body is below them, has landed on something
+    /// else, or moves upwards.
+    pub fn drop_through(&mut self) {
+        if self.dropping == Dropping::No {
+            self.dropping = Dropping::Asked;
+        }
     }
 
     /// The fraction of a pixel that is carried to the next call. Adding it to the position gives a
@@ -84,18 +113,22 @@ impl Mover {
     /// ```
     pub fn slide(&mut self, outline: &Outline, motion: Vec2, walls: &[Body]) -> Touches {
         let motion = within_limits(motion);
-        let body = outline.at(self.position);
+        let gait = Gait::new(self.max_slope, self.max_step);
+        let mut surroundings = Surroundings::new(outline.at(self.position), walls, &[], gait);
+        self.stance = Stance::default();
+        let refit = self.refit(outline, gait, motion);
+        let is_crushed = !self.make_room(&mut surroundings, refit);
+        let body = surroundings.body;
         let near = within_reach(body, walls, slide::reach(motion));
         let walls = Walls::solid(body, &near);
-        let mut touches = Touches::default();
-        if walls.overlapped().is_some() || motion == Vec2::ZERO {
+        let mut touches = Touches { is_crushed, ..Touches::default() };
+        if is_crushed || motion == Vec2::ZERO {
             return touches;
         }
         let pressed = walls.pressed_faces(motion, self.remainder);
         let slide = walls.slide(motion, self.remainder);
         self.position = walls.place(slide.end);
         self.remainder = slide.remainder;
-        let gait = Gait::new(self.max_slope, self.max_step);
         for face in pressed.into_iter().chain(slide.faces) {
             touches.add(face, gait);
         }
@@ -119,14 +152,15 @@ impl Mover {
     ///
     /// - A platform carries a body that stood on it, even by one pixel. If the body stood on
     ///   several platforms, the one that rises most carries it. A tie goes to the one that moves
-    ///   furthest across, and then to the first in the list.
+    ///   furthest across.
     /// - A solid platform shoves a body that is in its way, along its own move. If there is no
-    ///   room, the body [`is_crushed`](Touches::is_crushed).
+    ///   room, and the body cannot climb onto the platform, the body
+    ///   [`is_crushed`](Touches::is_crushed).
     /// - A one-way platform that rises past the body's feet picks the body up. It never crushes, so
     ///   if a ceiling stops the body, the platform goes on without it.
     ///
-    /// To drop through a one-way platform, leave it out of the list. [`Touch::index`](crate::Touch)
-    /// counts the walls and then the platforms.
+    /// [`Touch::index`](crate::Touch) counts the walls and then the platforms. Nothing else depends
+    /// on the order of either list.
     ///
     /// ```
     /// # use retroblit::{Mover, Outline, Platform, Point, Rect, Vec2};
@@ -153,20 +187,65 @@ impl Mover {
         let motion = within_limits(motion);
         let gait = Gait::new(self.max_slope, self.max_step);
         let mut surroundings = Surroundings::new(outline.at(self.position), walls, platforms, gait);
-        surroundings.move_platforms();
+        let refit = self.refit(outline, gait, motion);
+        if motion.y < 0.0 {
+            self.dropping = Dropping::No;
+        }
+        // A drop that has begun comes first, so that new feet are not put back on the platform.
+        if self.dropping != Dropping::Asked {
+            self.let_go(&mut surroundings, platforms);
+        }
+        let has_room = self.make_room(&mut surroundings, refit);
+        if self.dropping == Dropping::Asked {
+            self.let_go(&mut surroundings, platforms);
+        }
+        surroundings.move_platforms(refit.new.core);
         self.position = surroundings.body.position;
+        self.is_pinned = surroundings.is_crushed && (has_room || self.is_pinned);
+
         let walk = |walls: Walls| {
             if walls.overlapped().is_some() {
-                return Touches::default();
+                return Touches { is_crushed: true, ..Touches::default() };
             }
             let mut walk = Walk::new(walls, gait, self.remainder);
             walk.go(motion);
             self.position = walls.place(walk.at);
             self.remainder = walk.remainder;
-            walk.touches
+            self.stance.is_wading = refit.is_wading(walls, walk.at);
+            Touches { is_crushed: surroundings.is_crushed, ..walk.touches }
         };
         let touches = surroundings.with_walls(walk::reach(gait, motion), |_| true, walk);
-        Touches { is_crushed: surroundings.is_crushed, ..touches }
+        self.stance.is_standing = touches.floor.is_some();
+        if self.stance.is_standing {
+            self.dropping = Dropping::No;
+        }
+        touches
+    }
+
+    fn let_go(&mut self, surroundings: &mut Surroundings, platforms: &[Platform]) {
+        let stands_on = |number| surroundings.stands_on(number);
+        let numbers = self.dropping.let_go(platforms, surroundings.body.bounds(), stands_on);
+        surroundings.ignore(numbers);
+    }
+
+    /// Remembers the outline, and gives the change from the one before.
+    fn refit(&mut self, outline: &Outline, gait: Gait, motion: Vec2) -> Refit {
+        let new = Shape::of(outline, self.shape);
+        let old = self.shape.replace(new).unwrap_or(new);
+        Refit { old, new, stance: self.stance, gait, motion }
+    }
+
+    /// Nudges the body to where it fits, and says whether there is such a place.
+    fn make_room(&mut self, surroundings: &mut Surroundings, refit: Refit) -> bool {
+        let keep = |number| !self.is_pinned || !surroundings.is_inside(number);
+        let is_clear = |walls: Walls| walls.overlapped().is_none();
+        if !refit.is_changed() && surroundings.with_walls(all_round(0), keep, is_clear) {
+            return true;
+        }
+        let nudge = surroundings.with_walls(refit.reach(), keep, |walls| refit.nudge(walls));
+        self.position += nudge.unwrap_or(Point64::ZERO).saturated();
+        surroundings.body.position = self.position;
+        nudge.is_some()
     }
 }
 

@@ -1,28 +1,32 @@
 //! Platforms, and what their moves do to a body before it makes its own.
 //!
 //! The platforms that do not run into the body simply move. Then the platform that the body stood
-//! on carries it. Last, each platform that is left shoves the body out of its way.
+//! on carries it. Last, each platform that is left shoves the body out of its way. They take turns in
+//! an order that follows from where they are, so the order of the caller's list does not matter.
 
 use super::touch::Gait;
 use super::walk::{self, Walk};
 use crate::collision::Body;
 use crate::collision::exact::moving::{
-    Tie, Wall, Walls, all_round, boxes_meet, reachable, within_reach,
+    Wall, Walls, all_round, boxes_meet, reachable, within_reach,
 };
 use crate::collision::exact::queries::BodyPair;
 use crate::collision::predicates::Point64;
-use crate::geometry::{Point, Vec2};
+use crate::geometry::{Point, Rect, Vec2};
 
 /// The longest move in one call, in pixels each way. Walking takes them one at a time.
 pub(super) const LONGEST_MOVE: i32 = 65_536;
+
+/// A platform that is stuck behind another gets this many turns in all.
+const SHOVING_TURNS: usize = 3;
 
 /// A wall that moves, or holds only from above, or both. It is for
 /// [`Mover::walk_among`](crate::Mover::walk_among), and costs nothing to make again in each frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Platform<'a> {
-    body: Body<'a>,
-    moved: Point,
-    is_one_way: bool,
+    pub(super) body: Body<'a>,
+    pub(super) moved: Point,
+    pub(super) is_one_way: bool,
 }
 
 impl<'a> Platform<'a> {
@@ -39,10 +43,16 @@ impl<'a> Platform<'a> {
     }
 
     /// Makes the platform hold only from above. A body passes through it from below and from the
-    /// sides, and is held only once it is wholly clear of the platform. The top may slope.
+    /// sides, and is held only once it is wholly clear of the platform. The top may slope, and a
+    /// slope that starts at the floor is walked up.
     #[must_use]
     pub fn one_way(self) -> Self {
         Self { is_one_way: true, ..self }
+    }
+
+    /// The platform's box before its move.
+    pub(super) fn old_bounds(&self) -> Rect {
+        self.body.bounds().moved(-self.moved)
     }
 }
 
@@ -53,12 +63,29 @@ pub(super) struct Surroundings<'a> {
     walls: &'a [Body<'a>],
     /// Here `moved` is the part of each platform's move that is still to be made.
     platforms: Vec<Platform<'a>>,
+    /// The platforms that the body is dropping through.
+    let_go: Vec<usize>,
     gait: Gait,
 }
 
 impl<'a> Surroundings<'a> {
     pub fn new(body: Body<'a>, walls: &'a [Body], platforms: &[Platform<'a>], gait: Gait) -> Self {
-        Self { body, is_crushed: false, walls, platforms: platforms.to_vec(), gait }
+        Self {
+            body,
+            is_crushed: false,
+            walls,
+            platforms: platforms.to_vec(),
+            let_go: Vec::new(),
+            gait,
+        }
+    }
+
+    /// From now on, these platforms neither hold nor move the body.
+    pub fn ignore(&mut self, numbers: Vec<usize>) {
+        for &number in &numbers {
+            self.platforms[number].moved = Point::ZERO;
+        }
+        self.let_go = numbers;
     }
 
     /// Calls `act` with the walls, and with the platforms that pass `keep`, that are within reach.
@@ -71,19 +98,19 @@ impl<'a> Surroundings<'a> {
         let mut near = within_reach(self.body, self.walls, reach);
         let mut one_way = Vec::new();
         for (number, platform) in self.platforms.iter().enumerate() {
-            if self.can_reach(number, reach) && keep(number) {
+            if self.can_reach(number, reach) && !self.let_go.contains(&number) && keep(number) {
                 let list = if platform.is_one_way { &mut one_way } else { &mut near };
                 list.push(self.wall(number));
             }
         }
-        act(Walls { body: self.body, near: &near, one_way: &one_way })
+        act(Walls { body: self.body, near: &near, one_way: &one_way, steepest: self.gait.steepest })
     }
 
     /// Calls `act` with one platform alone.
     fn with_platform<T>(&self, number: usize, act: impl FnOnce(Walls) -> T) -> T {
         let wall = [self.wall(number)];
         let (one_way, near) = wall.split_at(self.platforms[number].is_one_way.into());
-        act(Walls { body: self.body, near, one_way })
+        act(Walls { body: self.body, near, one_way, steepest: self.gait.steepest })
     }
 
     /// A platform as a wall, at the point that it has reached in its move.
@@ -98,15 +125,14 @@ impl<'a> Surroundings<'a> {
     }
 
     /// Whether the body is inside a solid platform, as it is after a crush.
-    fn is_inside(&self, number: usize) -> bool {
+    pub fn is_inside(&self, number: usize) -> bool {
         !self.platforms[number].is_one_way && self.wall(number).1.overlaps()
     }
 
-    pub fn move_platforms(&mut self) {
+    /// `core` is a point inside the body's outline.
+    pub fn move_platforms(&mut self, core: Point) {
         let numbers = 0..self.platforms.len();
-        let floors = numbers.clone().filter(|&number| self.stands_on(number));
-        let moves = floors.map(|number| self.platforms[number].moved);
-        let carried = moves.min_by_key(|step| (step.y, -step.x.abs()));
+        let carried = self.carrying_move();
         for number in numbers.clone() {
             if Some(self.platforms[number].moved) != carried && self.free_part(number).is_none() {
                 self.platforms[number].moved = Point::ZERO;
@@ -115,14 +141,45 @@ impl<'a> Surroundings<'a> {
         if let Some(motion) = carried {
             self.move_together(motion);
         }
-        for number in numbers.clone() {
-            self.shove(number);
+        let is_moving = |&number: &usize| self.platforms[number].moved != Point::ZERO;
+        let mut shoving: Vec<usize> = numbers.clone().filter(is_moving).collect();
+        shoving.sort_by_key(|&number| self.turn_of(number));
+        for _ in 0..SHOVING_TURNS {
+            for &number in &shoving {
+                self.shove(number);
+            }
         }
-        self.is_crushed |= numbers.into_iter().any(|number| self.is_inside(number));
+        for number in shoving {
+            self.force(number, core);
+        }
+        let is_near = |&number: &usize| self.can_reach(number, all_round(0));
+        self.is_crushed |= numbers.filter(is_near).any(|number| self.is_inside(number));
     }
 
-    fn stands_on(&self, number: usize) -> bool {
-        if !self.can_reach(number, all_round(1)) || self.is_inside(number) {
+    /// The move of the floor that rises most, and then of the one that goes furthest across. Two
+    /// floors that pull equally in opposite directions do not carry the body.
+    fn carrying_move(&self) -> Option<Point> {
+        let floors = (0..self.platforms.len()).filter(|&number| self.stands_on(number));
+        let moves: Vec<Point> = floors.map(|number| self.platforms[number].moved).collect();
+        let best = moves.iter().copied().min_by_key(|step| (step.y, -step.x.abs()))?;
+        (best.x == 0 || !moves.contains(&Point::new(-best.x, best.y))).then_some(best)
+    }
+
+    /// A platform's place in the order of shoving. Left and right decide only when nothing else does.
+    fn turn_of(&self, number: usize) -> impl Ord + use<> {
+        let Platform { body, moved, is_one_way } = self.platforms[number];
+        let [low, high] = body.corners();
+        let [own_low, own_high] = self.body.corners();
+        let aside = low.x + high.x - own_low.x - own_high.x;
+        let shape = (low.y, high.y, high.x - low.x, aside.abs(), is_one_way);
+        (moved.y, -moved.x.abs(), shape, moved.x, aside, body.outline.fingerprint)
+    }
+
+    pub fn stands_on(&self, number: usize) -> bool {
+        if !self.can_reach(number, all_round(1))
+            || self.let_go.contains(&number)
+            || self.is_inside(number)
+        {
             return false;
         }
         self.with_platform(number, |alone| self.gait.floor_under(alone, Point64::ZERO).is_some())
@@ -137,7 +194,7 @@ impl<'a> Surroundings<'a> {
         // As the platform sees it, the body makes the opposite move.
         self.with_platform(number, |platform| {
             let block = platform.block(Point64::ZERO, (-moved).into())?;
-            Some(-platform.last_free(Point64::ZERO, &block, Tie::Shorter).saturated())
+            Some(-platform.last_free(Point64::ZERO, &block).saturated())
         })
     }
 
@@ -169,33 +226,54 @@ impl<'a> Surroundings<'a> {
         }
     }
 
-    /// Makes the rest of a platform's move.
+    /// Makes as much of a platform's move as there is room for, with the body ahead of it.
     fn shove(&mut self, number: usize) {
         if let Some(free) = self.free_part(number) {
             self.platforms[number].moved -= free;
             self.move_together(self.platforms[number].moved);
-            let fits = self.free_part(number).is_none() || self.ride_up(number);
-            self.is_crushed |= !fits && !self.platforms[number].is_one_way;
+        }
+        if self.free_part(number).is_none() {
+            self.platforms[number].moved = Point::ZERO;
+        }
+    }
+
+    /// Finishes the move of a platform that has no room to shove the body any further.
+    fn force(&mut self, number: usize, core: Point) {
+        if self.free_part(number).is_some() && !self.ride_up(number) {
+            // A fast platform may end beyond the body. That is a crush too, unless it only grazed.
+            let Platform { body, moved, is_one_way } = self.platforms[number];
+            let core = self.body.position + core;
+            self.is_crushed |= !is_one_way && body.cast_ray(core + moved, core).is_some();
         }
         self.platforms[number].moved = Point::ZERO;
     }
 
-    /// When a slope slides under a body that a wall holds back, this lifts the body onto the slope.
-    /// It says whether there was room.
+    /// When a slope or a low step slides under a body that a wall holds back, this lifts the body
+    /// onto it. It says whether there was room.
     fn ride_up(&mut self, number: usize) -> bool {
-        let Point64 { x, y } = self.platforms[number].moved.into();
-        if x == 0 || !self.stands_on(number) {
-            return false;
-        }
-        let up = Point64 { x: 0, y: -x.abs() * self.gait.stride_height() - y.abs() };
+        let moved = Point64::from(self.platforms[number].moved);
+        let faces = self.with_platform(number, |alone| alone.block(Point64::ZERO, -moved));
+        let is_slope =
+            faces.is_some_and(|block| block.faces().iter().any(|&face| self.gait.is_floor(face)));
+        let climb =
+            if is_slope { moved.x.abs() * self.gait.stride_height() } else { self.gait.step };
+        let up = Point64 { x: 0, y: -climb - (-moved.y).max(0) };
         let is_in_way = |other| other != number && !self.is_inside(other);
         let top = self.with_walls([up, Point64::ZERO], is_in_way, |walls| {
             walls.overlapped().is_none().then(|| walls.end_of_move(Point64::ZERO, up))
         });
-        self.platforms[number].moved = Point::ZERO;
-        let Some(top) = top.filter(|&top| !self.wall(number).1.moved(top).overlaps()) else {
+        let Some(top) = top.filter(|&top| !self.wall(number).1.moved(top - moved).overlaps())
+        else {
             return false;
         };
+        // The platform must have gone under the body, and not through it.
+        let is_passed = self.with_platform(number, |alone| {
+            !self.wall(number).1.moved(top).overlaps() && alone.block(top, -moved).is_none()
+        });
+        if !is_passed && !is_slope {
+            return false;
+        }
+        self.platforms[number].moved = Point::ZERO;
         let landing = self.with_platform(number, |alone| alone.end_of_move(top, -top));
         self.body.position += landing.saturated();
         true

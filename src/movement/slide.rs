@@ -5,7 +5,7 @@
 //! is nearest to the wall there. Every rule here treats left and right alike, and up and down.
 
 use super::turn::{Turn, best_turn};
-use crate::collision::exact::moving::{Face, Tie, Walls, all_round};
+use crate::collision::exact::moving::{Face, Walls, all_round};
 use crate::collision::predicates::{Fraction, Point64};
 use crate::geometry::Vec2;
 
@@ -83,7 +83,7 @@ impl Walls<'_> {
                 slide.remainder = goal - target.into();
                 break;
             };
-            slide.end = self.last_free(from, &block, Tie::Shorter);
+            slide.end = self.last_free(from, &block);
             let contact = Vec2::from(from) + Vec2::from(block.motion) * block.t.to_f64();
             // What is left pushes the way that the move did, not the way that the last wall led.
             push = match last_turn {

@@ -22,13 +22,13 @@ pub struct Touch {
 pub struct Touches {
     /// A surface below the body that is no steeper than [`max_slope`](crate::Mover::max_slope).
     pub floor: Option<Touch>,
-    /// A surface that is steeper than `max_slope`.
+    /// A surface that is steeper than `max_slope`, or a slope with no room to climb it.
     pub wall: Option<Touch>,
     /// A surface above the body that is no steeper than `max_slope`.
     pub ceiling: Option<Touch>,
-    /// Whether a solid [`Platform`](crate::Platform) had no room to shove the body out of its way.
-    /// The body has gone as far as it could, and never into or through a wall. This stays true for
-    /// as long as the platform overlaps the body.
+    /// Whether the body is in an overlap that could not be undone. Either a solid
+    /// [`Platform`](crate::Platform) had no room to shove it aside, or its outline has no room where
+    /// it is. The body has not gone through any wall, and cannot move while this stays true.
     pub is_crushed: bool,
 }
 
@@ -48,7 +48,7 @@ impl Touches {
 #[derive(Clone, Copy)]
 pub(super) struct Gait {
     /// The rise of the steepest floor, for each pixel across.
-    steepest: f64,
+    pub steepest: f64,
     pub step: i64,
 }
 
@@ -62,7 +62,7 @@ impl Gait {
 
     /// Whether a face is a floor or a ceiling, and not a wall.
     pub fn is_gentle(self, face: Face) -> bool {
-        face.normal.x.abs() as f64 <= (self.steepest + 1e-6) * face.normal.y.abs() as f64
+        face.is_gentle(self.steepest)
     }
 
     pub fn is_floor(self, face: Face) -> bool {

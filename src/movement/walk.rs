@@ -2,12 +2,15 @@
 
 use super::slide;
 use super::touch::{DOWN, Gait, Touches};
-use crate::collision::exact::moving::{Face, Tie, Wall, Walls};
+use crate::collision::exact::moving::{Face, Wall, Walls};
 use crate::collision::predicates::Point64;
 use crate::geometry::Vec2;
 
 /// A fall long enough to show whether there is any way further down.
 const TRIAL_FALL: f64 = 8.0;
+
+/// A steep face that a walker would not run into within this many pixels is one that it can cross.
+const LOOK_ACROSS: i64 = 4;
 
 /// The least and greatest moves that a walk might try.
 pub(super) fn reach(gait: Gait, motion: Vec2) -> [Point64; 2] {
@@ -84,17 +87,24 @@ impl<'a> Walk<'a> {
         let Some(obstacle) = self.walls.block(self.at, across) else {
             let next = self.at + across;
             let keeps_to_ground = is_grounded && !is_rising;
-            let landing = if keeps_to_ground { self.landing_below(next) } else { None };
-            return Ok(landing.unwrap_or(next));
+            return if keeps_to_ground { self.follow_ground(next, direction) } else { Ok(next) };
         };
-        let faces = obstacle.faces();
+        let mut faces = obstacle.faces();
         let is_slope = faces.iter().any(|&face| self.gait.is_floor(face));
         let highest = match (is_slope, is_grounded) {
             (true, _) => self.gait.stride_height(),
             (false, true) => self.gait.step,
             (false, false) => 0,
         };
-        (1..=highest).find_map(|rise| self.climb(across, rise)).ok_or(faces)
+        (1..=highest).find_map(|rise| self.climb(across, rise)).ok_or_else(|| {
+            if faces.iter().all(|&face| self.gait.is_floor(face)) {
+                // A slope with no room to climb it is as good as a wall.
+                let roof = self.walls.block(self.at, Point64 { x: 0, y: -highest });
+                let wall = roof.map_or(faces[0].wall, |roof| roof.first_wall());
+                faces.push(Face { normal: -across, wall });
+            }
+            faces
+        })
     }
 
     /// The position one pixel across and `rise` up, if it can be reached and has a floor.
@@ -122,7 +132,7 @@ impl<'a> Walk<'a> {
         };
         let faces = block.faces();
         if let Some(&flat) = faces.iter().find(|&&face| self.gait.is_gentle(face)) {
-            self.at = self.walls.last_free(self.at, &block, Tie::Shorter);
+            self.at = self.walls.last_free(self.at, &block);
             self.remainder.y = 0.0;
             self.touches.add(flat, self.gait);
         } else {
@@ -136,7 +146,7 @@ impl<'a> Walk<'a> {
         let [near, one_way]: [Vec<Wall>; 2] = [self.walls.near, self.walls.one_way]
             .map(|list| list.iter().map(|&(index, pair)| (index, pair.moved(self.at))).collect());
         let body = self.walls.body.outline.at(self.walls.place(self.at));
-        let walls = Walls { body, near: &near, one_way: &one_way };
+        let walls = Walls { body, near: &near, one_way: &one_way, ..self.walls };
         let slide = walls.slide(Vec2::new(0.0, distance), self.remainder);
         self.at = self.at + slide.end;
         self.remainder = slide.remainder;
@@ -158,10 +168,17 @@ impl<'a> Walk<'a> {
         }
     }
 
-    /// The position on a floor that is at most a stride's height straight below.
-    fn landing_below(&self, from: Point64) -> Option<Point64> {
-        let block = self.walls.block(from, Point64 { x: 0, y: self.gait.stride_height() + 1 })?;
-        let is_floor = block.faces().iter().any(|&face| self.gait.is_floor(face));
-        is_floor.then(|| self.walls.last_free(from, &block, Tie::Shorter))
+    /// Where a stride from the ground to `next` ends. It goes down to any floor that is within a
+    /// stride's height. It is refused if the body would land on a steep face and slip back.
+    fn follow_ground(&self, next: Point64, direction: i64) -> Result<Point64, Vec<Face>> {
+        let down = Point64 { x: 0, y: self.gait.stride_height() + 1 };
+        let Some(block) = self.walls.block(next, down) else { return Ok(next) };
+        let faces = block.faces();
+        if faces.iter().any(|&face| self.gait.is_floor(face)) {
+            return Ok(self.walls.last_free(next, &block));
+        }
+        let leans_back = faces.iter().any(|face| face.normal.x * direction < 0);
+        let onwards = Point64 { x: direction * LOOK_ACROSS, y: 0 };
+        if leans_back && self.walls.block(next, onwards).is_some() { Err(faces) } else { Ok(next) }
     }
 }

@@ -7,7 +7,7 @@ pub(crate) mod grid;
 mod numbers;
 mod outlines;
 
-pub use atlas::Atlas;
+pub use atlas::{Animation, Atlas};
 pub use frame::AtlasFrame;
 #[cfg(feature = "cli")]
 pub(crate) use numbers::number;

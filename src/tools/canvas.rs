@@ -4,7 +4,9 @@ use anyhow::Result;
 
 use super::ui::{self, Column, View};
 use crate::engine::Cutout;
-use crate::{Color, Fit, Outline, Picture, Point, Rect, Size, Surface, Vec2, Xrgb8888};
+use crate::{
+    AtlasFrame, Color, Fit, Font, Outline, Picture, Point, Rect, Size, Surface, Vec2, Xrgb8888,
+};
 
 pub const EDGE: Color = ui::GOOD;
 pub const LEFT_OUT: Color = Color::hex(0x9838FF);
@@ -106,6 +108,7 @@ pub fn preview(
     sheet: &Picture,
     cutout_of: impl Fn(Rect) -> Cutout,
     frames: &[(Rect, Outline)],
+    labelled: &[AtlasFrame],
     fit: Fit,
 ) -> Result<Picture> {
     let size = sheet.size();
@@ -134,6 +137,13 @@ pub fn preview(
     for (_, outline) in frames {
         draw_edges(&mut surface, view, outline.edges().map(|ends| (ends, EDGE)));
         draw_points(&mut surface, view, outline);
+    }
+    for AtlasFrame { name, area, .. } in labelled {
+        let label = Rect::at(view.rect(*area).top_left(), Font::Small.measure(name));
+        if view.rect(*area).contains_rect(label) {
+            surface.fill(label, Color::BLACK.with_opacity(190));
+            surface.text(label.top_left(), name, Font::Small, Color::WHITE);
+        }
     }
     let heading = match frames {
         [(_, outline)] => count_of(outline),

@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod animations;
 mod atlas_fields;
 mod bad_input;
 mod check;

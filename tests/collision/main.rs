@@ -5,6 +5,7 @@ mod common;
 
 mod classic;
 mod exact;
+mod hero;
 mod many_walls;
 mod masks;
 mod moving;

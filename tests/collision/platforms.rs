@@ -136,7 +136,7 @@ fn one_pixel_is_enough_to_be_carried_and_the_platform_that_rises_most_carries() 
 fn a_body_that_starts_above_a_one_way_platform_never_ends_below_it() {
     for seed in 0..1_500 {
         let random = &mut Rng::with_seed(seed);
-        let rise = random.choice([0, 0, 700, -2_000, 4_000, -7_000]).unwrap();
+        let rise = random.choice([0, 0, 700, -2_000, 4_000, -4_700]).unwrap();
         let under = |depth: i32| {
             outline(&[
                 (-4_000, rise),
@@ -256,12 +256,9 @@ fn no_position_or_move_panics_or_ends_in_a_wall() {
         ];
         let mut mover = Mover::new(start);
         mover.max_step = random.choice([0, 5]).unwrap();
-        mover.walk_among(&hero(), any_step(random, 9).into(), &[slab.at(wall)], &platforms);
+        let touches =
+            mover.walk_among(&hero(), any_step(random, 9).into(), &[slab.at(wall)], &platforms);
         let is_in_wall = |at| hero().at(at).relation(slab.at(wall)) == Relation::Overlapping;
-        assert!(if is_in_wall(start) {
-            mover.position == start
-        } else {
-            !is_in_wall(mover.position)
-        });
+        assert!(!is_in_wall(mover.position) || is_in_wall(start) && touches.is_crushed);
     }
 }

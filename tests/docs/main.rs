@@ -5,7 +5,7 @@ mod common;
 
 #[cfg(feature = "window")]
 mod pages;
-#[cfg(feature = "window")]
+#[cfg(all(feature = "window", feature = "atlas"))]
 mod platformer_example;
 #[cfg(feature = "cli")]
 mod tutorial_example;

@@ -110,3 +110,22 @@ fn the_hero_never_shakes_on_screen_while_the_camera_catches_up() {
     assert!(places.is_sorted(), "{places:?}");
     assert!(game.scroll().x < -100);
 }
+
+#[test]
+fn either_body_runs_over_the_hill_and_up_the_one_way_ramp() {
+    let art = Art::new().unwrap();
+    for is_traced in [false, true] {
+        let game = &mut Game::new(&art);
+        game.is_traced = is_traced;
+        hold(game, &[], has_landed);
+        assert!(hold(game, &[Key::Right], |game| game.hero.position.x >= 371) < 220);
+
+        game.hero.teleport(Point::new(830, 190));
+        hold(game, &[], has_landed);
+        hold(game, &[Key::Left], |game| {
+            assert!(game.is_grounded, "in the air at {}", game.hero.position);
+            game.hero.position.x < 760
+        });
+        assert_eq!(game.hero.position.y, 176);
+    }
+}

@@ -12,7 +12,8 @@ use super::renderer::Renderer;
 
 /// A right answer takes a few milliseconds at most.
 pub const PATIENCE: Duration = Duration::from_secs(2);
-const THREAD_NAME: &str = "attempt";
+/// Endless recursion ends the whole program, and all that Rust then prints is the thread's name.
+const THREAD_NAME: &str = "your function, given ";
 
 thread_local! {
     /// The file and line of this thread's panic, as words to add to its message.
@@ -27,6 +28,7 @@ pub enum Outcome {
 
 pub fn attempt(case: &Arc<Case>, renderer: Renderer) -> Outcome {
     quieten_panics();
+    let name = format!("{THREAD_NAME}{}", case.input);
     let case = Arc::clone(case);
     let (sender, outcome) = mpsc::channel();
     let run = move || {
@@ -38,7 +40,7 @@ pub fn attempt(case: &Arc<Case>, renderer: Renderer) -> Outcome {
         }))
     };
     // A thread cannot be stopped, so an endless one runs until the program ends.
-    thread::Builder::new().name(THREAD_NAME.into()).spawn(run).expect("cannot start a thread");
+    thread::Builder::new().name(name).spawn(run).expect("cannot start a thread");
     outcome.recv_timeout(PATIENCE).unwrap_or(Outcome::Endless)
 }
 
@@ -48,7 +50,12 @@ fn quieten_panics() {
     DONE.call_once(|| {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |info| match (thread::current().name(), info.location()) {
-            (Some(THREAD_NAME), Some(at)) => PLACE.set(format!(" at {}:{}", at.file(), at.line())),
+            // A place in Rust's own library would tell the learner nothing.
+            (Some(name), Some(at))
+                if name.starts_with(THREAD_NAME) && at.file().contains("library") => {}
+            (Some(name), Some(at)) if name.starts_with(THREAD_NAME) => {
+                PLACE.set(format!(" at {}:{}", at.file(), at.line()))
+            }
             _ => usual(info),
         }));
     });

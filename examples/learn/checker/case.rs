@@ -3,7 +3,7 @@
 //! A rule never compares with answers.rs. It states what the step's comment promises, so any method
 //! that keeps the promise passes.
 
-use super::answers::{Point, channels, color};
+use super::answers::{Point, channels};
 use super::drawing::{Drawing, pixels};
 use super::renderer::Renderer;
 
@@ -59,7 +59,13 @@ impl Input {
                 let right = right(at);
                 let is_near =
                     channels(value).iter().zip(right).all(|(a, b)| (a - b).abs() <= slack + 1e-6);
-                let words = || format!("about {}", drawing.kind.describe(color(right)));
+                let words = || {
+                    let [red, green, blue] = right;
+                    format!(
+                        "near red {red:.1}, green {green:.1} and blue {blue:.1}, and not {:?}",
+                        channels(value)
+                    )
+                };
                 (!is_near || value > 0xFF_FFFF).then(words)
             })
         })
@@ -73,8 +79,9 @@ pub fn wrong_pixels(
 ) -> Vec<Fault> {
     let fault = |(at, &value): (Point, &u32)| {
         let right = should_be(at, value)?;
-        let words =
-            format!("Pixel {at:?} is {}. It should be {right}.", drawing.kind.describe(value));
+        let subject =
+            if drawing.size == (1, 1) { "The result".into() } else { format!("Pixel {at:?}") };
+        let words = format!("{subject} is {}. It should be {right}.", drawing.kind.describe(value));
         Some(Fault { at: Some(at), words })
     };
     pixels(drawing.size).zip(&drawing.values).filter_map(fault).collect()

@@ -15,7 +15,10 @@ pub fn pitch() -> Vec<Case> {
     let mut cases = Vec::new();
     let places = [(0, 0), (2, 0), (0, 1), (2, 1), (1, 2), (3, 0), (5, 0), (-1, 1), (0, 3), (1, -1)];
     for at in places {
-        let input = format!("plot {at:?} in 0x{GOLD:04X}, on a 3x3 screen with a pitch of 5");
+        let input = format!(
+            "plot {at:?} in 0x{GOLD:04X}, on a 3x3 screen with a pitch of 5, so that columns 3 and \
+             4 are padding"
+        );
         let case = given(input, move |with| {
             sky((5, 3)).changed(|screen| (with.plot)(screen, (3, 3), 5, at, GOLD))
         });
@@ -183,13 +186,25 @@ pub fn clip() -> Vec<Case> {
 pub fn line() -> Vec<Case> {
     let mut steps: Vec<Point> = pixels((11, 11)).map(|(x, y)| (5 - x, 5 - y)).collect();
     steps.sort_by_key(|&(dx, dy)| (dx.abs() + dy.abs(), dx < 0 || dy < 0));
-    let small = |(dx, dy)| line_case((15, 15), (7, 7), (7 + dx, 7 + dy));
-    steps.into_iter().map(small).chain([line_case((20, 20), (5, 1), (12, 18))]).collect()
+    let small = |(dx, dy)| line_case((15, 15), (7, 7), (7 + dx, 7 + dy), 0);
+    steps
+        .into_iter()
+        .map(small)
+        .chain([line_case((20, 20), (2, 3), (15, 8), 20), line_case((20, 20), (5, 1), (12, 18), 0)])
+        .collect()
 }
 
-fn line_case(size: Size, from: Point, to: Point) -> Case {
-    let case = given(format!("a line from {from:?} to {to:?}"), move |with| {
-        Drawing::plotted(Kind::Ink, size, |plot| (with.line)(from, to, plot))
+/// The function is given the line `shift` pixels further up and left than the drawing shows it.
+fn line_case(size: Size, from: Point, to: Point, shift: i32) -> Case {
+    let [asked_from, asked_to] = [from, to].map(|(x, y)| (x - shift, y - shift));
+    let mut input = format!("a line from {asked_from:?} to {asked_to:?}");
+    if shift > 0 {
+        input += &format!(". The picture and the pixel below have {shift} added to x and y");
+    }
+    let case = given(input, move |with| {
+        Drawing::plotted(Kind::Ink, size, |plot| {
+            (with.line)(asked_from, asked_to, &mut |x, y| plot(x + shift, y + shift))
+        })
     });
     // A steep line is judged as a shallow one, with x and y swapped.
     let is_steep = (to.1 - from.1).abs() > (to.0 - from.0).abs();
@@ -228,28 +243,33 @@ pub fn circle() -> Vec<Case> {
             let mut faults = wrong_pixels(drawing, |at, value| {
                 (value == 1 && off(at).abs() >= 1.0).then(|| stray.into())
             });
-            // A flood from the centre can cross the true circle only through a gap.
+            // A flood from the centre can get outside only through a gap. It remembers the pixel
+            // on its way that was nearest to the true circle, which is where the gap is.
             let mut seen = drawing.clone();
-            let mut waiting = std::collections::VecDeque::from([center]);
-            while let Some(at @ (x, y)) = waiting.pop_front() {
+            let mut waiting = std::collections::VecDeque::from([(center, center)]);
+            while let Some((at @ (x, y), nearest)) = waiting.pop_front() {
                 let Some(index) = index_in(seen.size, at).filter(|&index| seen.values[index] == 0)
                 else {
                     continue;
                 };
                 seen.values[index] = 1;
+                let nearest = if off(at).abs() < off(nearest).abs() { at } else { nearest };
                 if off(at) >= 1.0 || radius == 0 {
                     faults.push(Fault {
-                        at: Some(at),
-                        words: format!("The rim has a gap at or beside pixel {at:?}."),
+                        at: Some(nearest),
+                        words: format!("The rim has a gap at pixel {nearest:?}."),
                     });
                 } else {
-                    waiting.extend([(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]);
+                    waiting.extend(
+                        [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+                            .map(|next| (next, nearest)),
+                    );
                 }
             }
             faults
         })
     };
-    (0..=8).chain([13, 30, 9]).map(case).collect()
+    (0..=8).chain([13, 30, 90, 9]).map(case).collect()
 }
 
 pub fn text() -> Vec<Case> {
@@ -288,6 +308,7 @@ pub fn meet() -> Vec<Case> {
         [[(20, 9), (3, 4)], [(15, 2), (6, 17)]],
         [[(2, 2), (10, 10)], [(6, 2), (12, 8)]],
         [[(2, 5), (10, 5)], [(20, 9), (4, 9)]],
+        [[(0, 2), (300, 3)], [(0, 3), (300, 3)]],
         [[(3, 20), (28, 5)], [(4, 3), (26, 19)]],
     ];
     pairs.map(|[first, second]| meet_case(first, second)).into()

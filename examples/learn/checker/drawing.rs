@@ -104,7 +104,7 @@ impl Kind {
             (Self::Bits565, _) => format!("0x{value:04X}"),
             (Self::Color, _) => format!("0x{value:06X}"),
             (Self::Grey, _) => value.to_string(),
-            (Self::Ink | Self::Count, 0) => "not plotted".into(),
+            (Self::Ink | Self::Count, 0) => "left out".into(),
             (Self::Ink, _) => "plotted".into(),
             (Self::Count, 1) => "plotted once".into(),
             (Self::Count, _) => format!("plotted {value} times"),

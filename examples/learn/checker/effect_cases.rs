@@ -17,8 +17,10 @@ fn patches(width: i32, height: i32) -> Drawing {
 pub fn palette() -> Vec<Case> {
     const COLORS: [u32; 7] = [0x88C0F0, 0x806048, 0x1848A8, 0x4878C8, 0x90B0E8, 0xFFFFFF, 0x308030];
     let case = |(first, end, size, index_at): (usize, usize, Size, fn(Point) -> i32)| {
-        let input =
-            format!("a palette of 7 colours, with first = {first} and end = {end}, shown twice");
+        let input = format!(
+            "a palette of 7 colours, with first = {first} and end = {end}. It is called twice, and \
+             the picture is from the second call"
+        );
         let case = given(input, move |with| {
             let indices: Vec<u8> = pixels(size).map(|at| index_at(at) as u8).collect();
             let mut palette = COLORS;
@@ -194,6 +196,10 @@ pub fn dither() -> Vec<Case> {
     };
     let mut inputs = Vec::from([0, 255, 128, 64, 192, 32, 96, 160, 224].map(flat));
     let ramp = Drawing::from_fn(Kind::Grey, (64, 32), |(x, _)| x as u32 * 4);
+    inputs.push((
+        "16x32 pixels of the grey 100".into(),
+        Drawing::from_fn(Kind::Grey, (16, 32), |_| 100),
+    ));
     inputs.push(("a 64x32 ramp from black to white".into(), ramp));
     let case = |(input, art): (String, Drawing)| {
         let right = art.clone();
@@ -287,10 +293,11 @@ pub fn supersample() -> Vec<Case> {
             })
         })
     };
-    let inputs: [(&str, Size, Shape); 7] = [
+    let inputs: [(&str, Size, Shape); 8] = [
         ("pixel (0, 0), and a shape that covers nothing", (1, 1), |_, _| false),
         ("pixel (0, 0), and a shape that covers everything", (1, 1), |_, _| true),
         ("pixel (0, 0), and the shape x < 0.3", (1, 1), |x, _| x < 0.3),
+        ("pixel (0, 0), and the shape x < 0.49", (1, 1), |x, _| x < 0.49),
         ("pixel (0, 0), and the shape y < 0.55", (1, 1), |_, y| y < 0.55),
         ("pixel (0, 0), and the shape y > 0.8", (1, 1), |_, y| y > 0.8),
         ("each pixel of a 6x3 screen, and the shape y > 0.1 + 0.4x", (6, 3), |x, y| {

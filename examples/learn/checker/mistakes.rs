@@ -65,7 +65,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
     );
     add(
         "widen",
-        "Every colour is a little dark: shifting alone turns 31 into 248, and not 255.",
+        "Every colour is a little dark: 31 must become 255. Shifting alone gives 248, and so does \
+         dividing before you multiply.",
         Renderer { widen: |pixel| answers::widen(pixel) & 0xF8FCF8, ..ANSWERS },
     );
     add(
@@ -381,7 +382,7 @@ pub fn of(step: &str) -> Vec<Mistake> {
     );
     add(
         "palette",
-        "The colours move the wrong way: each goes to the entry after it.",
+        "The colours move the wrong way: each should go to the entry after it.",
         Renderer {
             cycle_and_show: |palette, first, end, indices, screen| {
                 palette[first..end].rotate_left(1);
@@ -566,10 +567,51 @@ pub fn of(step: &str) -> Vec<Mistake> {
     );
     add(
         "supersample",
-        "The samples lean to the top left: put each in the middle of its own small square.",
+        "The samples lean to the top left, or there are too few: test the middle of each of at \
+         least 4x4 small squares.",
         Renderer {
             coverage: |at, is_inside| {
                 answers::coverage(at, &|x, y| is_inside(x - 0.125, y - 0.125))
+            },
+            ..ANSWERS
+        },
+    );
+    add(
+        "pack",
+        "Green loses its top bits: convert it to `u16` before you shift it left.",
+        Renderer {
+            pack: |red, green, blue| answers::pack(red, 0, blue) | u16::from(green >> 2 << 5),
+            ..ANSWERS
+        },
+    );
+    add(
+        "bilinear",
+        "The left and top sides are wrong: `as i32` turns -0.25 into 0, so call `floor` first.",
+        Renderer {
+            bilinear: |picture, size, (u, v)| {
+                let unfloored = |place: f64| if place < 0.5 { place + 1.0 } else { place };
+                answers::bilinear(picture, size, (unfloored(u), unfloored(v)))
+            },
+            ..ANSWERS
+        },
+    );
+    let at_corner = "You measured to each pixel's corner: add 0.5 to x and y to get its centre.";
+    add(
+        "shade",
+        at_corner,
+        Renderer {
+            shade: |corners, colors, pixel| {
+                answers::shade(corners.map(magnified), colors, magnified(pixel))
+            },
+            ..ANSWERS
+        },
+    );
+    add(
+        "texture",
+        at_corner,
+        Renderer {
+            texture: |corners, places, picture, size, pixel| {
+                answers::texture(corners.map(magnified), places, picture, size, magnified(pixel))
             },
             ..ANSWERS
         },
@@ -599,4 +641,9 @@ fn turned(pixel: Point, from: Size, to: Size, degrees: f64) -> (f64, f64) {
     let x = center(pixel).0 - f64::from(from.0) / 2.0;
     let y = center(pixel).1 - f64::from(from.1) / 2.0;
     (x * cos - y * sin + f64::from(to.0) / 2.0, x * sin + y * cos + f64::from(to.1) / 2.0)
+}
+
+/// At this scale, the centre of a pixel is as good as its corner.
+fn magnified((x, y): Point) -> Point {
+    (x << 20, y << 20)
 }

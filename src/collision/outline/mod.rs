@@ -6,7 +6,7 @@ mod lines;
 
 use std::cmp::Reverse;
 use std::fmt;
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 use std::sync::OnceLock;
 
 use anyhow::{Result, ensure};
@@ -45,6 +45,8 @@ pub struct Outline {
     pub(super) ring_tree: Tree,
     /// Whether the outline is just the four corners of its bounds.
     pub(super) is_box: bool,
+    /// A hash of the points. A `Mover` keeps it, to notice when it is given another outline.
+    pub(crate) fingerprint: u64,
     /// Filled in by `exact/queries/simple.rs`.
     pub(super) sided_edges: OnceLock<Option<Vec<SidedEdge>>>,
 }
@@ -122,6 +124,7 @@ impl Outline {
 
     /// `rings` are within the limits.
     pub(super) fn prepare(rings: Vec<Vec<Point>>) -> Self {
+        let fingerprint = BuildHasherDefault::<DefaultHasher>::new().hash_one(&rings);
         // Each ring, with the number of its first edge.
         let mut ordered = Vec::with_capacity(rings.len());
         let mut next_number = 0;
@@ -153,6 +156,7 @@ impl Outline {
             ring_points,
             ring_tree,
             is_box,
+            fingerprint,
             sided_edges: OnceLock::new(),
         }
     }

@@ -5,6 +5,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
+use super::animation::{Animation, Tag};
 use super::page::{KINDS, Page};
 use crate::collision::Outline;
 use crate::geometry::{Point, Rect, Size, Vec2};
@@ -42,6 +43,7 @@ struct Entry {
     #[serde(rename = "verticesUV")]
     vertices_uv: Option<Vec<[f64; 2]>>,
     triangles: Option<Vec<[usize; 3]>>,
+    duration: Option<Value>,
     pivot: Option<Value>,
     anchor: Option<Value>,
     /// Only our own JSON has these.
@@ -96,12 +98,18 @@ fn page(texture: Texture) -> Result<Page> {
     page.size = size(&texture.size).or(size(&texture.meta["size"]));
     page.scale = number(&texture.scale).or(number(&texture.meta["scale"]));
 
-    for ((key, entry), number) in entries.into_iter().zip(1..) {
+    let mut durations = Vec::new();
+    for ((key, entry), count) in entries.into_iter().zip(1..) {
         let name = key.or(entry.filename.clone());
         let name =
-            name.with_context(|| format!("frame {number} has no \"filename\"; give it one"))?;
+            name.with_context(|| format!("frame {count} has no \"filename\"; give it one"))?;
+        durations.push((name.clone(), entry.duration.as_ref().and_then(number)));
         page.add(frame(name, entry)?)?;
     }
+    let tags = Option::<Vec<Tag>>::deserialize(&texture.meta["frameTags"]).ok();
+    let tags =
+        tags.context("each of its \"frameTags\" needs a name, from and to; export it again")?;
+    page.animations = Animation::of_tags(tags.unwrap_or_default(), durations)?;
     Ok(page)
 }
 

@@ -1,5 +1,6 @@
 //! Atlases: the files in which packers say where each frame went.
 
+mod animation;
 mod json;
 mod page;
 mod xml;
@@ -13,6 +14,7 @@ use super::{AtlasFrame, quoted};
 use crate::engine::{ColorKey, Cutout, Picture, Xrgb8888};
 use crate::files;
 use crate::geometry::{Size, Vec2};
+pub use animation::Animation;
 use page::{KINDS, Page, ensure_within};
 
 const MAX_MIB: u64 = 16;
@@ -103,6 +105,11 @@ impl Atlas {
     pub fn pivot(&self, name: &str) -> Option<Vec2> {
         let frame = self.pages.iter().find_map(|page| page.get(name))?;
         Some(frame.pivot? - Vec2::new(frame.padding.into(), frame.padding.into()))
+    }
+
+    /// The animation that Aseprite exported under this tag. Of two with one name, it is the first.
+    pub fn animation(&self, tag: &str) -> Option<&Animation> {
+        self.pages.iter().flat_map(|page| &page.animations).find(|animation| animation.tag == tag)
     }
 
     /// The names of the frames that a part of this atlas does not have.

@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
 
+use super::Animation;
 use crate::geometry::{Rect, Size};
 use crate::sheet::AtlasFrame;
 
@@ -16,6 +17,7 @@ pub struct Page {
     pub size: Option<Size>,
     pub scale: Option<f64>,
     pub frames: Vec<AtlasFrame>,
+    pub animations: Vec<Animation>,
     places: HashMap<String, usize>,
 }
 

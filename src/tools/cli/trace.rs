@@ -283,7 +283,9 @@ impl Arguments {
                 for line in left_out {
                     terminal::warning(line);
                 }
-                changes.write(path, &text)
+                // JSON can spell a hyphen out, and an XML comment may not hold two in a row.
+                let recipe = recipe.to_comment(path).replace('-', "\\u002d");
+                changes.write(path, &format!("{text}<!--\n{recipe}-->\n"))
             }
         }
     }

@@ -64,7 +64,7 @@ impl Report<'_> {
         }
         let Size { width, height } = self.sheet.picture.size();
         if matches!(self.traced, [Some(only)] if only.fit.solid == (width * height) as u64) {
-            lines[0] += "; every pixel is solid";
+            lines[0] += "; every pixel is solid, so if it has a ground, add `--key corner`";
         }
         let outcome = if self.files.is_empty() { "no outline" } else { "not written" };
         let noun = if self.sheet.layout.recipe.atlas.is_some() { "frame" } else { "cell" };
@@ -115,6 +115,8 @@ impl Report<'_> {
             let outline = Outline::from_rings(outline.rings().iter().map(in_sheet))?;
             placed.push((frame.area, outline));
         }
-        canvas::preview(&self.sheet.picture, |area| self.sheet.cutout(area), &placed, total)
+        let Sheet { picture, layout, .. } = self.sheet;
+        let cells = if layout.recipe.cell.is_some() { &layout.frames[..] } else { &[] };
+        canvas::preview(picture, |area| self.sheet.cutout(area), &placed, cells, total)
     }
 }

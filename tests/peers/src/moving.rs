@@ -209,6 +209,15 @@ fn tiles(bench: &mut Bench) -> Result<()> {
             Mover::new(start(n)).walk(&hero, Vec2::new(3.0, 2.0), &floor)
         });
     }
+    let poses = [hero.clone(), Outline::from_rect(Rect::new(-9, -40, 11, 1))?];
+    let floor: Vec<Body> = (0..40).map(|n| tile.at(Point::new(16 * n, 0))).collect();
+    for (name, count) in [("one outline", 1), ("an outline that changes in every call", 2)] {
+        let mut mover = Mover::new(Point::new(20, 0));
+        bench.report("move", &format!("walk to and fro with {name}"), 64, |n| {
+            let across = if n < 32 { 3.0 } else { -3.0 };
+            mover.walk(&poses[n % count], Vec2::new(across, 2.0), &floor)
+        });
+    }
     // The hero rides the first platform, which slides along just above the tiles.
     let floor: Vec<Body> = (0..40).map(|n| tile.at(Point::new(16 * n, 4))).collect();
     let slab = Outline::from_rect(Rect::new(-24, 0, 24, 4))?;

@@ -13,6 +13,13 @@ pub(crate) struct Face {
     pub wall: usize,
 }
 
+impl Face {
+    /// Whether the face rises by no more than `steepest` for each pixel across.
+    pub fn is_gentle(self, steepest: f64) -> bool {
+        self.normal.x.abs() as f64 <= (steepest + 1e-6) * self.normal.y.abs() as f64
+    }
+}
+
 /// One point that the mover shares with a wall.
 pub(super) struct Junction {
     pub wall: usize,

@@ -20,7 +20,8 @@ mod walls;
 
 pub(crate) use block::Block;
 pub(crate) use junction::Face;
+pub(crate) use push::short_moves;
 pub use ray::RayHit;
 pub(crate) use reach::{Wall, all_round, boxes_meet, reachable, within_reach};
 pub use sweep::Sweep;
-pub(crate) use walls::{Tie, Walls};
+pub(crate) use walls::Walls;

@@ -30,6 +30,14 @@ static NEAR_MOVES: LazyLock<Vec<Point>> = LazyLock::new(|| {
     moves
 });
 
+/// The moves that are no longer than `limit`, shortest first. None is longer than about 90 pixels.
+pub(crate) fn short_moves(limit: i64) -> impl Iterator<Item = Point64> {
+    let moves = NEAR_MOVES.iter().map(|&step| Point64::from(step));
+    moves.take_while(move |step| {
+        step.length_squared() <= Point64 { x: limit, y: 0 }.length_squared()
+    })
+}
+
 impl Body<'_> {
     /// A whole-pixel move of this body that ends its overlap with `other`, or `None` if there is
     /// no overlap. Afterwards the two may touch. For more than one wall, use

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::block::Block;
 use super::junction::Face;
 use super::reach::within_reach;
-use super::walls::{Tie, Walls};
+use super::walls::Walls;
 use crate::collision::Body;
 use crate::collision::exact::queries::BodyPair;
 use crate::collision::predicates::Point64;
@@ -76,7 +76,7 @@ impl Walls<'_> {
         }
         let block = self.block(Point64::ZERO, motion)?;
         let Face { normal, wall } = block.chief_face();
-        let stop = self.place(self.last_free(Point64::ZERO, &block, Tie::RightOrDown));
+        let stop = self.place(self.last_free(Point64::ZERO, &block));
         Some((wall, Sweep { t: block.t.to_f64(), normal: Vec2::from(normal).unit(), stop }))
     }
 }

@@ -1,19 +1,11 @@
 //! A body among the walls that it can reach. Positions here are measured from where it starts.
 
 use super::block::Block;
+use super::junction::Face;
 use super::reach::Wall;
 use crate::collision::Body;
 use crate::collision::predicates::{Fraction, Point64};
 use crate::geometry::Point;
-
-/// Which of two equally near pixels to try first.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Tie {
-    /// The one to the right or below, as `Sweep::stop` has it.
-    RightOrDown,
-    /// The one that makes the shorter move, which favours no side.
-    Shorter,
-}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Walls<'a> {
@@ -21,11 +13,13 @@ pub(crate) struct Walls<'a> {
     pub near: &'a [Wall<'a>],
     /// These hold the body only from above, and it may overlap them.
     pub one_way: &'a [Wall<'a>],
+    /// The rise of the steepest floor, for each pixel across. Only one-way walls need it.
+    pub steepest: f64,
 }
 
 impl<'a> Walls<'a> {
     pub fn solid(body: Body<'a>, near: &'a [Wall<'a>]) -> Self {
-        Self { body, near, one_way: &[] }
+        Self { body, near, one_way: &[], steepest: 0.0 }
     }
 
     /// The first wall that the body overlaps where it starts.
@@ -45,28 +39,50 @@ impl<'a> Walls<'a> {
             block.add_wall(index, pair.moved(from));
         }
         let moved = |&(index, pair): &Wall<'a>| (index, pair.moved(from));
-        let one_way = self.one_way.iter().map(moved).filter(|(_, pair)| !pair.overlaps());
-        for (index, pair) in one_way.clone() {
-            let mut alone = Block::none(motion, limit);
-            alone.add_wall(index, pair);
-            if alone.is_found() && alone.faces().iter().any(|face| face.normal.y < 0) {
-                block.add_wall(index, pair);
+        let solid = self.near.iter().map(moved);
+        // One-way walls join the others only in a fall. Any other move could meet their sides.
+        let is_fall = motion.y > 0 && !self.one_way.is_empty();
+        if !is_fall && block.is_found() && self.near.len() > 1 {
+            block.join_walls(solid.clone());
+        }
+        if !self.one_way.is_empty() {
+            let (passed, clear): (Vec<Wall>, Vec<Wall>) =
+                self.one_way.iter().map(moved).partition(|(_, pair)| pair.overlaps());
+            for &wall in clear.iter().filter(|&&wall| self.holds(wall, &passed, motion, limit)) {
+                block.add_wall(wall.0, wall.1);
+            }
+            if is_fall && block.is_found() {
+                block.join_walls(solid.chain(clear.iter().copied()));
             }
         }
-        if !block.is_found() {
-            return None;
+        block.is_found().then_some(block)
+    }
+
+    /// Whether a one-way wall stops a move. The body is clear of that wall, and is inside `passed`.
+    fn holds(self, (index, pair): Wall, passed: &[Wall], motion: Point64, limit: Fraction) -> bool {
+        let mut alone = Block::none(motion, limit);
+        alone.add_wall(index, pair);
+        if !alone.is_found() {
+            return false;
         }
-        if self.near.len() + self.one_way.len() > 1 {
-            // One-way walls count only in a fall, which cannot run into their sides or undersides.
-            block.join_walls(self.near.iter().map(moved).chain(one_way.filter(|_| motion.y > 0)));
+        // Where a piece meets the one that the body is passing through, the two have no corner.
+        let goes_on = |(_, other): &Wall| {
+            pair.b.at(Point::ZERO).hits(other.b.at((pair.offset - other.offset).saturated()))
+        };
+        if alone.is_on_one_tip() && !pair.b.is_box && passed.iter().any(goes_on) {
+            return false;
         }
-        Some(block)
+        // A body slips down a steep top, but walks through it.
+        let is_dropping = motion.y > motion.x.abs();
+        let is_held_by =
+            |face: &Face| face.normal.y < 0 && (is_dropping || face.is_gentle(self.steepest));
+        alone.faces().iter().any(is_held_by)
     }
 
     /// Where a straight move from a free position ends, whether or not something stops it.
     pub fn end_of_move(self, from: Point64, motion: Point64) -> Point64 {
         match self.block(from, motion) {
-            Some(block) => self.last_free(from, &block, Tie::Shorter),
+            Some(block) => self.last_free(from, &block),
             None => self.in_range(from + motion),
         }
     }
@@ -81,7 +97,7 @@ impl<'a> Walls<'a> {
     ///
     /// Rounding to a whole pixel moves the body off its line, and perhaps into a wall. So the way
     /// to each candidate position is checked in turn, from the furthest back.
-    pub fn last_free(self, from: Point64, block: &Block, tie: Tie) -> Point64 {
+    pub fn last_free(self, from: Point64, block: &Block) -> Point64 {
         let motion = block.motion;
         let length = motion.x.abs().max(motion.y.abs());
         let room = self.in_range(from + motion) - from;
@@ -94,7 +110,6 @@ impl<'a> Walls<'a> {
         }
         let shorter = motion.x.abs().min(motion.y.abs());
         let is_shallow = motion.x.abs() == length;
-        let goes_right_or_down = if is_shallow { motion.y > 0 } else { motion.x > 0 };
         for along in (1..=steps).rev() {
             let position = |across: i64| {
                 let (x, y) = if is_shallow { (along, across) } else { (across, along) };
@@ -107,8 +122,8 @@ impl<'a> Walls<'a> {
             if twice_rest == 0 {
                 return from + position(across);
             }
-            let rounds_up = twice_rest > length
-                || twice_rest == length && tie == Tie::RightOrDown && goes_right_or_down;
+            // A tie goes to the shorter move, which favours no side.
+            let rounds_up = twice_rest > length;
             let candidates = if rounds_up { [across + 1, across] } else { [across, across + 1] };
             if let Some(step) =
                 candidates.map(position).into_iter().find(|&step| self.block(from, step).is_none())
