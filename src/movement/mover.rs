@@ -24,10 +24,10 @@ use crate::geometry::{Point, Vec2};
 /// the velocity and apply gravity yourself. The result is the same on every machine, and a mirrored
 /// scene gives the mirrored result. Walls that butt together, like tiles, act as one wall.
 ///
-/// The outline may change from call to call, as an animation's does. A body that starts in overlap is
-/// first nudged out by the shortest move, and never through a wall. If it stood on a floor, it stays
-/// on that floor. If there is no room within its own length, or within 64 pixels, it stays where it
-/// is and [`is_crushed`](Touches::is_crushed).
+/// The outline may change from call to call, as an animation's does. A body that starts in overlap
+/// is first nudged out by the shortest move, and never through a wall. If it stood on a floor, it
+/// stays on that floor. If there is no room within its own length, or within 64 pixels, it stays
+/// where it is and [`is_crushed`](Touches::is_crushed).
 ///
 /// A move is cut to 65,536 pixels each way, and a move that is not a number counts as none.
 ///

@@ -1,8 +1,8 @@
 //! Platforms, and what their moves do to a body before it makes its own.
 //!
 //! The platforms that do not run into the body simply move. Then the platform that the body stood
-//! on carries it. Last, each platform that is left shoves the body out of its way. They take turns in
-//! an order that follows from where they are, so the order of the caller's list does not matter.
+//! on carries it. Last, each platform that is left shoves the body out of its way. They take turns
+//! in an order that follows from where they are, so the order of the caller's list does not matter.
 
 use super::touch::Gait;
 use super::walk::{self, Walk};
@@ -165,7 +165,8 @@ impl<'a> Surroundings<'a> {
         (best.x == 0 || !moves.contains(&Point::new(-best.x, best.y))).then_some(best)
     }
 
-    /// A platform's place in the order of shoving. Left and right decide only when nothing else does.
+    /// A platform's place in the order of shoving. Left and right decide only when nothing else
+    /// does.
     fn turn_of(&self, number: usize) -> impl Ord + use<> {
         let Platform { body, moved, is_one_way } = self.platforms[number];
         let [low, high] = body.corners();

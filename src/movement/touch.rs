@@ -27,8 +27,8 @@ pub struct Touches {
     /// A surface above the body that is no steeper than `max_slope`.
     pub ceiling: Option<Touch>,
     /// Whether the body is in an overlap that could not be undone. Either a solid
-    /// [`Platform`](crate::Platform) had no room to shove it aside, or its outline has no room where
-    /// it is. The body has not gone through any wall, and cannot move while this stays true.
+    /// [`Platform`](crate::Platform) had no room to shove it aside, or its outline has no room
+    /// where it is. The body has not gone through any wall, and cannot move while this stays true.
     pub is_crushed: bool,
 }
 

@@ -63,7 +63,7 @@ impl Grid {
         let last = self.cells(picture).last()?;
         let left_over = [picture.width - last.right, picture.height - last.bottom];
         let result = if left_over.iter().any(|&pixels| pixels < 0) {
-            "the last ones are cut short"
+            "the last ones are cut short; if it has gaps between cells, give --margin and --spacing"
         } else if left_over.iter().any(|&pixels| pixels > self.margin + self.spacing) {
             "the rest is left out; check --margin and --spacing"
         } else {

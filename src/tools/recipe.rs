@@ -110,6 +110,12 @@ impl Recipe {
         self.atlas.is_some() || self.cell.is_some()
     }
 
+    /// Whether this is the recipe of a whole sheet, and that sheet is this picture.
+    pub fn cuts_up(&self, picture: &Path) -> bool {
+        self.has_frames()
+            && self.picture.as_deref().map(Path::new) == picture.file_name().map(Path::new)
+    }
+
     /// The part of a recipe that applies when its outline is used by itself.
     pub fn for_one_sprite(self) -> Self {
         let frame = self.frame.filter(|_| !self.has_frames());

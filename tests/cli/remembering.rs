@@ -48,7 +48,7 @@ fn the_editor_picks_a_key_under_the_mouse_and_gives_the_command_that_flies() {
         assert_eq!(Outline::load(folder.path(outline)).unwrap(), boxed(0, 0, 8, 6));
         assert_eq!(folder.frame_from_shell(&outcome.stdout), keyed);
     }
-    folder.play("edit s.bmp", "move 500,480; press k; press f2");
+    folder.play("edit s.bmp", "move 500,480; press k; press escape; press s");
     assert_eq!(folder.frame("--sprite1 s.bmp"), folder.frame("--sprite1 s.bmp --key none"));
 }
 
@@ -121,4 +121,25 @@ fn a_released_folder_and_json_file_open_whole() {
         folder.play(&format!("edit sheet.png {store} --atlas sheet.xml"), "press n")
     };
     assert_eq!(["all", "all.json"].map(second_frame), ["new.json"; 2].map(second_frame));
+}
+
+#[test]
+fn a_frames_own_file_flies_that_frame_and_not_the_sheet() {
+    let folder = Folder::new();
+    folder.write("s.png", std::fs::read(repo("tests/vectors/spaced.png")).unwrap());
+    folder.succeed("trace s.png --grid 8x8 --margin 1 --spacing 2 -o cells");
+    let flown = "--sprite1 s.png --outline1 cells/s_0_1.txt";
+    assert_eq!(folder.frame(flown), folder.frame(&format!("{flown} --frame1 11,1,8,8")));
+    folder.fail("edit s.png cells/s_0_1.txt --screenshot o.png", &["s_0_1.txt", "its folder"]);
+}
+
+#[test]
+fn a_tileset_remembers_its_grid() {
+    let folder = Folder::new();
+    folder.write("a--b.png", std::fs::read(repo("tests/vectors/spaced.png")).unwrap());
+    folder.succeed("trace a--b.png --grid 8x8 --margin 1 --spacing 2 -o s.tsx");
+    let first = String::from_utf8(folder.read("s.tsx")).unwrap();
+    assert_eq!(first.split_once("<!--").unwrap().1.matches("--").count(), 1);
+    folder.succeed("trace a--b.png -o s.tsx --force");
+    assert_eq!(folder.read("s.tsx"), first.as_bytes());
 }

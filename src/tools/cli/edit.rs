@@ -82,6 +82,11 @@ impl Arguments {
         let json = path.is_file().then(|| Outlines::load(&path).ok()).flatten();
         let is_text = json.is_none() && path.is_file() && Outline::load(&path).is_ok();
         let made = folder::remembered(&path, &chosen)?;
+        anyhow::ensure!(
+            !(is_text && made.cuts_up(&self.sprite) && chosen.frame.is_none()),
+            "{}: this is the outline of one frame; give the editor its folder",
+            path.display()
+        );
         let made = if is_text { made.for_one_sprite() } else { made };
         let recipe = chosen.or(&made);
         recipe.ensure_same_frames(&made).context(path.display().to_string())?;

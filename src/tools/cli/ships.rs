@@ -9,7 +9,7 @@ use super::paths;
 use super::sprite::TransparencyFlags;
 use crate::tools::demo::{Scene, loading};
 use crate::tools::recipe::Recipe;
-use crate::tools::sheet::cut_frame;
+use crate::tools::sheet::{cut_frame, folder};
 use crate::tools::shell;
 use crate::tools::ships::Ship;
 use crate::tools::ships::built_in::{OUTLINES, SPRITES};
@@ -98,7 +98,7 @@ impl ShipFlags {
         };
         let name = sprite_path.clone().unwrap_or(SPRITES[index].0.into());
         let built_in = || Picture::from_bytes(SPRITES[index].1);
-        let picture = sprite_path.as_ref().map_or_else(built_in, Picture::load)?;
+        let mut picture = sprite_path.as_ref().map_or_else(built_in, Picture::load)?;
         let outline = outline_path.as_ref().map(Outline::load).transpose()?;
 
         let transparency = self.transparency.chosen();
@@ -109,7 +109,11 @@ impl ShipFlags {
             recipe.transparency =
                 loading::built_in_transparency(transparency, is_built_in_beside_own);
         } else if let Some(path) = &outline_path {
-            recipe = recipe.or(&Recipe::of_file(path)?.for_one_sprite());
+            let made = Recipe::of_file(path)?;
+            if area.is_none() && made.cuts_up(&name) {
+                picture = folder::frame_of_file(&name, path, made.clone())?;
+            }
+            recipe = recipe.or(&made.for_one_sprite());
         }
         let picture = cut_frame(picture, recipe.frame, &name, &format!("frame{}", index + 1))?;
         found.notes.extend(recipe.transparency.note(&picture, name.display()));

@@ -57,7 +57,7 @@ impl Editor {
         self.store.set_transparency(self.frame, chosen);
         self.shape = self.shape_of(self.frame)?;
         self.feedback = None;
-        self.say("The key has changed, and is saved with the outline. T traces again.");
+        self.say("The key has changed. T traces again, and Ctrl+S saves the key too.");
         Ok(())
     }
 

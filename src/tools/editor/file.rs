@@ -178,12 +178,16 @@ impl OutlineFile {
         }
     }
 
+    pub fn has_new_key(&self, layout: &Layout) -> bool {
+        self.bytes.is_some() && self.new_recipe(layout).transparency != self.recipe.transparency
+    }
+
     /// Writes the edits into the file as it was last read. If that would lose something that the
     /// user has not seen, the old file is kept under another name, which is returned.
     pub fn save(&mut self, layout: &Layout) -> Result<Option<PathBuf>> {
         let recipe = self.new_recipe(layout);
-        let has_new_key = recipe.transparency != self.recipe.transparency;
-        let is_up_to_date = if self.bytes.is_some() { !has_new_key } else { self.is_in_folder };
+        let is_up_to_date =
+            !self.has_new_key(layout) && (self.bytes.is_some() || self.is_in_folder);
         if is_up_to_date && !self.is_modified(layout) {
             return Ok(None);
         }

@@ -23,6 +23,8 @@ pub struct Store {
     edited: BTreeSet<usize>,
     /// Whether another program has changed any file since it was opened.
     has_changed: bool,
+    /// A key that the user picks is unsaved work. One that comes from a flag is not.
+    is_key_picked: bool,
 }
 
 impl Store {
@@ -31,7 +33,14 @@ impl Store {
         let empty =
             if is_json { Contents::Json(Outlines::default()) } else { Contents::EMPTY_TEXT };
         let files = vec![OutlineFile::open(path.into(), empty, false, &layout)?];
-        Ok(Self { layout, folder: None, files, edited: BTreeSet::from([0]), has_changed: false })
+        Ok(Self {
+            layout,
+            folder: None,
+            files,
+            edited: BTreeSet::from([0]),
+            has_changed: false,
+            is_key_picked: false,
+        })
     }
 
     /// The folder and its files need not exist.
@@ -40,12 +49,20 @@ impl Store {
             |path: &PathBuf| OutlineFile::open(path.clone(), Contents::EMPTY_TEXT, true, &layout);
         let files = folder.files.iter().map(open).collect::<Result<_>>()?;
         let path = Some(folder.path.clone());
-        Ok(Self { layout, folder: path, files, edited: BTreeSet::new(), has_changed: false })
+        Ok(Self {
+            layout,
+            folder: path,
+            files,
+            edited: BTreeSet::new(),
+            has_changed: false,
+            is_key_picked: false,
+        })
     }
 
     /// Takes note of a new key, which the next save writes into the file of this frame.
     pub fn set_transparency(&mut self, frame: usize, transparency: Transparency) {
         self.layout.recipe.transparency = transparency;
+        self.is_key_picked = true;
         self.edited.insert(self.file_of(frame));
     }
 
@@ -87,7 +104,8 @@ impl Store {
     }
 
     pub fn is_modified(&self) -> bool {
-        self.edited_files().any(|file| file.is_modified(&self.layout))
+        let has_new_key = |file: &OutlineFile| self.is_key_picked && file.has_new_key(&self.layout);
+        self.edited_files().any(|file| file.is_modified(&self.layout) || has_new_key(file))
     }
 
     /// Whether another program's change stands in the way of unsaved work.

@@ -3,11 +3,11 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
 use super::{Layout, Sheet, file_names};
-use crate::Point;
 use crate::tools::recipe::Recipe;
+use crate::{Picture, Point};
 
 pub struct Folder {
     pub path: PathBuf,
@@ -63,4 +63,15 @@ pub fn remembered(path: &Path, chosen: &Recipe) -> Result<Recipe> {
     let mut recipes = files.iter().rev().filter_map(|file| Recipe::of_file(file).ok());
     let newest = recipes.find(|recipe| recipe.has_frames() && recipe.picture == chosen.picture);
     newest.map_or_else(|| Recipe::of_file(path), Ok)
+}
+
+/// The upright picture of the frame that one file of a folder is the outline of.
+pub fn frame_of_file(sprite: &Path, file: &Path, made: Recipe) -> Result<Picture> {
+    let sheet = Sheet::load(sprite, made)?;
+    let files = Folder::of(&sheet, file.parent().unwrap_or(file)).files;
+    let number = files.iter().position(|it| it.file_name() == file.file_name());
+    let frame = &sheet.layout.frames[number.with_context(|| {
+        format!("{}: no frame has this file's name; give it back its name", file.display())
+    })?];
+    Ok(sheet.picture.rearranged(frame.size, |at| frame.sheet_pixel(at)))
 }
