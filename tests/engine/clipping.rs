@@ -329,6 +329,14 @@ fn a_thin_triangles_rim_has_no_hole_and_leaves_no_fill_outside() {
 }
 
 #[test]
+fn a_closure_is_told_every_column_of_the_widest_surface() {
+    assert!(Surface::<Xrgb8888>::new(Size::new(16_385, 1)).is_err());
+    let mut surface: Surface = Surface::new(Size::new(16_384, 1)).unwrap();
+    surface.clear(|at: Point, _| Color::hex(at.x as u32));
+    assert!(surface.pixels().iter().copied().eq(0..16_384));
+}
+
+#[test]
 fn sprites_flush_against_every_edge() {
     // A strip is 32 pixels at 16 bits, and 16 at 32.
     for width in [1, 15, 16, 17, 31, 32, 33, 48, 63, 64, 65, SIZE.width] {

@@ -7,8 +7,8 @@ use crate::engine::{Depth, Paint, Surface};
 use crate::geometry::{Point, Rect};
 
 const CACHE_LINE_BYTES: usize = 64;
-/// Below this width, choosing an instruction set takes longer than it saves.
-const NARROWEST_DISPATCHED: i32 = 16;
+/// No column of a surface has a higher bit than these.
+const COLUMN_BITS: i32 = 16_383;
 
 #[inline]
 pub fn fill<D: Depth, P: Paint<D>>(surface: &mut Surface<D>, visible: Rect, paint: &mut P) -> bool {
@@ -18,12 +18,13 @@ pub fn fill<D: Depth, P: Paint<D>>(surface: &mut Surface<D>, visible: Rect, pain
     if paint.fill_by_vectors(surface, visible) {
         return true;
     }
-    if !P::IS_SOLID && visible.width() >= NARROWEST_DISPATCHED {
-        // This compiles a user's closure for the widest vectors too.
-        dispatch!(level(), _ => surface.fill_rows(visible, paint));
+    if !P::IS_SOLID {
+        for y in visible.top..visible.bottom {
+            surface.fill_span(y, visible.left, visible.right, paint);
+        }
         return true;
     }
-    if !P::IS_SOLID || visible.width() != surface.size().width {
+    if visible.width() != surface.size().width {
         return false;
     }
     // Whole rows follow one another in memory, so they are one long run of pixels.
@@ -34,24 +35,22 @@ pub fn fill<D: Depth, P: Paint<D>>(surface: &mut Surface<D>, visible: Rect, pain
 }
 
 impl<D: Depth> Surface<D> {
-    #[inline(always)]
-    fn fill_rows(&mut self, visible: Rect, paint: &mut impl Paint<D>) {
-        for y in visible.top..visible.bottom {
-            self.fill_span(y, visible.left, visible.right, paint);
-        }
-    }
-
     /// Row `y` is within the clip. The columns need not be.
     #[inline(always)]
-    pub(super) fn fill_span(&mut self, y: i32, left: i32, right: i32, paint: &mut impl Paint<D>) {
-        // The clip is never negative. Saying so lets a closure divide by shifting.
-        let left = left.max(self.clip().left).max(0);
+    pub(super) fn fill_span<P: Paint<D>>(&mut self, y: i32, left: i32, right: i32, paint: &mut P) {
+        let left = left.max(self.clip().left);
         let right = right.min(self.clip().right);
         let span = Rect::new(left, y, right, y + 1);
         if left >= right || paint.fill_by_vectors(self, span) {
             return;
         }
-        for (x, pixel) in (left..right).zip(self.row_within(span, y)) {
+        let row = self.row_within(span, y);
+        if P::IS_SOLID {
+            return row.fill(paint.apply(Point::ZERO, D::Pixel::default()));
+        }
+        for (step, pixel) in row.iter_mut().enumerate() {
+            // The mask changes nothing, but with it the compiler can run a closure on vectors.
+            let x = (left + step as i32) & COLUMN_BITS;
             *pixel = paint.apply(Point::new(x, y), *pixel);
         }
     }

@@ -16,7 +16,7 @@ use crate::engine::{Depth, Format, Sprite, Surface};
 use crate::geometry::{Point, Rect};
 
 /// From this length, the system's own copy is quicker than `copy_run`'s loop.
-const MEMCPY_BYTES: usize = 384;
+const MEMCPY_BYTES: usize = 1024;
 
 /// `None` for a sprite whose strips would take over twice the memory of its pixels, as those of a
 /// narrow sprite do.
