@@ -134,20 +134,30 @@ pub struct Input {
     mouse: Option<Point>,
 }
 
+impl Key {
+    /// A letter's key is the same whichever case it is asked for in.
+    fn unshifted(self) -> Self {
+        match self {
+            Self::Char(letter) => Self::Char(letter.to_ascii_lowercase()),
+            other => other,
+        }
+    }
+}
+
 impl Input {
     /// Whether a key is down.
     pub fn held(&self, key: Key) -> bool {
-        self.held.contains(&key)
+        self.held.contains(&key.unshifted())
     }
 
     /// Whether a key went down in this frame.
     pub fn pressed(&self, key: Key) -> bool {
-        self.pressed.contains(&key)
+        self.pressed.contains(&key.unshifted())
     }
 
     /// Whether a key came up in this frame, or was let go because the window lost the keyboard.
     pub fn released(&self, key: Key) -> bool {
-        self.released.contains(&key)
+        self.released.contains(&key.unshifted())
     }
 
     /// The characters that the user wrote in this frame, with capitals and punctuation. Enter, Tab
@@ -159,7 +169,7 @@ impl Input {
     /// Like [`pressed`](Self::pressed), and also true when the keyboard repeats a held key. It is
     /// about keys, and not characters: for those, use [`text`](Self::text).
     pub fn typed(&self, key: Key) -> bool {
-        self.events.contains(&Event::Down(key))
+        self.events.contains(&Event::Down(key.unshifted()))
     }
 
     /// The direction of the arrow keys that pass a test, such as [`Input::held`]: -1, 0 or 1 each

@@ -75,6 +75,11 @@ impl fmt::Display for Color {
 /// assert_eq!(Rgb565::pack(Color::RED), 0xF800);
 /// assert_eq!(Rgb565::unpack(0xF800), Color::RED);
 /// ```
+#[diagnostic::on_unimplemented(
+    message = "this call needs real colours, and `{Self}` has none",
+    note = "at 8 bits, load with `Palette::sprite`, and turn with `draw_transformed`",
+    note = "to show or save indices, look them up with `blit_indexed` first"
+)]
 pub trait Format: Sealed + Copy + Debug + Default + Eq + Send + Sync + 'static {
     /// One stored pixel: `u16` or `u32`. Generic code can copy and compare it, and convert it to
     /// and from `u32`.

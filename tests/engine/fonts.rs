@@ -47,7 +47,7 @@ fn a_sheet_that_does_not_match_its_characters_is_refused() {
     let refusal =
         |cell, characters| BitmapFont::new(&sheet(), cell, characters).unwrap_err().to_string();
     assert!(
-        refusal(CELL, "ABCDEFG").contains("7 characters, but its 9x4 sheet has room for only 6")
+        refusal(CELL, "ABCDEFG").contains("take 7 cells, but its 9x4 sheet has room for only 6")
     );
     assert!(refusal(CELL, "ABA").contains("'A' twice"));
     assert!(refusal(CELL, "").contains("no characters"));
@@ -66,4 +66,13 @@ fn a_sheet_font_is_safe_at_any_position() {
     }
     surface.text(point(-257, 0), "A漢", &font, 2);
     assert_eq!(surface.pixels(), [2, 2, 2, 0, 2, 0, 2, 0]);
+}
+
+#[test]
+fn a_line_break_starts_a_row_and_a_sheet_needs_a_ground() {
+    let font = |characters| BitmapFont::new(&sheet(), CELL, characters).unwrap();
+    assert_eq!(written(font("Ai\r\n'?\n"), "i'?"), written(font(CHARACTERS), "i'?"));
+    assert_eq!(written(font("\0\n漢"), "漢"), written(font(CHARACTERS), "漢"));
+    let solid = Sprite::from_surface(Surface::<Indexed8>::new(CELL).unwrap(), 1);
+    assert!(BitmapFont::new(&solid, CELL, "A").unwrap_err().to_string().contains("no transparent"));
 }

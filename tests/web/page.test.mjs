@@ -180,10 +180,10 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
     await visitor.choose(1, file("one.json", JSON.stringify(json)));
     await visitor.expectFrame("--at1 540,390 --sprite1 mine.bmp --outline2 one.json");
     await visitor.click(`${ship(0)} .reset`);
-    await visitor.expectFrame("--at1 540,390 --outline2 one.json");
-    await visitor.expectAddress(/^at1=540,390&outline2=0,0,70,5,9,60$/);
+    await visitor.expectFrame("--outline2 one.json");
+    await visitor.expectAddress(/^link=2&outline2=0,0,70,5,9,60&end$/);
     await visitor.reload();
-    await visitor.expectFrame("--at1 540,390 --outline2 one.json");
+    await visitor.expectFrame("--outline2 one.json");
 
     await visitor.choose(
       0,
@@ -192,7 +192,7 @@ for (const [name, viewport] of Object.entries({ laptop: LAPTOP, phone: PHONE }))
     );
     await visitor.expectText("#message", /Ship 1 was not changed: photo\.jpg/);
     assert.ok(await visitor.isInView("#message"));
-    await visitor.expectFrame("--at1 540,390 --outline2 one.json");
+    await visitor.expectFrame("--outline2 one.json");
   });
 }
 
@@ -207,7 +207,7 @@ test("a large picture comes into view, and its outline travels without it", asyn
       png(512, (x, y) => (wavy(x, y) ? RED : CLEAR)),
     ),
   );
-  await visitor.expectAddress(/^at2=288,88&inspect&size2=512x512&outline2=/);
+  await visitor.expectAddress(/^link=2&at2=288,88&inspect&size2=512x512&outline2=/);
   await visitor.setAddress(`${await visitor.address()}&pair=0,97`);
   await visitor.expectText("#pair h2", /A0 and B97/);
   const pair = await visitor.text("#pair");
@@ -298,20 +298,92 @@ test("a bad file or address gets a message, as text, and the scene stays", async
   await visitor.expectText("#message", /^$/);
 });
 
-test("the canvas is a Tab stop, and leaves the keys to any other control", async (context) => {
-  const visitor = await visit(context, "");
-  const focused = () => visitor.page.evaluate(() => document.activeElement.tagName);
-  await visitor.press("Tab");
+test("the keys reach the scene, unless Tab led to a control that needs them", async (context) => {
+  const visitor = await visit(context, "inspect");
+  await visitor.press("Shift+ArrowRight", "Escape");
+  await visitor.expectFrame("--at1 51,50");
+
+  await visitor.click(`${ship(0)} summary`);
+  await visitor.page.$eval(`${ship(0)} [name=key]`, (list) => list.focus());
+  await visitor.page.select(`${ship(0)} [name=key]`, "none");
+  await visitor.press("Shift+ArrowDown");
+  await visitor.expectAddress(/^at1=51,51&key1=none$/);
+
+  const tabbed = await visit(context, "");
+  const focused = () => tabbed.page.evaluate(() => document.activeElement.tagName);
+  await tabbed.press("Tab");
   assert.equal(await focused(), "CANVAS");
-  await visitor.press("Shift+ArrowRight", "Tab", "i");
+  await tabbed.press("Tab", "Enter");
   assert.equal(await focused(), "BUTTON");
-  await visitor.scrollWith("ArrowDown");
-  await visitor.scrollWith("Home");
-  await visitor.press("Enter");
-  await visitor.expectFrame("--at1 48,50");
-  await visitor.press("F1");
-  await visitor.expectText("#keys", /download a picture.*zoom/s);
-  await visitor.expectFrame("--at1 48,50");
+  await tabbed.expectFrame("--at1 47,50");
+  await tabbed.press("Shift+ArrowRight");
+  await tabbed.expectFrame("--at1 48,50");
+  await tabbed.press("F1");
+  await tabbed.expectText("#keys", /download a picture.*zoom/s);
+});
+
+test("no control moves when it is used", async (context) => {
+  const toggles = ["#method", "#moves", "#side-bar", "[data-key=t]", "[data-pair='0,3']", "#inspect"];
+  for (const [width, height] of [
+    [390, 844],
+    [768, 1024],
+    [1280, 720],
+    [1920, 1080],
+  ]) {
+    const visitor = await visit(context, "at1=530,380&inspect", { width, height });
+    await visitor.choose(0, mine);
+    await visitor.expectAddress(/size1/);
+    for (const selector of toggles) {
+      await visitor.page.$eval(selector, (it) => it.scrollIntoView({ block: "nearest" }));
+      const before = await visitor.box(selector);
+      for (const _ of [1, 2]) {
+        await visitor.page.mouse.click(before.x + before.width / 2, before.y + before.height / 2);
+        await pause(150);
+        assert.deepEqual(await visitor.box(selector), before, `${selector} at ${width}`);
+      }
+    }
+  }
+});
+
+test("a pasted link shows its own scene, and Back restores the user's ship", async (context) => {
+  const visitor = await visit(context, "");
+  await visitor.choose(0, mine);
+  await visitor.expectFrame("--sprite1 mine.bmp");
+  await visitor.setAddress("at1=598,405");
+  await visitor.expectFrame("--at1 598,405");
+  await visitor.page.evaluate(() => history.back());
+  await visitor.expectFrame("--sprite1 mine.bmp");
+});
+
+test("the dots are counted and enlarged, and a click there inspects", async (context) => {
+  const visitor = await visit(context, "at1=530,380", PHONE);
+  await visitor.expectText("#sight", /Collision! The frame has 1 blue dot and/);
+  const bluePixels = await visitor.page.$eval("#sight canvas", (lens) => {
+    const { data } = lens.getContext("2d").getImageData(0, 0, lens.width, lens.height);
+    return new Uint32Array(data.buffer).filter((pixel) => pixel === 0xffff0000).length;
+  });
+  assert.equal(bluePixels, 4);
+  assert.ok(await visitor.isInView("#sight canvas"));
+  await visitor.expectFrame("--at1 530,380");
+  await visitor.click("#sight button");
+  await visitor.expectAddress(/inspect/);
+});
+
+test("a drag ends with its own button, while another is down", async (context) => {
+  const visitor = await visit(context, "view=100,100,1");
+  const { mouse } = visitor.page;
+  await visitor.expectText("#status", /Zoom 1/);
+  await mouse.move(...(await visitor.fromMiddle(0, 0)));
+  await mouse.down();
+  await mouse.move(...(await visitor.fromMiddle(20, 0)));
+  await visitor.expectAddress(/^at1=70,50&/);
+  await mouse.down({ button: "right" });
+  await mouse.up();
+  await pause(100);
+  await mouse.move(...(await visitor.fromMiddle(60, 0)));
+  await mouse.up({ button: "right" });
+  await visitor.press("Escape");
+  await visitor.expectFrame("--at1 70,50");
 });
 
 test("the wheel takes a step a notch, however the notch is reported", async (context) => {
@@ -336,6 +408,10 @@ test("the wheel takes a step a notch, however the notch is reported", async (con
   await visitor.expectAddress(/,6&inspect/);
   await send(25, "wheel", { deltaY: 4 });
   await visitor.expectAddress(/,4&inspect/);
+  await send(5, "wheel", { deltaY: -120 });
+  await visitor.expectAddress(/,24&inspect/);
+  await send(1, "wheel", { deltaY: 80 });
+  await visitor.expectAddress(/,16&inspect/);
 
   await visitor.page.$eval("canvas", (canvas) =>
     canvas.addEventListener(
@@ -385,6 +461,8 @@ test(
     for (const button of ["#fine", "[data-key=right]", "#inspect"])
       await touch([await middleOf(button)]);
     await visitor.expectAddress(/^at1=530,380&inspect$/);
+    const heights = await visitor.page.$$eval("button", (all) => all.map((it) => it.offsetHeight));
+    assert.ok(heights.every((height) => height === 0 || height >= 44));
 
     await visitor.setAddress("at1=530,380&view=610,420,2&pair=0,0");
     await visitor.expectText("#pair h2", /A0 and B0/);

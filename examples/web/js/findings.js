@@ -54,7 +54,11 @@ function showGrid({ key, block, rows }) {
   const grid = byId("grid");
   const counts = [rows.length, rows[0].length];
   fill(grid, { counts, block }, emptyGrid);
-  const widest = Math.max(14, Math.min(36, 360 / counts[0]));
+  const largest = matchMedia("(pointer: coarse)").matches ? 44 : 36;
+  const widest = Math.max(16, Math.min(largest, 360 / Math.max(...counts)));
+  // A row is never lower than its label, however narrow the cells get.
+  grid.style.gridTemplateRows = `auto repeat(${counts[0]}, ${widest}px)`;
+  grid.classList.toggle("wide", counts[1] > MOST_SIGNED_CELLS);
   grid.style.gridTemplateColumns = `max-content repeat(${counts[1]}, minmax(0, ${widest}px))`;
   const buttons = grid.querySelectorAll("button");
   rows.flat().forEach(({ pair, color, name, sign, isSelected }, index) => {
@@ -78,7 +82,7 @@ function useGrid(page) {
     const buttons = [...grid.querySelectorAll("button")];
     const columns = grid.querySelectorAll(".b").length;
     const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
-    const next = buttons[buttons.indexOf(event.target) + steps[event.key]];
+    const next = controlNeeds(event) && buttons[buttons.indexOf(event.target) + steps[event.key]];
     if (!next) return;
     event.preventDefault();
     next.focus();
@@ -86,9 +90,19 @@ function useGrid(page) {
   });
 }
 
+// Enlarges the part of the demo's frame that is around a place.
+function showSight({ words, place }) {
+  setText(byId("sight-words"), words);
+  const lens = byId("sight").querySelector("canvas");
+  const [left, top] = ["width", "height"].map((side, axis) =>
+    Math.max(0, Math.min(canvas[side] - lens[side], place[axis] - lens[side] / 2)),
+  );
+  lens.getContext("2d").drawImage(canvas, -left, -top);
+}
+
 let lastNotice = null;
 
-function showFindings({ findings, isExact, showsMoves, hidesSideBar }) {
+function showFindings({ findings, sight, isExact, showsMoves, hidesSideBar }) {
   document.body.classList.toggle("inspecting", findings !== null);
   byId("inspect").setAttribute("aria-pressed", findings !== null);
   byId("moves").setAttribute("aria-pressed", showsMoves);
@@ -97,7 +111,7 @@ function showFindings({ findings, isExact, showsMoves, hidesSideBar }) {
   byId("findings").hidden = hidesSideBar;
   if (findings?.notice && findings.notice !== lastNotice) say(findings.notice);
   lastNotice = findings?.notice;
-  if (!findings) return;
+  if (!findings) return showSight(sight);
 
   const [verdict, positions, pair] = findings.sections;
   showSection("verdict", verdict);

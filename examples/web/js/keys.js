@@ -14,17 +14,30 @@ function keyName({ key, code }) {
   return key.replace("Arrow", "").toLowerCase();
 }
 
+// Whether the focus was last moved by Tab, and not by a click or by the address.
+let isReachedByTab = false;
+
+// The keys belong to the scene, unless the user went by keyboard to a control that needs this one.
+function controlNeeds({ target, key }) {
+  if (!isReachedByTab) return false;
+  if (target.matches("select")) return key !== "Shift";
+  if (target.matches("#grid button") && key.startsWith("Arrow")) return true;
+  return key === "Enter" && target.matches("button, input, summary");
+}
+
 function useKeys(page) {
+  addEventListener("pointerdown", () => (isReachedByTab = false));
   // A key is released under the name with which it was pressed, whatever Shift did meanwhile.
   const held = new Map();
   addEventListener("keydown", (event) => {
+    if (event.key === "Tab") isReachedByTab = true;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "F1") {
       event.preventDefault();
       byId("keys").open = !byId("keys").open;
       return (byId("keys").open ? byId("keys") : document.body).scrollIntoView();
     }
-    if (event.target !== canvas && event.target !== document.body) return;
+    if (controlNeeds(event)) return;
     const zoom = ZOOM_KEYS[event.key];
     const name = zoom ?? keyName(event);
     if (zoom || SCENE_KEYS.test(name)) {

@@ -81,9 +81,11 @@ function useRoom(page) {
 function useAddress(page) {
   let known;
   let timer;
+  // Each entry of the history has a number, under which the page keeps that entry's files.
+  let entry;
   const write = () => {
-    timer = undefined;
-    history.replaceState(null, "", `#${known}`);
+    timer = clearTimeout(timer);
+    history.replaceState(entry, "", `#${known}`);
   };
   const noticeChange = () => {
     const address = page.address();
@@ -91,20 +93,27 @@ function useAddress(page) {
     const outlines = (text) => `${text.match(/outline\d=[^&]*/g)}${text.match(/max-points=\d+/)}`;
     if (outlines(address) !== outlines(known)) boxes.show();
     known = address;
+    page.keep(entry);
     // A message was about the scene as it was.
     say();
     timer ??= setTimeout(write, ADDRESS_MS);
   };
   const boxes = new ShipBoxes(page, () => {
     noticeChange();
+    page.keep(entry);
+    write();
     boxes.show();
   });
   const read = () => {
     // This undoes percent signs, and leaves a stray one for the page to complain of.
     const parts = [...new URLSearchParams(location.hash.slice(1))];
     timer = clearTimeout(timer);
+    entry = history.state ?? crypto.getRandomValues(new Uint32Array(1))[0];
     try {
-      page.open(parts.map(([name, value]) => (value ? `${name}=${value}` : name)).join("&"));
+      const settings = parts.map(([name, value]) => (value ? `${name}=${value}` : name));
+      page.open(settings.join("&"), entry);
+      page.keep(entry);
+      history.replaceState(entry, "");
       known = page.address();
       if (known !== location.hash.slice(1)) timer = setTimeout(write, ADDRESS_MS);
       say(...boxes.notes([0, 1]));

@@ -3,6 +3,8 @@
 const PINCH_A_NOTCH = 1.35;
 // What one notch of a wheel scrolls in each `deltaMode`: pixels, lines and pages.
 const NOTCH = [100, 3, 1];
+// Wheels differ, so one event of at least this share of that is a whole notch.
+const LEAST_NOTCH = 0.33;
 // A Mac reports a notch as a multiple of this many pixels, which grows with the wheel's speed.
 const MAC_NOTCH = 4.000244;
 
@@ -25,9 +27,8 @@ function notchesOf(event) {
   if (isMacNotch) return -Math.sign(deltaY);
   // A pinch on a touchpad comes with Ctrl, in much smaller amounts.
   const notches = (-deltaY / NOTCH[deltaMode]) * (ctrlKey ? 4 : 1);
-  return deltaMode === WheelEvent.DOM_DELTA_PIXEL && !ctrlKey
-    ? notches
-    : Math.max(-1, Math.min(1, notches));
+  const isWholeNotch = !ctrlKey && Math.abs(notches) >= LEAST_NOTCH;
+  return isWholeNotch ? Math.sign(notches) : Math.max(-1, Math.min(1, notches));
 }
 
 function useWheel(page) {
@@ -80,6 +81,10 @@ function usePointers(page) {
     if (fingers.has(event.pointerId)) fingers.set(event.pointerId, event);
     if (fingers.size > 1) pinch();
     else if (isInspecting()) point(event);
+    // While one button is down, the release of another comes only as a move.
+    [1, 4, 2].forEach((bit, button) => {
+      if (event.button === button && !(event.buttons & bit)) page.button(button, false);
+    });
   });
   for (const type of ["pointerup", "pointercancel"]) {
     canvas.addEventListener(type, ({ pointerId }) => {

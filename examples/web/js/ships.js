@@ -56,7 +56,7 @@ class ShipBoxes {
         `Outline: ${ship.outline}. ${ship.isInLink ? "" : TOO_LARGE_FOR_LINK}`,
       );
       part(".reset").disabled = !ship.canReset;
-      part(".trace").hidden = !ship.canTrace;
+      part(".trace").disabled = !ship.canTrace;
       part(".transparency").hidden = !ship.transparency;
       for (const list of this.boxes[side].querySelectorAll("select")) {
         const value = ship.transparency?.[list.name] ?? list.options[0].value;

@@ -13,12 +13,15 @@ pub const MAX_POINTS: usize = 1_000;
 const MAX_BYTES: usize = 32_000;
 /// The longest that any setting but an outline needs to be.
 const MAX_SETTING_BYTES: usize = 200;
-const SHIP_SETTINGS: &str = "key, alpha, outline1, outline2, size1 and size2";
+const SHIP_SETTINGS: &str = "key, alpha, and for one ship key1, alpha1, outline1 and size1";
+/// An address with an outline is long enough to be cut short, so it has these around it. One from
+/// version 0.1 has neither.
+const START: &str = "link=2";
+const END: &str = "end";
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Address {
     pub scene: Scene,
-    pub transparency: Transparency,
     pub ships: [LinkedShip; 2],
 }
 
@@ -28,22 +31,32 @@ pub struct LinkedShip {
     pub outline: Option<Outline>,
     /// The size of the sender's own picture, which stayed behind.
     pub size: Option<Size>,
+    /// Only a built-in picture needs this.
+    pub transparency: Transparency,
 }
 
 impl Address {
     pub fn parse(text: &str) -> Result<Self> {
         ensure!(text.len() <= MAX_BYTES, "it is over 32,000 characters long; copy the link again");
+        let has = |mark| text.split('&').any(|setting| setting == mark);
+        ensure!(!has(START) || has(END), "it was cut short; copy the whole link again");
         let mut address = Self::default();
-        for setting in text.split('&').filter(|setting| !setting.is_empty()) {
+        let mut shared = Transparency::default();
+        for setting in text.split('&').filter(|setting| !["", START, END].contains(setting)) {
             ensure!(
                 setting.len() <= MAX_SETTING_BYTES || setting.starts_with("outline"),
                 "one of its settings is over 200 characters long; copy the link again"
             );
             let (name, value) = setting.split_once('=').unwrap_or((setting, ""));
             let shown: String = name.chars().take(40).collect();
-            address.set(name, value).with_context(|| format!("`{shown}`"))?;
+            address.set(name, value, &mut shared).with_context(|| format!("`{shown}`"))?;
         }
-        for (ship, number) in address.ships.iter().zip(1..) {
+        // As with the program's flags, a shared key is meant for any picture of the user's own.
+        let has_own_picture = address.ships.iter().any(|ship| ship.size.is_some());
+        for (ship, number) in address.ships.iter_mut().zip(1..) {
+            if !has_own_picture {
+                ship.transparency = ship.transparency.or(shared);
+            }
             ensure!(
                 ship.outline.is_some() || ship.size.is_none(),
                 "it has `size{number}` but no `outline{number}`; copy the whole link again"
@@ -52,7 +65,7 @@ impl Address {
         Ok(address)
     }
 
-    fn set(&mut self, name: &str, value: &str) -> Result<()> {
+    fn set(&mut self, name: &str, value: &str, shared: &mut Transparency) -> Result<()> {
         if let Some(setting) = SETTINGS.iter().find(|setting| setting.name == name) {
             let is_needless = setting.form.is_none() && !value.is_empty();
             ensure!(!is_needless, "it takes no value; write the name alone");
@@ -60,8 +73,14 @@ impl Address {
         }
         let side = usize::from(name.ends_with('2'));
         match name {
-            "key" => self.transparency.key = Some(transparency::color_key(value)?),
-            "alpha" => self.transparency.alpha = Some(transparency::alpha(value)?),
+            "key" => shared.key = Some(transparency::color_key(value)?),
+            "alpha" => shared.alpha = Some(transparency::alpha(value)?),
+            "key1" | "key2" => {
+                self.ships[side].transparency.key = Some(transparency::color_key(value)?)
+            }
+            "alpha1" | "alpha2" => {
+                self.ships[side].transparency.alpha = Some(transparency::alpha(value)?)
+            }
             "outline1" | "outline2" => self.ships[side].outline = Some(outline(value)?),
             "size1" | "size2" => self.ships[side].size = Some(size(value)?),
             _ => {
@@ -77,14 +96,21 @@ impl Address {
         let defaults = Self::default().scene.settings();
         let mut settings = self.scene.settings();
         settings.retain(|setting| !defaults.contains(setting));
-        settings.extend(self.transparency.settings());
-        let names = [["size1", "outline1"], ["size2", "outline2"]];
-        for (ship, [size_name, outline_name]) in self.ships.iter().zip(names) {
-            settings.extend(ship.size.map(|size| (size_name, size.to_string())));
-            settings.extend(ship.outline.as_ref().map(|it| (outline_name, outline_text(it))));
+        let is_shared = self.ships[0].transparency == self.ships[1].transparency;
+        if is_shared {
+            settings.extend(self.ships[0].transparency.settings());
         }
         let written = |(name, value)| format!("{name}={value}").trim_end_matches('=').to_owned();
-        settings.into_iter().map(written).collect::<Vec<_>>().join("&")
+        let mut parts: Vec<String> = settings.into_iter().map(written).collect();
+        for (ship, number) in self.ships.iter().zip(1..) {
+            let mut own = if is_shared { Vec::new() } else { ship.transparency.settings() };
+            own.extend(ship.size.map(|size| ("size", size.to_string())));
+            own.extend(ship.outline.as_ref().map(|it| ("outline", outline_text(it))));
+            parts.extend(own.into_iter().map(|(name, value)| format!("{name}{number}={value}")));
+        }
+        let text = parts.join("&");
+        let has_outline = self.ships.iter().any(|ship| ship.outline.is_some());
+        if has_outline { format!("{START}&{text}&{END}") } else { text }
     }
 }
 

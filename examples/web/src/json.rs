@@ -11,6 +11,7 @@ use serde_json::{Map, Value, json};
 
 use crate::session::Session;
 use crate::ships::{OwnOutline, PictureSource};
+use crate::sight;
 
 fn css(color: Color) -> String {
     format!("#{color}")
@@ -28,12 +29,14 @@ pub fn view(session: &Session) -> Value {
             "notice": inspector.notice,
         })
     });
+    let sight = choices.is_none().then(|| sight::of(&running.demo));
     let choices = choices.unwrap_or_default();
     json!({
         "isExact": method == Method::Exact,
         "showsMoves": method == Method::Exact && choices.aims != Default::default(),
         "hidesSideBar": choices.hides_side_bar,
         "findings": findings,
+        "sight": sight.map(|it| json!({"words": it.words, "place": [it.place.x, it.place.y]})),
     })
 }
 
@@ -78,10 +81,10 @@ fn grid(grid: &Grid, method: Method) -> Value {
 }
 
 fn ship(session: &Session, side: usize) -> Value {
-    let source = &session.setup.sources[side];
+    let source = &session.sources[side];
     let picture = match &source.picture {
         PictureSource::BuiltIn => "built in",
-        PictureSource::File(file, _) => &file.name,
+        PictureSource::File(file) => &file.name,
         PictureSource::LeftBehind(_) => "not in the link, so the outline is filled",
     };
     let outline = match &source.outline {
@@ -89,14 +92,15 @@ fn ship(session: &Session, side: usize) -> Value {
         None if source.has_own_picture() => "traced",
         None => "built in",
     };
+    let has_colors = !matches!(source.picture, PictureSource::LeftBehind(_));
     let has_picture_file = matches!(source.picture, PictureSource::File(..));
     json!({
         "picture": picture,
         "outline": format!("{outline}, {}", count_of(&session.running.demo.ships[side].outline)),
-        "canReset": source.has_own_picture() || source.outline.is_some(),
+        "canReset": source.has_own_picture() || source.outline.is_some() || source.transparency != Transparency::default(),
         "canTrace": has_picture_file && source.outline.is_some(),
         "isInLink": session.fits_in_link(side),
-        "transparency": session.setup.transparency_of(side).map(settings),
+        "transparency": has_colors.then(|| settings(source.transparency_in_use())),
         "note": session.notes[side],
     })
 }

@@ -7,8 +7,11 @@ mod json;
 mod running;
 mod session;
 mod ships;
+mod sight;
 #[cfg(test)]
 mod tests;
+
+use std::collections::HashMap;
 
 use anyhow::{Context, Result};
 use retroblit::tools::transparency::{self, Transparency};
@@ -17,14 +20,16 @@ use retroblit::{Event, Input, Key, Point, Size};
 use wasm_bindgen::prelude::*;
 
 use address::Address;
-use session::{Session, Setup};
-use ships::{File, Source};
+use session::{Change, Session};
+use ships::{File, PictureSource, Source};
 
 /// A method that fails throws a message, and leaves the scene as it was. A `side` is 0
 /// for ship 1, and 1 for ship 2.
 #[wasm_bindgen]
 pub struct Page {
     session: Session,
+    /// The ships that each entry of the browser's history had, with the user's files.
+    kept: HashMap<u32, [Source; 2]>,
     /// The size that the canvas has while the inspector is open.
     canvas: Size,
     /// The files of a choice that is still being read.
@@ -51,9 +56,10 @@ impl Page {
     /// The demo as it starts with no flags.
     #[wasm_bindgen(constructor)]
     pub fn new() -> Result<Page, String> {
-        let session = Session::new(Setup::default(), Default::default(), SCREEN, None);
+        let session = Session::new(Default::default(), Default::default(), SCREEN, None);
         Ok(Self {
             session: session.map_err(thrown)?,
+            kept: HashMap::new(),
             canvas: SCREEN,
             files: Vec::new(),
             input: Input::default(),
@@ -62,12 +68,19 @@ impl Page {
         })
     }
 
-    /// Opens the part of an address that follows `#`.
-    pub fn open(&mut self, address: &str) -> Result<(), String> {
-        let session = Address::parse(address)
-            .and_then(|address| self.session.opening(&address, self.canvas))
-            .context("The address was not opened");
-        self.replace(session)
+    /// Opens the part of an address that follows `#`, which is that of this `entry` of the history.
+    pub fn open(&mut self, address: &str, entry: u32) -> Result<(), String> {
+        let session = Address::parse(address).and_then(|address| {
+            let kept = self.kept.get(&entry).cloned();
+            let sources = kept.unwrap_or_else(|| self.session.sources_for(&address));
+            Session::new(sources, address.scene, self.canvas, None)
+        });
+        self.replace(session.context("The address was not opened"))
+    }
+
+    /// Keeps the present ships, for when the browser comes back to this entry of its history.
+    pub fn keep(&mut self, entry: u32) {
+        self.kept.insert(entry, self.session.sources.clone());
     }
 
     /// Adds a file to the next `load`.
@@ -78,25 +91,26 @@ impl Page {
     /// Gives a ship all of the added files, or none of them.
     pub fn load(&mut self, side: usize) -> Result<(), String> {
         let files = std::mem::take(&mut self.files);
-        let has_picture = files.iter().any(|file| !file.is_outline());
-        let mut setup = self.session.setup.clone();
-        let source = setup.sources[side].clone().with_files(files, setup.transparency);
-        setup.sources[side] = source.map_err(thrown)?;
-        self.try_setup(setup, has_picture.then_some(side))
+        let old = self.session.sources[side].clone();
+        // With no picture, an outline is what shows of the ship.
+        let is_filled = matches!(old.picture, PictureSource::LeftBehind(_));
+        let looks_new = is_filled || files.iter().any(|file| !file.is_outline());
+        let source = old.with_files(files).map_err(thrown)?;
+        self.change(side, if looks_new { Change::Picture } else { Change::Setting }, source)
     }
 
-    /// Goes back to the built-in ship.
+    /// Goes back to the built-in ship, at its own place and with no settings.
     pub fn reset(&mut self, side: usize) -> Result<(), String> {
-        let mut setup = self.session.setup.clone();
-        setup.sources[side] = Source::default();
-        self.try_setup(setup, None)
+        self.change(side, Change::Reset, Source::default())
     }
 
     /// Drops a ship's own outline, so that its picture is traced.
     pub fn trace(&mut self, side: usize) -> Result<(), String> {
-        let mut setup = self.session.setup.clone();
-        setup.sources[side].outline = None;
-        self.try_setup(setup, None)
+        self.change(
+            side,
+            Change::Setting,
+            Source { outline: None, ..self.session.sources[side].clone() },
+        )
     }
 
     /// `key` and `alpha` are written as in an address.
@@ -108,14 +122,13 @@ impl Page {
     ) -> Result<(), String> {
         let key = key.as_deref().map(transparency::color_key).transpose().map_err(thrown)?;
         let alpha = alpha.as_deref().map(transparency::alpha).transpose().map_err(thrown)?;
-        let mut setup = self.session.setup.clone();
-        setup.change_transparency(side, Transparency { key, alpha });
-        self.try_setup(setup, None)
+        let mut source = self.session.sources[side].clone();
+        source.transparency = Transparency { key, alpha }.or(source.transparency);
+        self.change(side, Change::Setting, source)
     }
 
-    fn try_setup(&mut self, setup: Setup, side_to_show: Option<usize>) -> Result<(), String> {
-        let session = self.session.with_setup(setup, self.canvas, side_to_show);
-        self.replace(session)
+    fn change(&mut self, side: usize, change: Change, source: Source) -> Result<(), String> {
+        self.replace(self.session.with_change(side, change, source, self.canvas))
     }
 
     fn replace(&mut self, session: Result<Session>) -> Result<(), String> {

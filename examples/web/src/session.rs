@@ -5,84 +5,86 @@
 use anyhow::{Context, Result};
 use retroblit::tools::SCREEN;
 use retroblit::tools::demo::Scene;
+use retroblit::tools::ships::Ship;
 use retroblit::tools::transparency::Transparency;
-use retroblit::{Point, Size};
+use retroblit::{Point, Rect, Size};
 
 use crate::address::{Address, LinkedShip, MAX_POINTS};
 use crate::running::Running;
-use crate::ships::{self, PictureSource, Source};
-
-/// What a session is made from, besides its scene.
-#[derive(Clone, Default)]
-pub struct Setup {
-    pub sources: [Source; 2],
-    /// The built-in ships have this transparency, and the user's pictures start with it.
-    pub transparency: Transparency,
-}
+use crate::ships::Source;
 
 pub struct Session {
-    pub setup: Setup,
+    pub sources: [Source; 2],
     pub running: Running,
     /// What there is to say about each picture's key.
     pub notes: [Option<String>; 2],
 }
 
 impl Session {
-    /// The ship at `side_to_show`, if there is one, is moved so that it is on the screen.
+    /// The ship at `side_to_show`, if there is one, is brought into view.
     pub fn new(
-        setup: Setup,
+        sources: [Source; 2],
         mut scene: Scene,
         canvas: Size,
         side_to_show: Option<usize>,
     ) -> Result<Self> {
-        let load = |side| ships::load(&setup.sources, side, setup.transparency, &scene);
-        let ((first, first_note), (second, second_note)) = (load(0)?, load(1)?);
+        let (first, first_note) = sources[0].load(0, &scene)?;
+        let (second, second_note) = sources[1].load(1, &scene)?;
         let mut ships = [first, second];
         scene
             .check_pair(ships.each_ref().map(|ship| ship.outline.point_count()))
             .context("`pair`")?;
         if let Some(side) = side_to_show {
-            scene.positions[side] = on_screen(ships[side].position, ships[side].sprite.size());
-            ships[side].position = scene.positions[side];
+            let ship = &mut ships[side];
+            ship.position = on_screen(ship);
+            scene.positions[side] = ship.position;
+            // Only the inspector can zoom out far enough for a ship that is larger than the screen.
+            if !fits(ship.outline.bounds()) {
+                scene.choices();
+            }
         }
         let running = Running::new(ships, scene, canvas)?;
-        Ok(Self { setup, running, notes: [first_note, second_note] })
+        Ok(Self { sources, running, notes: [first_note, second_note] })
     }
 
-    /// The session that an address describes. A ship keeps the user's files unless the address
-    /// gives it some other outline, because an address cannot bring a picture back.
-    pub fn opening(&self, address: &Address, canvas: Size) -> Result<Self> {
-        let source = |side: usize| {
-            let (linked, current) = (&address.ships[side], &self.setup.sources[side]);
-            let is_other = linked.outline.is_some() && Some(linked) != self.linked(side).as_ref();
-            if is_other || !current.has_files() {
-                return linked.clone().into();
-            }
-            let mut kept = current.clone();
-            if let PictureSource::File(_, transparency) = &mut kept.picture
-                && address.transparency != self.setup.transparency
-            {
-                *transparency = address.transparency;
-            }
-            kept
-        };
-        let Address { transparency, scene, .. } = *address;
-        Self::new(Setup { sources: [0, 1].map(source), transparency }, scene, canvas, None)
+    /// The ships that an address describes. A ship keeps the user's files only if it is the very
+    /// ship that the address has.
+    pub fn sources_for(&self, address: &Address) -> [Source; 2] {
+        [0, 1].map(|side| {
+            let linked = &address.ships[side];
+            let is_same = Some(linked) == self.linked(side).as_ref();
+            if is_same { self.sources[side].clone() } else { linked.clone().into() }
+        })
     }
 
-    /// The present scene with other ships. A chosen pair and view belonged to the old ones.
-    pub fn with_setup(
+    /// The present scene with one ship changed. A chosen pair and view belonged to the old ships.
+    pub fn with_change(
         &self,
-        setup: Setup,
+        side: usize,
+        change: Change,
+        source: Source,
         canvas: Size,
-        side_to_show: Option<usize>,
     ) -> Result<Self> {
         let mut scene = self.running.demo.scene();
         if let Some(choices) = &mut scene.inspector {
             choices.pair = None;
             choices.camera = None;
         }
-        Self::new(setup, scene, canvas, side_to_show)
+        let mut sources = self.sources.clone();
+        sources[side] = source;
+        // A chosen number of points stays with the ships that it was chosen for.
+        let ships = &self.running.demo.ships;
+        if ships.iter().any(|ship| ship.is_traced) && scene.max_points.is_some() {
+            let max_points = scene.max_points.take();
+            sources[1 - side].max_points = max_points;
+            if change == Change::Setting {
+                sources[side].max_points = max_points;
+            }
+        }
+        if change == Change::Reset {
+            scene.positions[side] = Scene::default().positions[side];
+        }
+        Self::new(sources, scene, canvas, (change == Change::Picture).then_some(side))
     }
 
     pub fn fits_in_link(&self, side: usize) -> bool {
@@ -91,58 +93,49 @@ impl Session {
 
     /// What a link can say of a ship, or `None` if the ship's outline is too large for a link.
     fn linked(&self, side: usize) -> Option<LinkedShip> {
-        let source = &self.setup.sources[side];
-        let is_own = source.has_own_picture() || source.outline.is_some();
+        let source = &self.sources[side];
+        let ship = &self.running.demo.ships[side];
+        let has_picture = source.has_own_picture();
         self.fits_in_link(side).then(|| LinkedShip {
-            outline: is_own.then(|| self.running.demo.ships[side].outline.clone()),
-            size: source.has_own_picture().then(|| self.running.demo.ships[side].sprite.size()),
+            outline: (has_picture || source.outline.is_some()).then(|| ship.outline.clone()),
+            size: has_picture.then(|| ship.sprite.size()),
+            transparency: if has_picture { Transparency::default() } else { source.transparency },
         })
     }
 
     pub fn address(&self) -> Address {
         let ships = [0, 1].map(|side| self.linked(side));
         let mut scene = self.running.demo.scene();
-        let mut transparency = self.setup.transparency;
-        // The link will show a built-in ship instead, and these choices were not made for it.
-        if ships.contains(&None) {
-            transparency = Transparency::default();
-            if let Some(choices) = &mut scene.inspector {
-                choices.pair = None;
-            }
+        // The link will show a built-in ship instead, and the pair was not chosen for that ship.
+        if let Some(choices) = scene.inspector.as_mut().filter(|_| ships.contains(&None)) {
+            choices.pair = None;
         }
-        let ships = ships.map(Option::unwrap_or_default);
-        Address { scene, transparency, ships }
+        Address { scene, ships: ships.map(Option::unwrap_or_default) }
     }
 }
 
-impl Setup {
-    /// The transparency that a ship's box shows, if the ship has one to choose.
-    pub fn transparency_of(&self, side: usize) -> Option<Transparency> {
-        let is_beside_own = self.sources[1 - side].has_own_picture();
-        match self.sources[side].picture {
-            PictureSource::File(_, transparency) => Some(transparency),
-            PictureSource::BuiltIn if !is_beside_own => {
-                Some(self.transparency.or(Transparency::BLACK))
-            }
-            _ => None,
-        }
-    }
-
-    /// Changes the settings that `change` has, and leaves the others.
-    pub fn change_transparency(&mut self, side: usize, change: Transparency) {
-        let transparency = match &mut self.sources[side].picture {
-            PictureSource::File(_, transparency) => transparency,
-            _ => &mut self.transparency,
-        };
-        *transparency = change.or(*transparency);
-    }
+/// What is new about a ship.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Change {
+    Picture,
+    Setting,
+    Reset,
 }
 
-/// The nearest position at which a picture is wholly on the screen, or else covers it.
-fn on_screen(position: Point, size: Size) -> Point {
-    let within = |value: i32, spare: i32| value.clamp(spare.min(0), spare.max(0));
+fn fits(area: Rect) -> bool {
+    area.width() <= SCREEN.width && area.height() <= SCREEN.height
+}
+
+/// The nearest position at which the ship's picture is wholly on the screen or, failing that, its
+/// outline is. A ship that is larger still is centred.
+fn on_screen(ship: &Ship) -> Point {
+    let whole = Rect::from(ship.sprite.size());
+    let shown = if fits(whole) { whole } else { ship.outline.bounds() };
+    let within = |value: i32, low: i32, high: i32| {
+        if low <= high { value.clamp(low, high) } else { low.midpoint(high) }
+    };
     Point::new(
-        within(position.x, SCREEN.width - size.width),
-        within(position.y, SCREEN.height - size.height),
+        within(ship.position.x, -shown.left, SCREEN.width - shown.right),
+        within(ship.position.y, -shown.top, SCREEN.height - shown.bottom),
     )
 }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use retroblit::tools::demo::{Scene, loading};
 use retroblit::tools::recipe::Recipe;
 use retroblit::tools::ships::Ship;
@@ -13,6 +13,9 @@ use retroblit::{Color, Outline, Picture, Rect, Size, Sprite, Surface, Xrgb8888};
 
 use crate::address::LinkedShip;
 
+/// The longest side of the sprite that stands in for a picture which was left behind.
+const LARGEST_FILLED: i32 = 4096;
+
 pub struct File {
     pub name: String,
     pub bytes: Vec<u8>,
@@ -22,13 +25,16 @@ pub struct File {
 pub struct Source {
     pub picture: PictureSource,
     pub outline: Option<OwnOutline>,
+    pub transparency: Transparency,
+    /// The most points that the user last chose for tracing this ship's picture.
+    pub max_points: Option<usize>,
 }
 
 #[derive(Clone, Default)]
 pub enum PictureSource {
     #[default]
     BuiltIn,
-    File(Rc<File>, Transparency),
+    File(Rc<File>),
     /// The ship came in a link, without its picture of this size.
     LeftBehind(Size),
 }
@@ -41,8 +47,19 @@ pub struct OwnOutline {
 }
 
 impl File {
+    /// The content decides. The name only chooses the message for a file that is neither kind.
     pub fn is_outline(&self) -> bool {
-        [".txt", ".json"].iter().any(|end| self.name.to_lowercase().ends_with(end))
+        let is_picture = self.bytes.starts_with(b"BM") || self.bytes.starts_with(b"\x89PNG");
+        let has_text_name =
+            [".txt", ".csv", ".json"].iter().any(|end| self.name.to_lowercase().ends_with(end));
+        !is_picture && (has_text_name || Outline::from_bytes(&self.bytes).is_ok())
+    }
+
+    fn is_atlas(&self) -> bool {
+        let start = String::from_utf8_lossy(&self.bytes[..self.bytes.len().min(4096)]);
+        let is_json_atlas = start.contains("\"frame\"") && start.contains("\"w\"");
+        start.contains("<TextureAtlas")
+            || is_json_atlas && Outline::from_bytes(&self.bytes).is_err()
     }
 }
 
@@ -51,6 +68,8 @@ impl From<LinkedShip> for Source {
         Self {
             picture: linked.size.map_or(PictureSource::BuiltIn, PictureSource::LeftBehind),
             outline: linked.outline.map(|outline| OwnOutline { outline, file_name: None }),
+            transparency: linked.transparency,
+            max_points: None,
         }
     }
 }
@@ -60,66 +79,79 @@ impl Source {
         !matches!(self.picture, PictureSource::BuiltIn)
     }
 
-    pub fn has_files(&self) -> bool {
-        matches!(self.picture, PictureSource::File(..))
-            || self.outline.as_ref().is_some_and(|own| own.file_name.is_some())
-    }
-
-    /// This ship with a new picture, a new outline or both. A picture starts with `transparency`.
-    pub fn with_files(mut self, files: Vec<File>, transparency: Transparency) -> Result<Self> {
+    /// This ship with a new picture, a new outline or both.
+    pub fn with_files(mut self, mut files: Vec<File>) -> Result<Self> {
+        if let Some(File { name, .. }) = files.iter().find(|file| file.is_atlas()) {
+            bail!("{name} is an atlas, and a ship is one picture; save one frame, and choose that");
+        }
         let outlines = files.iter().filter(|file| file.is_outline()).count();
         ensure!(
             outlines <= 1 && files.len() - outlines <= 1,
             "a ship takes one picture and one outline; choose no more than that"
         );
-        let mut remembered = Transparency::default();
+        // The picture goes first, because an outline may remember a key for it.
+        files.sort_by_cached_key(File::is_outline);
         for file in files {
             if file.is_outline() {
                 let recipe = Recipe::of_bytes(&file.bytes, file.name.as_ref());
-                remembered = recipe.context(file.name.clone())?.transparency;
+                let remembered = recipe.context(file.name.clone())?.transparency;
+                if self.has_own_picture() {
+                    self.transparency = remembered.or(self.transparency);
+                }
                 let outline = Outline::from_bytes(&file.bytes).context(file.name.clone())?;
+                if let PictureSource::LeftBehind(size) = &mut self.picture {
+                    let Rect { right, bottom, .. } = outline.bounds();
+                    *size =
+                        Size::new(right.clamp(1, LARGEST_FILLED), bottom.clamp(1, LARGEST_FILLED));
+                }
                 self.outline = Some(OwnOutline { outline, file_name: Some(file.name) });
             } else {
-                self.picture = PictureSource::File(file.into(), transparency);
+                // What was chosen for the last picture does not suit this one.
+                if self.has_own_picture() {
+                    self.transparency = Transparency::default();
+                }
+                self.max_points = None;
+                self.picture = PictureSource::File(file.into());
             }
-        }
-        if let PictureSource::File(_, transparency) = &mut self.picture {
-            *transparency = remembered.or(*transparency);
         }
         Ok(self)
     }
-}
 
-/// Loads ship 0 or 1 as the program does. `transparency` is the address's. A note on the
-/// picture's key comes with the ship.
-pub fn load(
-    sources: &[Source; 2],
-    side: usize,
-    transparency: Transparency,
-    scene: &Scene,
-) -> Result<(Ship, Option<String>)> {
-    let source = &sources[side];
-    let outline = source.outline.as_ref().map(|own| own.outline.clone());
-    let with_picture = |bytes, transparency: Transparency, name: &str, outline| {
-        let picture = Picture::from_bytes(bytes)?;
-        let is_own = source.has_own_picture();
-        let ship = loading::ship(side, (&picture, transparency), is_own, outline, scene)?;
-        anyhow::Ok((ship, transparency.note(&picture, name)))
-    };
-    match &source.picture {
-        PictureSource::BuiltIn => {
-            let is_beside_own = sources[1 - side].has_own_picture();
-            let transparency = loading::built_in_transparency(transparency, is_beside_own);
-            with_picture(SPRITES[side].1, transparency, SPRITES[side].0, outline)
+    /// The transparency that the picture is drawn with.
+    pub fn transparency_in_use(&self) -> Transparency {
+        match self.picture {
+            PictureSource::BuiltIn => self.transparency.or(Transparency::BLACK),
+            _ => self.transparency,
         }
-        PictureSource::File(file, transparency) => {
-            with_picture(&file.bytes, *transparency, &file.name, outline).context(file.name.clone())
-        }
-        PictureSource::LeftBehind(size) => {
-            let outline = outline.context("it has no outline; reset the ship")?;
-            let sprite = filled(&outline, *size, SHAPES[side].mix(Color::BLACK, 110))
-                .with_context(|| format!("`size{}`", side + 1))?;
-            Ok((Ship::new(sprite, outline, false, scene.positions[side]), None))
+    }
+
+    /// Makes ship 0 or 1 as the program does. A note on the picture's key comes with the ship.
+    pub fn load(&self, side: usize, scene: &Scene) -> Result<(Ship, Option<String>)> {
+        let outline = self.outline.as_ref().map(|own| own.outline.clone());
+        let scene = &Scene { max_points: scene.max_points.or(self.max_points), ..*scene };
+        let transparency = self.transparency_in_use();
+        let with_picture = |bytes, name: &str, outline| {
+            let picture = Picture::from_bytes(bytes)?;
+            let ship = loading::ship(
+                side,
+                (&picture, transparency),
+                self.has_own_picture(),
+                outline,
+                scene,
+            )?;
+            anyhow::Ok((ship, transparency.note(&picture, name)))
+        };
+        match &self.picture {
+            PictureSource::BuiltIn => with_picture(SPRITES[side].1, SPRITES[side].0, outline),
+            PictureSource::File(file) => {
+                with_picture(&file.bytes, &file.name, outline).context(file.name.clone())
+            }
+            PictureSource::LeftBehind(size) => {
+                let outline = outline.context("it has no outline; reset the ship")?;
+                let sprite = filled(&outline, *size, SHAPES[side].mix(Color::BLACK, 110))
+                    .with_context(|| format!("`size{}`", side + 1))?;
+                Ok((Ship::new(sprite, outline, false, scene.positions[side]), None))
+            }
         }
     }
 }

@@ -1,8 +1,9 @@
 //! The address gives back the scene, after any sequence of actions. These need no browser.
 
 use fastrand::Rng;
+use retroblit::tools::SCREEN;
 use retroblit::tools::ships::built_in::SPRITES;
-use retroblit::{Outline, Point};
+use retroblit::{Color, Outline, Picture, Point, Rect, Size, Surface};
 
 use crate::Page;
 
@@ -14,7 +15,7 @@ const KEYS: [&str; 19] = [
 fn opened(address: &str) -> Page {
     let mut page = Page::new().unwrap();
     page.resize(420, 310);
-    page.open(address).unwrap();
+    page.open(address, 0).unwrap();
     page
 }
 
@@ -98,6 +99,10 @@ fn the_address_opens_the_same_scene_which_then_behaves_the_same() {
             act(&mut page, &mut random);
         }
         addresses += &page.address();
+        if !page.address().contains("inspect") {
+            // What a closed inspector remembers is no part of the address.
+            page = opened(&page.address());
+        }
         let mut copy = opened(&page.address());
         for step in 0..6 {
             let is_same = appearance(&mut page) == appearance(&mut copy);
@@ -174,18 +179,119 @@ fn the_largest_outlines_fit_in_an_address_and_larger_ones_are_left_out() {
     assert_eq!(opened(&page.address()).session.running.demo.ships[0].outline.point_count(), 5);
 }
 
+fn counts(page: &Page) -> [usize; 2] {
+    page.session.running.demo.ships.each_ref().map(|ship| ship.outline.point_count())
+}
+
+fn findings(page: &Page) -> String {
+    crate::json::view(&page.session)["findings"].to_string()
+}
+
 #[test]
-fn a_new_address_keeps_the_users_files_unless_it_has_another_outline() {
+fn a_link_shows_its_own_scene_and_going_back_restores_the_users_files() {
     let mut page = opened("");
     give(&mut page, 0, "own.bmp", SPRITES[1].1);
-    for address in [page.address() + "&inspect", "at1=9,9".into()] {
-        page.open(&address).unwrap();
-        assert!(page.session.setup.sources[0].has_files());
+    let own = page.address();
+    page.keep(1);
+    page.open("at1=598,405&inspect", 2).unwrap();
+    assert!(appearance(&mut page) == appearance(&mut opened("at1=598,405&inspect")));
+    page.open(&own, 1).unwrap();
+    assert!(page.ships().contains("own.bmp"));
+}
+
+#[test]
+fn a_link_that_is_cut_short_is_refused() {
+    let mut page = opened("at1=9,9");
+    give(&mut page, 1, "five.csv", "0,0\n90,9\n80,70\n30,80\n5,50");
+    let whole = page.address();
+    for length in 1..whole.len() {
+        assert!(page.open(&whole[..length], 0).is_err(), "{}", &whole[..length]);
     }
-    page.open("outline1=0,0,9,0,0,9").unwrap();
-    assert_eq!(page.address(), "outline1=0,0,9,0,0,9");
-    page.open("").unwrap();
+    assert_eq!(counts(&opened(&whole)), [5, 5]);
+    assert_eq!(counts(&opened("outline2=0,0,70,5,9,60")), [5, 3]);
+}
+
+#[test]
+fn a_ships_settings_are_its_own_and_reset_forgets_them() {
+    let mut page = opened("inspect");
+    page.set_transparency(1, Some("none".into()), None).unwrap();
+    assert_eq!(page.address(), "inspect&key2=none");
+    page.reset(1).unwrap();
+    for side in 0..2 {
+        give(&mut page, side, "own.bmp", SPRITES[side].1);
+    }
+    let usual = counts(&page);
+    for _ in 0..12 {
+        let before = counts(&page);
+        press(&mut page, "t");
+        assert!(counts(&page)[0] <= before[0] && counts(&page)[1] <= before[1]);
+    }
+    assert_eq!(counts(&page), [3, 3]);
+    page.reset(0).unwrap();
+    give(&mut page, 0, "own.bmp", SPRITES[0].1);
+    assert_eq!(counts(&page), [usual[0], 3]);
+}
+
+#[test]
+fn each_ship_is_whole_and_in_view() {
+    let mut page = opened("at1=700,0&size1=16x16&outline1=0,0,16,0,0,16");
+    give(&mut page, 0, "large.txt", "0,0\n200,0\n0,160");
+    assert!(page.address().contains("at1=600,0&size1=200x160"));
+    page.reset(0).unwrap();
     assert_eq!(page.address(), "");
+
+    let mut art: Surface = Surface::new(Size::new(2000, 1500)).unwrap();
+    for radius in [100, 700] {
+        art.fill_circle(Point::new(1000, 750), radius, Color::RED);
+        let path = std::env::temp_dir().join(format!("retroblit-{}.png", std::process::id()));
+        Picture::from(&art).save(&path).unwrap();
+        give(&mut page, 0, "vast.png", std::fs::read(&path).unwrap());
+        std::fs::remove_file(path).unwrap();
+        let shown = page.session.running.demo.ships[0].body().bounds();
+        let is_whole =
+            Rect::from(SCREEN).contains_rect(shown) || page.address().contains("inspect");
+        assert!(is_whole && shown.intersection(SCREEN.into()).width() >= 200, "radius {radius}");
+    }
+}
+
+#[test]
+fn an_atlas_is_named_as_one() {
+    let mut page = opened("");
+    page.add_file("sheet.png".into(), SPRITES[0].1.into());
+    page.add_file("sheet.xml".into(), b"<TextureAtlas imagePath='sheet.png'/>".into());
+    assert!(page.load(0).unwrap_err().contains("sheet.xml is an atlas"));
+}
+
+#[test]
+fn the_findings_explain_a_ray_from_inside_and_an_unread_ring() {
+    let inside = opened("at1=450,380&method=exact&ray=656,440,620,380");
+    assert!(findings(&inside).contains("it starts inside B"));
+    let rings = opened("inspect&outline1=0,0,30,0,30,30,0,30;5,5,25,5,25,25,5,25");
+    assert!(findings(&rings).contains("Classic reads only its first ring"));
+}
+
+#[test]
+fn the_view_goes_to_the_next_dot_and_survives_closing_the_inspector() {
+    let mut page = opened("at1=503,380&view=0,0,24");
+    press(&mut page, "d");
+    let address = page.address();
+    let camera = address.split_once("view=").unwrap().1.split(',').next().unwrap();
+    assert!((550.0..700.0).contains(&camera.parse::<f64>().unwrap()), "{address}");
+    press(&mut page, "i");
+    press(&mut page, "i");
+    assert_eq!(page.address(), address);
+}
+
+#[test]
+fn the_nearer_of_two_handles_moves() {
+    // At this zoom the ray's ends are 8 pixels apart, and its end is in the middle of the canvas.
+    let mut page = opened("method=exact&view=300,300,1&move=0,0&ray=292,300,300,300");
+    page.point(210, 155);
+    page.button(0, true);
+    page.point(210, 175);
+    page.button(0, false);
+    settle(&mut page);
+    assert!(page.address().contains("ray=292,300,300,320"), "{}", page.address());
 }
 
 #[test]

@@ -56,21 +56,31 @@ impl BitmapFont {
     /// Reads a font whose cells, row by row, are these `characters`. The sheet's solid pixels are
     /// the ink, whatever their colours. Every character is as wide as a cell.
     ///
+    /// A line break in `characters` goes on to the next row. The exception is a list that starts at
+    /// `\0`, as a whole code page does: there every character takes a cell.
+    ///
     /// # Errors
-    /// Fails if the sheet has fewer cells than there are characters, or a character is given twice.
+    /// Fails if the sheet has too few cells or no transparent pixel, or a character is given twice.
     pub fn new<D: Depth>(sheet: &Sprite<D>, cell: Size, characters: &str) -> Result<Self> {
         ensure!(!characters.is_empty(), "the font has no characters. List those of the sheet.");
-        let needed = characters.chars().count();
-        let cells: Vec<Rect> = Rect::from(sheet.size()).cells(cell).take(needed).collect();
+        let cells: Vec<Rect> = Rect::from(sheet.size()).cells(cell).collect();
+        let columns = cells.iter().take_while(|it| it.top == 0).count().max(1);
+        let places = places(characters, columns);
+        let needed = places.last().map_or(0, |&(_, place)| place + 1);
         ensure!(
-            cells.len() == needed,
-            "the font has {needed} characters, but its {} sheet has room for only {} in cells of \
+            needed <= cells.len(),
+            "the font's characters take {needed} cells, but its {} sheet has room for only {} of \
              {cell}. Check the size of a cell, and the list of characters.",
             sheet.size(),
             cells.len()
         );
+        ensure!(
+            !Rect::from(sheet.size()).points().all(|at| sheet.is_solid(at)),
+            "the font's sheet has no transparent pixel. Load it with its ground as the key, such \
+             as by `ColorKey::Corner`."
+        );
         let mut glyphs = HashMap::new();
-        for (character, area) in characters.chars().zip(cells) {
+        for (character, area) in places.into_iter().map(|(it, place)| (it, cells[place])) {
             let solid = area.points().filter(|&at| sheet.is_solid(at));
             let ink = solid.map(|at| at - area.top_left()).collect();
             let earlier = glyphs.insert(character, Glyph { ink, advance: cell.width });
@@ -112,6 +122,20 @@ impl BitmapFont {
     pub(in crate::engine) fn glyph(&self, character: char) -> &Glyph {
         self.latin_1.get(character as usize).unwrap_or_else(|| choose(&self.glyphs, character))
     }
+}
+
+/// Each character, with the number of its cell.
+fn places(characters: &str, columns: usize) -> Vec<(char, usize)> {
+    if characters.starts_with('\0') {
+        return characters.chars().zip(0..).collect();
+    }
+    let mut places = Vec::new();
+    let mut row_start = 0;
+    for line in characters.lines() {
+        places.extend(line.chars().zip(row_start..));
+        row_start += line.chars().count().next_multiple_of(columns);
+    }
+    places
 }
 
 fn choose(glyphs: &HashMap<char, Glyph>, character: char) -> &Glyph {

@@ -22,6 +22,8 @@ pub struct Demo {
     /// The most points for a ship that is traced, if the user chose a number.
     max_points: Option<usize>,
     pub inspector: Option<Inspector>,
+    /// What was chosen when the inspector was last closed. It opens with that again.
+    closed_with: Choices,
     pub medium: Medium,
     shows_help: bool,
 }
@@ -32,7 +34,8 @@ impl Demo {
         let Scene { method, depth, max_points, .. } = scene;
         let inspector =
             scene.inspector.map(|choices| Inspector::new(&ships, method, choices, medium));
-        Self { ships, method, depth, max_points, inspector, medium, shows_help: false }
+        let closed_with = Choices::default();
+        Self { ships, method, depth, max_points, inspector, closed_with, medium, shows_help: false }
     }
 
     /// The ships' sprites, in the format of the screen that they will be drawn on.
@@ -45,7 +48,7 @@ impl Demo {
             if self.shows_help {
                 self.shows_help = false;
             } else if self.inspector.is_some() {
-                self.inspector = None;
+                self.toggle_inspector();
             } else {
                 return Request::Quit;
             }
@@ -54,10 +57,7 @@ impl Demo {
             self.shows_help = !self.shows_help;
         }
         if input.pressed(Key::Char('i')) {
-            match self.inspector {
-                Some(_) => self.inspector = None,
-                None => self.open_inspector(),
-            }
+            self.toggle_inspector();
         }
         self.update_scene(input);
         if input.typed(Key::Char('t')) {
@@ -101,9 +101,13 @@ impl Demo {
         }
     }
 
-    fn open_inspector(&mut self) {
-        let choices = Choices::default();
-        self.inspector = Some(Inspector::new(&self.ships, self.method, choices, self.medium));
+    fn toggle_inspector(&mut self) {
+        if let Some(inspector) = self.inspector.take() {
+            self.closed_with = inspector.choices;
+        } else {
+            self.inspector =
+                Some(Inspector::new(&self.ships, self.method, self.closed_with, self.medium));
+        }
     }
 
     /// Moves the ships and switches the method, and keeps the inspector in step with both.
@@ -130,12 +134,15 @@ impl Demo {
     fn trace_again(&mut self, wants_more: bool) {
         let Some(inspector) = &mut self.inspector else { return };
         let traced = self.ships.iter().filter(|ship| ship.is_traced);
-        let Some(count) = traced.map(|ship| ship.outline.point_count()).max() else {
+        let counts = traced.map(|ship| ship.outline.point_count());
+        let Some((least, most)) = counts.clone().min().zip(counts.max()) else {
             inspector.notice = Some("Neither ship was traced: both came with an outline.".into());
             return;
         };
-        // A small sprite may not use up its budget, and more has to mean more than that.
-        let count = if wants_more { count.max(self.max_points.unwrap_or(0)) } else { count };
+        // A small sprite may not use up its budget, and more has to mean more than that. Fewer
+        // must not give the simpler ship more than it has.
+        let count =
+            if wants_more { most.max(self.max_points.unwrap_or(0)) } else { most.min(least + 1) };
         let Some(budget) = tracing::next_budget(count, wants_more) else { return };
         self.max_points = Some(budget);
         for ship in self.ships.iter_mut().filter(|ship| ship.is_traced) {

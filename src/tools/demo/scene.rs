@@ -2,7 +2,8 @@
 //!
 //! The command that S prints and the web page's address are both written from a [`Scene`]. Opening
 //! either gives the same picture, which then behaves in the same way. So anything that a key or a
-//! click can change must either be here or follow from what is here.
+//! click can change must either be here or follow from what is here. The one exception is what a
+//! closed inspector remembers, which shows nowhere.
 
 use anyhow::{Result, ensure};
 

@@ -64,14 +64,15 @@ impl Inspector {
         if !BUTTONS[..2].contains(&button) {
             return Grip::Scene(self.camera());
         }
-        for (handle, place) in self.moves().into_iter().flat_map(|moves| moves.handles()) {
+        let distance = |place: Point| Vec2::from(self.on_screen(place.into()) - mouse).length();
+        let handles = self.moves().into_iter().flat_map(|moves| moves.handles());
+        let nearest = handles.min_by(|a, b| distance(a.1).total_cmp(&distance(b.1)));
+        if let Some((handle, place)) = nearest.filter(|&(_, place)| distance(place) <= REACH) {
+            // A handle that waits on the rim is picked up from where it shows.
             let shown = self.on_screen(place.into());
-            if Vec2::from(shown - mouse).length() <= REACH {
-                // A handle that waits on the rim is picked up from where it shows.
-                let is_on_rim = shown != self.view().to_screen(place);
-                let start = if is_on_rim { self.view().to_world(shown).round() } else { place };
-                return Grip::Handle(handle, start);
-            }
+            let is_on_rim = shown != self.view().to_screen(place);
+            let start = if is_on_rim { self.view().to_world(shown).round() } else { place };
+            return Grip::Handle(handle, start);
         }
         let ship = self.ship_at(mouse, ships);
         ship.map_or(Grip::Scene(self.camera()), |side| Grip::Ship(side, ships[side].position))

@@ -39,7 +39,9 @@ pub struct Moves {
     pub sweep: Option<Sweep>,
     pub slide: Point,
     pub ray: [Point; 2],
+    /// This is `None` if the ray starts inside B, where it meets no edge.
     pub ray_hit: Option<RayHit>,
+    starts_inside: bool,
 }
 
 impl Queries {
@@ -74,6 +76,7 @@ impl Queries {
             lines.push(line(SLIDE, format!("slide by the same: A ends at {}.", moves.slide)));
         }
         let outcome = match moves.ray_hit {
+            None if moves.starts_inside => "it starts inside B".into(),
             None => "it misses B".into(),
             Some(RayHit { t, point, normal, .. }) => {
                 let (point, normal) = (pair(point), pair(normal));
@@ -101,13 +104,15 @@ impl Moves {
         let ray = aims.ray.unwrap_or([far_corner - above, target + above]);
         let mut slider = Mover::new(a.position);
         slider.slide(a.outline, motion.into(), &[b]);
+        let starts_inside = b.cast_ray_into(ray[0], ray[0]).is_some();
         Self {
+            starts_inside,
             middle,
             motion,
             sweep: a.sweep(motion, b),
             slide: slider.position,
             ray,
-            ray_hit: b.cast_ray(ray[0], ray[1]),
+            ray_hit: b.cast_ray(ray[0], ray[1]).filter(|_| !starts_inside),
         }
     }
 

@@ -47,7 +47,11 @@ impl Inspector {
             let Ship { position, outline, is_traced, .. } = &ships[side];
             let (name, number, points) = (NAMES[side], side + 1, outline.point_count());
             let origin = if *is_traced { "traced with" } else { "with" };
-            let text = format!("{name} is ship {number}, at {position}, {origin} {points} points");
+            let mut text =
+                format!("{name} is ship {number}, at {position}, {origin} {points} points");
+            if self.findings.method == Method::Classic && outline.rings().len() > 1 {
+                text += ". Classic reads only its first ring";
+            }
             Line::new(text, SHAPES[side])
         };
         Section::new(heading, vec![describe(0), describe(1)])

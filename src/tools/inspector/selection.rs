@@ -1,7 +1,7 @@
 //! Which pair of edges is selected, and stepping to another pair or another position.
 
 use super::search::{self, Found};
-use super::{Inspector, bodies};
+use super::{Camera, Inspector, bodies};
 use crate::Vec2;
 use crate::tools::disagreement::EdgePair;
 use crate::tools::ships::Ship;
@@ -34,6 +34,11 @@ impl Inspector {
             true => pairs().rfind(|&pair| pair < current).or(pairs().next_back()),
         };
         self.choices.pair = next.or(self.choices.pair);
+        let is_hidden = |&dot: &Vec2| self.on_screen(dot) != self.view().to_screen(dot);
+        let dot = self.dots().next().filter(is_hidden);
+        if let Some(dot) = dot.filter(|_| self.choices.camera.is_some()) {
+            self.choices.camera = Some(Camera::new(dot, self.camera().zoom));
+        }
     }
 
     /// Moves ship 1 to the next position where the routine is wrong or would stop. A search that
