@@ -49,7 +49,7 @@ struct Pose {
 impl Pose {
     fn new(picture: &Picture) -> Result<Self> {
         let sprite = Sprite::new(picture, ColorKey::default());
-        let outline = Outline::trace(&Mask::from(&sprite), Detail::MaxPoints(12))?;
+        let outline = Outline::trace(&Mask::from(&sprite), Detail::default())?;
         let on_feet = Transform::new(sprite.size()).about(FEET);
         let outlines = [outline.transformed(on_feet)?, outline.transformed(on_feet.mirror_x())?];
         Ok(Self { sprite, outlines })

@@ -111,12 +111,15 @@ impl Refit {
     /// A move that leaves the body on its floor. Straight up or down counts as half as long as any
     /// other way, or an animation would make the body creep along a slope.
     fn nudge_to_floor(self, walls: Walls, is_overlapping: bool) -> Option<Point64> {
-        let heights = -self.growth().max(0) - self.slack()..=self.slack() - self.growth().min(0);
+        let highest = (self.growth().max(0) + self.slack()).min(self.longest());
+        let lowest = (self.slack() - self.growth().min(0)).min(self.longest());
+        let heights = -highest..=lowest;
         let has_floor =
             |at: Point64| heights.contains(&at.y) && self.gait.floor_under(walls, at).is_some();
         // On level ground, the soles stay at the height that they had.
         let level = -self.growth().clamp(-self.longest(), self.longest());
-        let others = (0..=self.longest()).flat_map(|distance| [-distance, distance]);
+        let others =
+            (1..=2 * self.longest()).flat_map(|distance| [level - distance, level + distance]);
         let mut upright = [level].into_iter().chain(others).map(|y| Point64 { x: 0, y });
         let upright =
             upright.find(|&at| heights.contains(&at.y) && self.is_free(walls, at) && has_floor(at));

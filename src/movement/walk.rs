@@ -96,15 +96,21 @@ impl<'a> Walk<'a> {
             (false, true) => self.gait.step,
             (false, false) => 0,
         };
-        (1..=highest).find_map(|rise| self.climb(across, rise)).ok_or_else(|| {
-            if faces.iter().all(|&face| self.gait.is_floor(face)) {
-                // A slope with no room to climb it is as good as a wall.
-                let roof = self.walls.block(self.at, Point64 { x: 0, y: -highest });
-                let wall = roof.map_or(faces[0].wall, |roof| roof.first_wall());
-                faces.push(Face { normal: -across, wall });
-            }
-            faces
-        })
+        if let Some(top) = (1..=highest).find_map(|rise| self.climb(across, rise)) {
+            return Ok(top);
+        }
+        let solid = Walls { one_way: &[], ..self.walls };
+        let roof = solid.block(self.at, Point64 { x: 0, y: -highest });
+        if roof.is_none() && solid.block(self.at, across).is_none() {
+            // A one-way platform that cannot be climbed is no obstacle.
+            return Ok(self.at + across);
+        }
+        if faces.iter().all(|&face| self.gait.is_floor(face)) {
+            // A slope with no room to climb it is as good as a wall.
+            let wall = roof.map_or(faces[0].wall, |roof| roof.first_wall());
+            faces.push(Face { normal: -across, wall });
+        }
+        Err(faces)
     }
 
     /// The position one pixel across and `rise` up, if it can be reached and has a floor.

@@ -128,9 +128,9 @@ fn a_frames_own_file_flies_that_frame_and_not_the_sheet() {
     let folder = Folder::new();
     folder.write("s.png", std::fs::read(repo("tests/vectors/spaced.png")).unwrap());
     folder.succeed("trace s.png --grid 8x8 --margin 1 --spacing 2 -o cells");
-    let flown = "--sprite1 s.png --outline1 cells/s_0_1.txt";
+    let flown = "--sprite1 s.png --outline1 cells/s_00_01.txt";
     assert_eq!(folder.frame(flown), folder.frame(&format!("{flown} --frame1 11,1,8,8")));
-    folder.fail("edit s.png cells/s_0_1.txt --screenshot o.png", &["s_0_1.txt", "its folder"]);
+    folder.fail("edit s.png cells/s_00_01.txt --screenshot o.png", &["s_00_01.txt", "its folder"]);
 }
 
 #[test]

@@ -142,6 +142,32 @@ fn a_one_way_ramp_is_walked_up_and_a_steep_wedge_is_walked_through() {
 }
 
 #[test]
+fn a_long_stride_stays_on_a_ramp_although_the_floor_is_nearer() {
+    let [floor, ramp] = [floor(), outline(&[(0, 0), (128, -64), (128, 0)])];
+    let standing = outline(&[(-9, -41), (4, -41), (4, -17), (1, -13), (-8, -8), (-14, -19)]);
+    let striding = outline(&[(-9, -41), (5, -41), (5, -18), (7, 1), (-11, -12)]);
+    let mut mover = Mover::new(point(54, -15));
+    for body in [&standing, &striding] {
+        mover.walk_among(body, FALL * 0.25, &[floor.at(O)], &[one_way(&ramp)]);
+    }
+    assert_eq!(mover.position, point(54, -32));
+}
+
+#[test]
+fn a_plank_does_not_catch_a_hero_under_the_chin() {
+    let [floor, plank] = [floor(), boxed(0, -8, 48, -6)];
+    let body =
+        outline(&[(-6, -16), (8, -14), (6, -10), (6, -8), (4, -7), (6, -5), (6, 0), (-5, 0)]);
+    let mut mover = Mover::new(point(-10, 0));
+    for _ in 0..20 {
+        let touches =
+            mover.walk_among(&body, Vec2::new(2.0, 0.25), &[floor.at(O)], &[one_way(&plank)]);
+        assert_eq!(touches.wall, None);
+    }
+    assert_eq!(mover.position.x, 30);
+}
+
+#[test]
 fn a_plank_of_tiles_acts_as_one_piece() {
     let tile = outline(&[(0, 0), (16, -8), (16, -4), (0, 4)]);
     let tiles: Vec<Platform> =

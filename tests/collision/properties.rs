@@ -7,7 +7,7 @@ use retroblit::{
     Body, Outline, Point, Rect, Relation, Vec2, colliding_pairs, colliding_pairs_between,
 };
 
-use crate::common::{point, seeded, slid};
+use crate::common::{point, seeded};
 use crate::oracle::{Shape, value};
 
 pub fn shape() -> impl Strategy<Value = Outline> {
@@ -217,9 +217,10 @@ proptest! {
     fn a_slide_never_ends_in_overlap(a in shape(), walls in vec((shape(), offset(9)), 1..4), motion in offset(12)) {
         let walls: Vec<Body> = walls.iter().map(|(outline, at)| outline.at(*at)).collect();
         let overlaps = |at| walls.iter().any(|wall| Shape::new(&a, at).overlaps(&Shape::new(wall.outline, wall.position)));
-        let end = slid(&a, Point::ZERO, motion, &walls, 1);
-        let is_right = if overlaps(Point::ZERO) { end == Point::ZERO } else { !overlaps(end) };
-        prop_assert!(is_right);
+        let mut mover = retroblit::Mover::new(Point::ZERO);
+        let is_crushed = mover.slide(&a, motion.into(), &walls).is_crushed;
+        prop_assert_eq!(overlaps(mover.position), is_crushed);
+        prop_assert!(!is_crushed || overlaps(Point::ZERO) && mover.position == Point::ZERO);
     }
 }
 

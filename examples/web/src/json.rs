@@ -92,12 +92,13 @@ fn ship(session: &Session, side: usize) -> Value {
         None if source.has_own_picture() => "traced",
         None => "built in",
     };
+    let has_files = source.has_own_picture() || source.outline.is_some();
     let has_colors = !matches!(source.picture, PictureSource::LeftBehind(_));
     let has_picture_file = matches!(source.picture, PictureSource::File(..));
     json!({
         "picture": picture,
         "outline": format!("{outline}, {}", count_of(&session.running.demo.ships[side].outline)),
-        "canReset": source.has_own_picture() || source.outline.is_some() || source.transparency != Transparency::default(),
+        "canReset": has_files || source.transparency != Transparency::default(),
         "canTrace": has_picture_file && source.outline.is_some(),
         "isInLink": session.fits_in_link(side),
         "transparency": has_colors.then(|| settings(source.transparency_in_use())),

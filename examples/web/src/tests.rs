@@ -217,8 +217,8 @@ fn a_ships_settings_are_its_own_and_reset_forgets_them() {
     page.set_transparency(1, Some("none".into()), None).unwrap();
     assert_eq!(page.address(), "inspect&key2=none");
     page.reset(1).unwrap();
-    for side in 0..2 {
-        give(&mut page, side, "own.bmp", SPRITES[side].1);
+    for (side, (_, bytes)) in SPRITES.into_iter().enumerate() {
+        give(&mut page, side, "own.bmp", bytes);
     }
     let usual = counts(&page);
     for _ in 0..12 {
