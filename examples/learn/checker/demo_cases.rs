@@ -319,8 +319,13 @@ fn meet_case(first: [Point; 2], second: [Point; 2]) -> Case {
     let case =
         given(format!("an edge from {a:?} to {b:?}, and one from {c:?} to {d:?}"), move |with| {
             let edges = Drawing::plotted(Kind::Ink, (32, 24), |plot| {
-                answers::line(a, b, plot);
-                answers::line(c, d, plot);
+                let mut plot_near = |x, y| {
+                    if x < 32 {
+                        plot(x, y);
+                    }
+                };
+                answers::line(a, b, &mut plot_near);
+                answers::line(c, d, &mut plot_near);
             });
             let point = (with.meet)(first, second);
             let is_dot = |(x, y): Point| {
