@@ -6,7 +6,7 @@ use super::platform::{LONGEST_MOVE, Platform, Surroundings};
 use super::slide;
 use super::touch::{Gait, Touches};
 use super::walk::{self, Walk};
-use crate::collision::exact::moving::{Walls, all_round, within_reach};
+use crate::collision::exact::moving::{Walls, all_round};
 use crate::collision::predicates::Point64;
 use crate::collision::{Body, Outline};
 use crate::geometry::{Point, Vec2};
@@ -114,12 +114,13 @@ impl Mover {
     pub fn slide(&mut self, outline: &Outline, motion: Vec2, walls: &[Body]) -> Touches {
         let motion = within_limits(motion);
         let gait = Gait::new(self.max_slope, self.max_step);
-        let mut surroundings = Surroundings::new(outline.at(self.position), walls, &[], gait);
+        let mut surroundings =
+            Surroundings::new(outline.at(self.position), walls, &[], gait, slide::reach(motion));
         self.stance = Stance::default();
         let refit = self.refit(outline, gait, motion);
         let is_crushed = !self.make_room(&mut surroundings, refit);
         let body = surroundings.body;
-        let near = within_reach(body, walls, slide::reach(motion));
+        let near = surroundings.walls_within(slide::reach(motion));
         let walls = Walls::solid(body, &near);
         let mut touches = Touches { is_crushed, ..Touches::default() };
         if is_crushed || motion == Vec2::ZERO {
@@ -186,7 +187,13 @@ impl Mover {
     ) -> Touches {
         let motion = within_limits(motion);
         let gait = Gait::new(self.max_slope, self.max_step);
-        let mut surroundings = Surroundings::new(outline.at(self.position), walls, platforms, gait);
+        let mut surroundings = Surroundings::new(
+            outline.at(self.position),
+            walls,
+            platforms,
+            gait,
+            walk::reach(gait, motion),
+        );
         let refit = self.refit(outline, gait, motion);
         if motion.y < 0.0 {
             self.dropping = Dropping::No;

@@ -61,6 +61,8 @@ pub(super) struct Surroundings<'a> {
     pub body: Body<'a>,
     pub is_crushed: bool,
     walls: &'a [Body<'a>],
+    /// An area around the body, and the walls that meet it. Most calls need no others.
+    close: ([Point64; 2], Vec<Wall<'a>>),
     /// Here `moved` is the part of each platform's move that is still to be made.
     platforms: Vec<Platform<'a>>,
     /// The platforms that the body is dropping through.
@@ -69,15 +71,36 @@ pub(super) struct Surroundings<'a> {
 }
 
 impl<'a> Surroundings<'a> {
-    pub fn new(body: Body<'a>, walls: &'a [Body], platforms: &[Platform<'a>], gait: Gait) -> Self {
+    /// `reach` is the least and greatest moves that the body is likely to try.
+    pub fn new(
+        body: Body<'a>,
+        walls: &'a [Body],
+        platforms: &[Platform<'a>],
+        gait: Gait,
+        reach: [Point64; 2],
+    ) -> Self {
+        let close = (reachable(body, reach), within_reach(body, walls, reach));
         Self {
             body,
             is_crushed: false,
             walls,
+            close,
             platforms: platforms.to_vec(),
             let_go: Vec::new(),
             gait,
         }
+    }
+
+    /// Goes through the whole level only if the body has left the area that is known.
+    pub fn walls_within(&self, reach: [Point64; 2]) -> Vec<Wall<'a>> {
+        let ([start, end], close) = &self.close;
+        let area @ [low, high] = reachable(self.body, reach);
+        if low.x < start.x || low.y < start.y || high.x > end.x || high.y > end.y {
+            return within_reach(self.body, self.walls, reach);
+        }
+        let near = close.iter().map(|&(index, _)| (index, self.walls[index]));
+        let near = near.filter(|(_, wall)| boxes_meet(area, wall.corners()));
+        near.map(|(index, wall)| (index, BodyPair::new(self.body, wall))).collect()
     }
 
     /// From now on, these platforms neither hold nor move the body.
@@ -95,7 +118,7 @@ impl<'a> Surroundings<'a> {
         keep: impl Fn(usize) -> bool,
         act: impl FnOnce(Walls) -> T,
     ) -> T {
-        let mut near = within_reach(self.body, self.walls, reach);
+        let mut near = self.walls_within(reach);
         let mut one_way = Vec::new();
         for (number, platform) in self.platforms.iter().enumerate() {
             if self.can_reach(number, reach) && !self.let_go.contains(&number) && keep(number) {
