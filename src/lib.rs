@@ -36,8 +36,8 @@
 //! |---|---|
 //! | `window` | `Window`, through minifb. Without it, the library needs no window system. |
 //! | `atlas` | `Atlas` and `Outlines`, which read a sprite sheet's frames and their outlines |
-//! | `cli`, the default | Both of those, and the `retroblit` program |
 //! | `embedded-graphics` | That crate's ellipses, arcs, thick lines and fonts on a [`Surface`] |
+//! | `cli`, the default | All of those, and the `retroblit` program |
 
 #![warn(missing_docs, missing_debug_implementations)]
 #![warn(clippy::missing_errors_doc, clippy::return_self_not_must_use)]
