@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::collision::Outline;
-use crate::engine::{Cutout, Picture};
+use crate::engine::{ColorKey, Cutout, Picture, Xrgb8888};
 use crate::geometry::{Point, Rect, Size, Vec2};
 
 /// One frame of a sheet. A packer may trim off the frame's empty rim, and turn the rest to fit.
@@ -110,6 +110,12 @@ impl AtlasFrame {
         let sides = if self.is_rotated { (height, width) } else { (width, height) };
         let corners = [self.offset, self.offset + sides.into()].map(|at| self.flipped(at));
         crate::geometry::polygon::bounds(&corners)
+    }
+
+    /// The picture of the upright frame, with any pixels that reach past its right or its bottom.
+    pub(crate) fn cut_from(&self, sheet: &Picture) -> Picture {
+        let extent = self.extent(sheet, Cutout::new::<Xrgb8888>(sheet, ColorKey::Auto, Some(1)));
+        sheet.rearranged(Size::new(extent.right, extent.bottom), |at| self.sheet_pixel(at))
     }
 
     /// The upright frame, and any solid pixels that reach past it. Engines draw those too.

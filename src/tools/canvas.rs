@@ -1,12 +1,8 @@
 //! A sprite under its outline, enlarged: the editor's canvas and the tracer's preview.
 
-use anyhow::Result;
-
 use super::ui::{self, Column, View};
 use crate::engine::Cutout;
-use crate::{
-    AtlasFrame, Color, Fit, Font, Outline, Picture, Point, Rect, Size, Surface, Vec2, Xrgb8888,
-};
+use crate::{Color, Fit, Outline, Point, Rect, Surface, Vec2};
 
 pub const EDGE: Color = ui::GOOD;
 pub const LEFT_OUT: Color = Color::hex(0x9838FF);
@@ -24,7 +20,7 @@ pub fn fitting(world: Rect, area: Rect) -> View {
 
 /// Fills the clip with the sprite on a chequered ground, and tints the pixels that do not fit.
 pub fn paint(
-    surface: &mut Surface<Xrgb8888>,
+    surface: &mut Surface,
     view: View,
     (area, cutout): (Rect, Cutout),
     pixel: impl Fn(Point) -> Option<(Color, u8)>,
@@ -41,14 +37,11 @@ pub fn paint(
         }
         let next = spans.partition_point(|span| span.end <= at.x);
         let is_inside = spans.get(next).is_some_and(|span| span.contains(&at.x));
-        let ground = match area.contains(at) {
-            true => Color::hex(if (at.x / chequer + at.y / chequer) % 2 == 0 {
-                0x383C44
-            } else {
-                0x4C505A
-            }),
-            false => Color::hex(0x1C1E24),
-        };
+        let ground = Color::hex(match (area.contains(at), (at.x / chequer + at.y / chequer) % 2) {
+            (true, 0) => 0x383C44,
+            (true, _) => 0x4C505A,
+            (false, _) => 0x1C1E24,
+        });
         let solid = pixel(at).filter(|&pixel| area.contains(at) && cutout.is_solid(pixel));
         match (solid.map(|(color, _)| color), is_inside) {
             (Some(color), false) if outline.is_some() => color.mix(LEFT_OUT, 170),
@@ -57,11 +50,14 @@ pub fn paint(
             (None, false) => ground,
         }
     });
+    if view.zoom >= 5.0 {
+        view.draw_grid(surface, Color::hex(0x707880).with_opacity(72));
+    }
 }
 
 /// A line with a dark casing, so that it shows on any colour.
 pub fn draw_edges(
-    surface: &mut Surface<Xrgb8888>,
+    surface: &mut Surface,
     view: View,
     edges: impl Iterator<Item = ([Point; 2], Color)>,
 ) {
@@ -76,7 +72,7 @@ pub fn draw_edges(
     }
 }
 
-pub fn draw_points(surface: &mut Surface<Xrgb8888>, view: View, outline: &Outline) {
+pub fn draw_points(surface: &mut Surface, view: View, outline: &Outline) {
     // Handles shrink where they would hide the edges between them.
     let length: f64 = outline.edges().map(|[from, to]| Vec2::from(to - from).length()).sum();
     let reach = (length * view.zoom / outline.point_count() as f64 / 6.0).min(3.0) as i32;
@@ -90,66 +86,12 @@ pub fn draw_points(surface: &mut Surface<Xrgb8888>, view: View, outline: &Outlin
 pub fn count_of(outline: &Outline) -> String {
     let counted =
         |count: usize, noun: &str| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    format!(
-        "{} in {}",
-        counted(outline.point_count(), "point"),
-        counted(outline.rings().len(), "ring")
-    )
+    let points = counted(outline.point_count(), "point");
+    format!("{points} in {}", counted(outline.rings().len(), "ring"))
 }
 
 pub fn draw_fit(column: &mut Column, fit: Fit) {
     column.text(&format!("fit {:.4} (1 is perfect)", fit.intersection_over_union()), ui::TEXT);
     column.swatch(LEFT_OUT, &format!("{} solid pixels left out", fit.left_out));
     column.swatch(TAKEN_IN, &format!("{} empty pixels taken in", fit.taken_in));
-}
-
-/// The picture that `trace --preview` writes. Each outline is in the sheet's coordinates.
-pub fn preview(
-    sheet: &Picture,
-    cutout_of: impl Fn(Rect) -> Cutout,
-    frames: &[(Rect, Outline)],
-    labelled: &[AtlasFrame],
-    fit: Fit,
-) -> Result<Picture> {
-    let size = sheet.size();
-    let room = if frames.len() > 1 { 2080 } else { 740 };
-    let zoom = fitting(size.into(), Rect::new(0, 0, room, room)).zoom;
-    let shown =
-        Size::new((f64::from(size.width) * zoom) as i32, (f64::from(size.height) * zoom) as i32);
-    let canvas = Rect::new(0, 0, (shown.width + 32).max(260), shown.height + 32);
-    let mut surface = Surface::new(Size::new(canvas.right, canvas.bottom + 72))?;
-    let view = View::placing(Vec2::default(), canvas.center() - Rect::from(shown).center(), zoom);
-
-    ui::within(&mut surface, canvas, |surface| {
-        paint(surface, view, (size.into(), cutout_of(size.into())), |at| sheet.get(at), None)
-    });
-    for (frame, outline) in frames {
-        ui::within(&mut surface, view.rect(*frame), |surface| {
-            paint(
-                surface,
-                view,
-                (size.into(), cutout_of(*frame)),
-                |at| sheet.get(at),
-                Some(outline),
-            )
-        });
-    }
-    for (_, outline) in frames {
-        draw_edges(&mut surface, view, outline.edges().map(|ends| (ends, EDGE)));
-        draw_points(&mut surface, view, outline);
-    }
-    for AtlasFrame { name, area, .. } in labelled {
-        let label = Rect::at(view.rect(*area).top_left(), Font::Small.measure(name));
-        if view.rect(*area).contains_rect(label) {
-            surface.fill(label, Color::BLACK.with_opacity(190));
-            surface.text(label.top_left(), name, Font::Small, Color::WHITE);
-        }
-    }
-    let heading = match frames {
-        [(_, outline)] => count_of(outline),
-        _ => format!("{} frames", frames.len()),
-    };
-    let legend = Rect { top: canvas.bottom, ..surface.rect() };
-    draw_fit(&mut Column::panel(&mut surface, legend, &heading), fit);
-    Ok(Picture::from(&surface))
 }

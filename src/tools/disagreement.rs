@@ -1,7 +1,7 @@
 //! Why the classic routine and exact collision give different answers, when they do.
 
-use crate::classic::{self, Probe, Verdict};
-use crate::{Body, Outline, Point};
+use crate::classic::{self, Fault, Probe, Verdict};
+use crate::{Body, Outline, Point, Rect};
 
 /// An edge of A and an edge of B. Pairs compare in the order in which the routine tries them.
 pub type EdgePair = [usize; 2];
@@ -19,6 +19,20 @@ pub enum Cause {
     Nudge(EdgePair),
     /// With perfect arithmetic, the routine would have been right about these edges.
     Rounding(EdgePair),
+}
+
+/// Whether the classic routine finds a hit, and where VB would first have stopped.
+pub fn classic_answer(a: Body, b: Body) -> (bool, Option<Fault>) {
+    let mut fault = None;
+    let is_hit = classic::check(a, b, |probe| fault = fault.or(probe.faults().next()));
+    (is_hit, fault)
+}
+
+/// The moves of `a` that leave it overlapping or touching `b`.
+pub fn moves_that_meet(a: Rect, b: Rect) -> Rect {
+    let least = b.top_left() - Point::new(a.right, a.bottom);
+    let most = Point::new(b.right, b.bottom) - a.top_left() + Point::new(1, 1);
+    Rect::new(least.x, least.y, most.x, most.y)
 }
 
 pub fn find(bodies: [Body; 2]) -> Option<Cause> {

@@ -9,9 +9,10 @@ enum Quoting {
     PowerShell,
 }
 
-/// Settings as flags, each after a space.
+/// Settings as flags, each after a space. A switch has an empty value.
 pub fn flags(settings: impl IntoIterator<Item = (&'static str, String)>) -> String {
-    settings.into_iter().map(|(name, value)| format!(" --{name} {value}")).collect()
+    let flag = |(name, value)| format!(" --{name} {value}").trim_end().to_owned();
+    settings.into_iter().map(flag).collect()
 }
 
 /// A path as one word of a command, for the shell that started us.

@@ -1,6 +1,6 @@
 //! The few pieces that the tools' screens share: colours, panels, wrapped text and markers.
 
-use crate::{Color, Font, Input, Key, Point, Rect, Size, Surface, Vec2, Xrgb8888};
+use crate::{Color, Font, Input, Key, Paint, Point, Rect, Size, Surface, Vec2};
 
 pub const PANEL: Color = Color::hex(0x10141C);
 pub const BORDER: Color = Color::hex(0x485468);
@@ -16,11 +16,6 @@ pub const SHAPES: [Color; 2] = [Color::hex(0x40E0F0), Color::hex(0xFFA030)];
 pub const PADDING: i32 = 8;
 const FONT: Font = Font::Regular;
 
-/// Enter stands in for a click, since a tap on a trackpad can be too short to see.
-pub fn is_click(input: &Input) -> bool {
-    input.pressed(Key::MouseLeft) || input.pressed(Key::Enter)
-}
-
 /// The wheel's notches, with the keys that stand in for it.
 pub fn zoom_notches(input: &Input) -> i32 {
     let zooms_in = input.typed(Key::PageUp) || input.text().contains(['+', '=']);
@@ -35,14 +30,14 @@ pub fn wrapped(text: &str, width: i32) -> Vec<std::borrow::Cow<'_, str>> {
 
 /// Writes lines one below the other.
 pub struct Column<'a> {
-    pub surface: &'a mut Surface<Xrgb8888>,
+    pub surface: &'a mut Surface,
     /// The space that is left.
     pub area: Rect,
 }
 
 impl<'a> Column<'a> {
     /// Draws a framed panel with a heading, and gives the space inside it.
-    pub fn panel(surface: &'a mut Surface<Xrgb8888>, frame: Rect, heading: &str) -> Self {
+    pub fn panel(surface: &'a mut Surface, frame: Rect, heading: &str) -> Self {
         surface.fill(frame, PANEL);
         surface.rectangle(frame, BORDER);
         let mut column =
@@ -96,19 +91,19 @@ pub fn label_rect(center: Point, text: &str) -> Rect {
 }
 
 /// Small text on a dark ground, legible over a sprite.
-pub fn label(surface: &mut Surface<Xrgb8888>, center: Point, text: &str, color: Color) {
+pub fn label(surface: &mut Surface, center: Point, text: &str, color: Color) {
     let rect = label_rect(center, text);
     surface.fill(Rect { left: rect.left.saturating_sub(1), ..rect }, Color::BLACK);
     surface.text(rect.top_left(), text, Font::Small, color);
 }
 
-pub fn thick_line(surface: &mut Surface<Xrgb8888>, from: Point, to: Point, color: Color) {
+pub fn thick_line(surface: &mut Surface, from: Point, to: Point, color: Color) {
     for offset in [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)].map(Point::from) {
         surface.line(from + offset, to + offset, color);
     }
 }
 
-pub fn arrowhead(surface: &mut Surface<Xrgb8888>, at: Point, direction: Vec2, color: Color) {
+pub fn arrowhead(surface: &mut Surface, at: Point, direction: Vec2, color: Color) {
     let ahead = direction.unit() * 7.0;
     let wing = Vec2::new(ahead.y, -ahead.x) * 0.8;
     let corners = [ahead, wing - ahead * 0.7, -wing - ahead * 0.7];
@@ -131,36 +126,23 @@ pub enum Marker {
 }
 
 impl Marker {
-    pub fn color(self) -> Color {
-        match self {
-            Self::Ring => GOOD,
-            Self::Diamond | Self::Square => CONTACT,
-            Self::Triangle => WARNING,
-            Self::Cross => BAD,
-        }
-    }
-
-    pub fn draw(self, surface: &mut Surface<Xrgb8888>, at: Point) {
-        let around = |corners: [(i32, i32); 4]| corners.map(|corner| at + corner.into());
+    pub fn draw(self, surface: &mut Surface, at: Point) {
+        let mut bordered = |corners: &[(i32, i32)], fill: Color, border: Color| {
+            let corners: Vec<Point> = corners.iter().map(|&corner| at + corner.into()).collect();
+            surface.fill_polygon(&corners, fill);
+            surface.polyline(&[&corners[..], &corners[..1]].concat(), border);
+        };
         match self {
             Self::Ring => {
                 surface.circle(at, 4, GOOD);
                 surface.circle(at, 5, GOOD);
             }
-            Self::Diamond => {
-                let corners = around([(0, -6), (6, 0), (0, 6), (-6, 0)]);
-                surface.fill_polygon(&corners, CONTACT);
-                surface.polyline(&[&corners[..], &corners[..1]].concat(), Color::WHITE);
-            }
-            Self::Triangle => {
-                let corners = [(0, -7), (6, 4), (-6, 4)].map(|corner| at + corner.into());
-                surface.fill_polygon(&corners, WARNING);
-                surface.polyline(&[&corners[..], &corners[..1]].concat(), Color::BLACK);
-            }
+            Self::Diamond => bordered(&[(0, -6), (6, 0), (0, 6), (-6, 0)], CONTACT, Color::WHITE),
+            Self::Triangle => bordered(&[(0, -7), (6, 4), (-6, 4)], WARNING, Color::BLACK),
             Self::Cross => {
-                let [a, b, c, d] = around([(-4, -4), (4, 4), (4, -4), (-4, 4)]);
-                thick_line(surface, a, b, BAD);
-                thick_line(surface, c, d, BAD);
+                for arm in [Point::new(4, 4), Point::new(4, -4)] {
+                    thick_line(surface, at - arm, at + arm, BAD);
+                }
             }
             Self::Square => {
                 surface.fill(square(at, 3), CONTACT);
@@ -202,40 +184,45 @@ impl View {
         (self.to_world(screen) + Vec2::new(0.5, 0.5) * self.zoom.recip()).floor()
     }
 
-    /// Fills the clip with the world's pixels, and from a zoom of 5 a grid between them.
-    pub fn paint(self, surface: &mut Surface<Xrgb8888>, mut color_of: impl FnMut(Point) -> Color) {
-        let Rect { left, top, right, bottom } = surface.clip();
-        // Each run of screen columns or rows that shows one world column or row.
-        let runs =
-            |screen: std::ops::Range<i32>, world: &dyn Fn(i32) -> i32| -> Vec<(i32, i32, i32)> {
-                let screen: Vec<i32> = screen.collect();
-                screen
-                    .chunk_by(|&a, &b| world(a) == world(b))
-                    .map(|run| (world(run[0]), run[0], run[0] + run.len() as i32))
-                    .collect()
-            };
-        let columns = runs(left..right, &|x| self.pixel_under(Point::new(x, 0)).x);
-        for (y, top, bottom) in runs(top..bottom, &|y| self.pixel_under(Point::new(0, y)).y) {
-            for &(x, left, right) in &columns {
-                let cell = Rect::new(left, top, right, bottom);
-                let color = color_of(Point::new(x, y));
-                if self.zoom >= 5.0 {
-                    surface.fill(cell, color.mix(Color::hex(0x707880), 72));
-                    surface.fill(Rect { left: left + 1, top: top + 1, ..cell }, color);
-                } else {
-                    surface.fill(cell, color);
-                }
+    /// Fills the clip with the world's pixels. Each is asked for only once, row by row.
+    pub fn paint(self, surface: &mut Surface, mut color_of: impl FnMut(Point) -> Color) {
+        let [columns, rows] = self.strips(surface.clip());
+        for row in rows {
+            for cell in columns.iter().map(|column| column.intersection(row)) {
+                surface.fill(cell, color_of(self.pixel_under(cell.top_left())));
             }
         }
+    }
+
+    /// Draws a line along the left and the top of each of the world's pixels.
+    pub fn draw_grid(self, surface: &mut Surface, paint: impl Paint + Copy) {
+        let [columns, rows] = self.strips(surface.clip());
+        for column in columns {
+            surface.fill(Rect { right: column.left + 1, ..column }, paint);
+        }
+        for row in rows {
+            surface.fill(Rect { bottom: row.top + 1, ..row }, paint);
+        }
+    }
+
+    /// The strips of an area of the screen that each show one column of the world, and one row.
+    fn strips(self, area: Rect) -> [Vec<Rect>; 2] {
+        let under = |place: i32| self.pixel_under(Point::new(place, place));
+        let columns = Vec::from_iter(area.left..area.right);
+        let columns = columns.chunk_by(|&a, &b| under(a).x == under(b).x);
+        let rows = Vec::from_iter(area.top..area.bottom);
+        let rows = rows.chunk_by(|&a, &b| under(a).y == under(b).y);
+        [
+            columns
+                .map(|run| Rect { left: run[0], right: run[run.len() - 1] + 1, ..area })
+                .collect(),
+            rows.map(|run| Rect { top: run[0], bottom: run[run.len() - 1] + 1, ..area }).collect(),
+        ]
     }
 }
 
 /// Draws with the clip narrowed to `area`.
-pub fn within(
-    surface: &mut Surface<Xrgb8888>,
-    area: Rect,
-    draw: impl FnOnce(&mut Surface<Xrgb8888>),
-) {
+pub fn within(surface: &mut Surface, area: Rect, draw: impl FnOnce(&mut Surface)) {
     let clip = surface.clip();
     surface.set_clip(area.intersection(clip));
     draw(surface);

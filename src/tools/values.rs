@@ -20,15 +20,17 @@ pub fn position(text: &str) -> Result<Point> {
 }
 
 pub fn size(text: &str) -> Result<Size> {
-    let parse = |(w, h): (&str, &str)| Some(Size::new(w.parse().ok()?, h.parse().ok()?));
-    let size = text.split_once(['x', 'X']).and_then(parse);
-    size.filter(|size| size.width > 0 && size.height > 0)
-        .context("write a width and a height, as in 64x64")
+    let parse = |(width, height)| Some(Size::new(at_least(width, 1)?, at_least(height, 1)?));
+    text.split_once(['x', 'X']).and_then(parse).context("write a width and a height, as in 64x64")
+}
+
+/// A number that is no less than `least`.
+pub fn at_least<T: FromStr + PartialOrd>(text: &str, least: T) -> Option<T> {
+    text.parse().ok().filter(|number| *number >= least)
 }
 
 pub fn max_points(text: &str) -> Result<usize> {
-    let count = text.parse::<u32>().ok().filter(|&count| count >= 3);
-    Ok(count.context("write a whole number from 3")? as usize)
+    Ok(at_least(text, 3_u32).context("write a whole number from 3")? as usize)
 }
 
 pub fn method(text: &str) -> Result<Method> {

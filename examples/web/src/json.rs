@@ -62,19 +62,18 @@ fn line(line: &Line) -> Value {
 
 fn grid(grid: &Grid, method: Method) -> Value {
     let cell = |cell: &Cell| {
+        let look = cell.outcome.look(method);
         json!({
             "pair": cell.pair,
-            "color": css(cell.outcome.color()),
-            "name": cell.outcome.name(method),
-            "sign": cell.sign(),
+            "color": css(look.color),
+            "name": look.name,
+            "sign": look.sign,
             "isSelected": cell.is_selected,
         })
     };
     let rows: Vec<Vec<_>> = grid.rows.iter().map(|row| row.iter().map(cell).collect()).collect();
-    let swatches = grid
-        .legend
-        .iter()
-        .map(|outcome| Line::after(Bullet::Swatch(outcome.color()), outcome.name(method)));
+    let looks = grid.legend.iter().map(|outcome| outcome.look(method));
+    let swatches = looks.map(|look| Line::after(Bullet::Swatch(look.color), look.name));
     let notes = grid.notes.iter().map(|note| Line::after(Bullet::None, note));
     let key = Section::new(&grid.heading, swatches.chain(notes).collect());
     json!({"key": section(&key), "block": grid.block, "rows": rows})

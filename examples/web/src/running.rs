@@ -12,13 +12,13 @@ use retroblit::{Color, Format, Point, Rect, Rgb565, Screen, Size, Surface, Xrgb8
 const THUMBNAIL: Size = Size::new(112, 112);
 
 /// Draws the demo's next frame at its own depth, and copies that frame to a surface of 32 bits.
-type Painter = Box<dyn FnMut(&Demo, &mut Surface<Xrgb8888>)>;
+type Painter = Box<dyn FnMut(&Demo, &mut Surface)>;
 
 pub struct Running {
     pub demo: Demo,
     paint: Painter,
     /// The demo's own frame, as of the last `draw`.
-    pub frame: Surface<Xrgb8888>,
+    pub frame: Surface,
 }
 
 fn painter<F: Format>(demo: &Demo) -> Result<Painter> {
@@ -31,7 +31,7 @@ fn painter<F: Format>(demo: &Demo) -> Result<Painter> {
     }))
 }
 
-fn rgba(surface: &Surface<Xrgb8888>) -> Vec<u8> {
+fn rgba(surface: &Surface) -> Vec<u8> {
     let colors = surface.pixels().iter().map(|&pixel| Color::hex(pixel));
     colors.flat_map(|Color { r, g, b }| [r, g, b, 255]).collect()
 }

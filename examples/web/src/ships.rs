@@ -9,7 +9,7 @@ use retroblit::tools::ships::Ship;
 use retroblit::tools::ships::built_in::SPRITES;
 use retroblit::tools::transparency::Transparency;
 use retroblit::tools::ui::SHAPES;
-use retroblit::{Color, Outline, Picture, Rect, Size, Sprite, Surface, Xrgb8888};
+use retroblit::{Color, Outline, Picture, Rect, Size, Sprite, Surface};
 
 use crate::address::LinkedShip;
 
@@ -156,7 +156,7 @@ impl Source {
     }
 }
 
-fn filled(outline: &Outline, size: Size, color: Color) -> Result<Sprite<Xrgb8888>> {
+fn filled(outline: &Outline, size: Size, color: Color) -> Result<Sprite> {
     let mut surface = Surface::new(size)?;
     for y in 0..size.height {
         for span in outline.spans(y) {

@@ -11,7 +11,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 
 use super::grid::Grid;
 use super::{AtlasFrame, quoted};
-use crate::engine::{ColorKey, Cutout, Picture, Xrgb8888};
+use crate::engine::Picture;
 use crate::files;
 use crate::geometry::{Size, Vec2};
 pub use animation::Animation;
@@ -96,8 +96,7 @@ impl Atlas {
     /// from. If those do not tell, call [`for_picture`](Self::for_picture) first.
     pub fn frame(&self, sheet: &Picture, name: &str) -> Result<Picture> {
         let frame = self.find(name, sheet).map_err(|error| self.in_file(error))?;
-        let extent = frame.extent(sheet, Cutout::new::<Xrgb8888>(sheet, ColorKey::Auto, Some(1)));
-        Ok(sheet.rearranged(Size::new(extent.right, extent.bottom), |at| frame.sheet_pixel(at)))
+        Ok(frame.cut_from(sheet))
     }
 
     /// The point that a frame turns about and is placed by, if the atlas gives one. It is in the

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use serde::ser::{SerializeSeq, Serializer};
 use serde_json::{Value, json};
 
 use crate::classic::{self, Dot, DotColor, Fault, Probe};
@@ -76,20 +77,21 @@ fn write_probes(
     outcome
 }
 
-/// The items of a JSON list, without its brackets.
-#[derive(Default)]
-struct Items {
-    has_begun: bool,
-}
-
-impl Items {
-    fn write(&mut self, out: &mut dyn Write, items: impl Iterator<Item = Value>) -> io::Result<()> {
-        for item in items {
-            write!(out, "{}{item}", if self.has_begun { "," } else { "" })?;
-            self.has_begun = true;
+/// Writes one JSON list, of the items that each probe gives.
+fn write_list<Items: Iterator<Item = Value>>(
+    out: &mut dyn Write,
+    [a, b]: [Body; 2],
+    items_of: impl Fn(&Probe) -> Items,
+) -> io::Result<()> {
+    let mut json = serde_json::Serializer::new(out);
+    let mut list = json.serialize_seq(None)?;
+    write_probes(a, b, |probe| {
+        for item in items_of(probe) {
+            list.serialize_element(&item)?;
         }
         Ok(())
-    }
+    })?;
+    Ok(list.end()?)
 }
 
 fn color_name(color: DotColor) -> &'static str {
@@ -97,17 +99,14 @@ fn color_name(color: DotColor) -> &'static str {
 }
 
 fn classic_json(out: &mut dyn Write, a: Body, b: Body) -> io::Result<()> {
-    write!(out, r#"{{"hit":{},"dots":["#, classic::check(a, b, |_| {}))?;
-    let mut dots = Items::default();
     let dot_json =
         |dot: Dot| json!({"color": color_name(dot.color), "x": dot.point.x, "y": dot.point.y});
-    write_probes(a, b, |probe| dots.write(out, probe.dots().map(dot_json)))?;
-
-    write!(out, r#"],"faults":["#)?;
-    let mut faults = Items::default();
     let fault_json = |fault: Fault| json!({"error": fault.error(), "edges": fault.edges});
-    write_probes(a, b, |probe| faults.write(out, probe.faults().map(fault_json)))?;
-    writeln!(out, "]}}")
+    write!(out, r#"{{"hit":{},"dots":"#, classic::check(a, b, |_| {}))?;
+    write_list(out, [a, b], |probe| probe.dots().map(dot_json))?;
+    write!(out, r#","faults":"#)?;
+    write_list(out, [a, b], |probe| probe.faults().map(fault_json))?;
+    writeln!(out, "}}")
 }
 
 fn classic_sentences(out: &mut dyn Write, a: Body, b: Body) -> io::Result<()> {
@@ -132,15 +131,10 @@ fn classic_sentences(out: &mut dyn Write, a: Body, b: Body) -> io::Result<()> {
 }
 
 fn exact_json(out: &mut dyn Write, a: Body, b: Body, motion: Option<Point>) -> io::Result<()> {
-    let (hit, relation) = match a.relation(b) {
-        Relation::Apart => (false, "apart"),
-        Relation::Touching => (true, "touching"),
-        Relation::Overlapping => (true, "overlapping"),
-    };
-    write!(out, r#"{{"hit":{hit},"relation":"{relation}","dots":["#)?;
+    write!(out, r#"{{"hit":{},"relation":"{}","dots":"#, a.hits(b), a.relation(b))?;
     let dot_json = |Contact { point, .. }| json!({"x": point.x, "y": point.y});
-    Items::default().write(out, a.contacts(b).into_iter().map(dot_json))?;
-    write!(out, r#"],"push":{}"#, json!(a.push_out(b).map(|push| [push.x, push.y])))?;
+    serde_json::Serializer::new(&mut *out).collect_seq(a.contacts(b).into_iter().map(dot_json))?;
+    write!(out, r#","push":{}"#, json!(a.push_out(b).map(|push| [push.x, push.y])))?;
     if let Some(motion) = motion {
         let sweep_json = |Sweep { t, normal, .. }| json!({"t": t, "normal": [normal.x, normal.y]});
         write!(out, r#","sweep":{}"#, json!(a.sweep(motion, b).map(sweep_json)))?;

@@ -1,5 +1,6 @@
 //! `retroblit compare`
 
+use std::fmt::Display;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
@@ -11,10 +12,10 @@ use super::paths;
 use super::scene::SceneFlags;
 use super::ships::ShipFlags;
 use crate::Point;
-use crate::tools::compare::{Comparison, Contender, Disagreements};
+use crate::tools::compare::{Comparison, Contender, Disagreements, Score};
 use crate::tools::demo::Scene;
 use crate::tools::inspector::Choices;
-use crate::tools::terminal;
+use crate::tools::{shell, terminal};
 
 /// This many take a minute or two.
 const MAX_POSITIONS: u64 = 100_000_000;
@@ -39,9 +40,7 @@ impl Arguments {
     pub fn run(&self) -> Result<()> {
         let (ships, found) = self.ships.load(&self.scene.0)?;
         paths::check_outputs(&found.inputs, &self.output)?;
-        if let Some(path) = &self.output {
-            paths::ensure_picture_name(path)?;
-        }
+        paths::ensure_extension(&self.output, paths::PICTURE)?;
         let mut comparison = Comparison::new(&ships);
         let resting = ships[1].position;
         ensure!(
@@ -73,38 +72,28 @@ impl Arguments {
 
         let positions = comparison.positions();
         let mut json = json!({"positions": positions, "methods": {}});
-        let row = |[name, hits, false_hits, misses, faults, time]: [&str; 6]| {
+        let row = |[name, hits, false_hits, misses, faults, time]: [&dyn Display; 6]| {
             format!("{name:<8}{hits:>11}{false_hits:>12}{misses:>10}{faults:>10}{time:>12}\n")
         };
         let mut table = format!("{positions} positions, scored against pixel-perfect\n\n");
-        table += &row(["method", "hits", "false hits", "misses", "VB stops", "ns a check"]);
+        table += &row([&"method", &"hits", &"false hits", &"misses", &"VB stops", &"ns a check"]);
         for ((contender, score), time) in
             Contender::ALL.into_iter().zip(&comparison.scores).zip(times)
         {
             let nanoseconds = (time.as_nanos() as f64 / positions as f64 * 10.0).round() / 10.0;
-            let entry = &mut json["methods"][contender.name()];
-            *entry = json!({
-                "hits": score.hits,
-                "false_hits": score.false_hits,
-                "misses": score.misses,
+            let Score { hits, false_hits, misses, faults, .. } = score;
+            let name = contender.name();
+            json["methods"][name] = json!({
+                "hits": hits,
+                "false_hits": false_hits,
+                "misses": misses,
                 "ns_per_check": nanoseconds,
             });
-            let [hits, false_hits, misses, mut faults] =
-                [score.hits, score.false_hits, score.misses, score.faults]
-                    .map(|count| count.to_string());
-            match contender {
-                Contender::Classic => entry["faults"] = json!(score.faults),
-                _ => faults = "-".into(),
-            }
-            table += &row([
-                contender.name(),
-                &hits,
-                &false_hits,
-                &misses,
-                &faults,
-                &format!("{nanoseconds:.1}"),
-            ]);
+            let faults: &dyn Display = if contender == Contender::Classic { faults } else { &"-" };
+            table += &row([&name, hits, false_hits, misses, faults, &format!("{nanoseconds:.1}")]);
         }
+        json["methods"]["classic"]["faults"] =
+            json!(comparison.scores[Contender::Classic as usize].faults);
         let Disagreements { count, from_rounding, first } = &comparison.disagreements;
         let places: Vec<_> = first.iter().map(|at| [at.x, at.y]).collect();
         json["disagreements"] =
@@ -147,9 +136,9 @@ impl Arguments {
         format!(
             "\nPositions where classic and exact differ: {count}. {which} are, as --at1 takes \
              them:\n{places}\n{doubt}\nTo see why, and to step through them with W:\n  \
-             retroblit demo{} {}\n",
+             retroblit demo{}{}\n",
             self.ships.file_flags(),
-            scene.flags()
+            shell::flags(scene.settings())
         )
     }
 }

@@ -11,8 +11,7 @@ use super::ships::ShipFlags;
 use crate::tools::demo::Demo;
 use crate::tools::host::Playback;
 use crate::tools::inspector::Medium;
-use crate::tools::terminal;
-use crate::tools::{Depth, Method};
+use crate::tools::{Depth, Method, terminal};
 
 /// Run the tutorial's demo, with the built-in ships or your own
 #[derive(Args)]
@@ -47,16 +46,17 @@ impl Arguments {
                 ));
             }
         }
+        let (mut play, mut medium) = (self.play.clone(), Medium::Window);
         if self.figure.is_some() {
             scene.inspector.get_or_insert_default();
+            play.screenshot = self.figure.clone();
+            medium = Medium::Figure;
         }
         let edges = ships.each_ref().map(|ship| ship.outline.point_count());
         scene.check_pair(edges).context("--pair")?;
-        let medium = if self.figure.is_some() { Medium::Figure } else { Medium::Window };
         let demo = Demo::new(ships, scene, medium);
         let command = format!("retroblit demo{}", self.ships.file_flags());
-        let playback =
-            self.play.with_screenshot(self.figure.clone()).load(found.inputs, command)?;
+        let playback = play.load(found.inputs, command)?;
         terminal::messages(&found.notes);
         Ok((demo, playback))
     }

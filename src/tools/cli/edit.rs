@@ -8,14 +8,13 @@ use clap::Args;
 use super::paths;
 use super::play::PlayFlags;
 use super::sprite::SheetFlags;
-use crate::tools::editor::{Commands, Editor, Store};
+use crate::tools::editor::{Editor, Store};
 use crate::tools::host::{Host, Playback};
 use crate::tools::recipe::Recipe;
 use crate::tools::sheet::Sheet;
 use crate::tools::sheet::folder::{self, Folder};
-use crate::tools::shell;
-use crate::tools::terminal;
-use crate::{Outline, Outlines, files};
+use crate::tools::{shell, terminal};
+use crate::{Outline, Outlines, Picture, files};
 
 /// Frames between two looks at the editor's files.
 const WATCH_FRAMES: u64 = 10;
@@ -45,7 +44,7 @@ impl Arguments {
             let Some(input) = host.next_input() else { break };
             host.answer(editor.update(&input));
             if std::mem::take(&mut editor.has_saved)
-                && let Some(command) = &editor.commands.fly
+                && let Some(command) = &editor.fly_command
             {
                 terminal::print(format!("{command}\n"))?;
             }
@@ -54,10 +53,8 @@ impl Arguments {
             }
             host.show(&editor.title(), |canvas| editor.draw(canvas))?;
         }
-        if host.was_closed()
-            && let Some(message) = editor.close()?
-        {
-            terminal::message(message);
+        if host.was_closed() {
+            terminal::messages(&editor.close()?);
         }
         host.finish()
     }
@@ -92,17 +89,17 @@ impl Arguments {
         recipe.ensure_same_frames(&made).context(path.display().to_string())?;
         let has_frames = recipe.has_frames();
 
-        let mut sheet = Sheet::load(&self.sprite, recipe)?;
+        let mut sheet = Sheet::new(Picture::load(&self.sprite)?, &self.sprite, recipe)?;
         // A JSON file of one frame stands in for an outline file, whatever it calls that frame.
         let names = json.iter().filter(|_| !has_frames).flat_map(Outlines::names);
         if let [name] = Vec::from_iter(names)[..] {
             sheet.layout.frames[0].name = name.into();
         }
-        let mut notes = sheet.notes(&self.sprite);
+        let mut notes = sheet.notes();
         let is_json =
             json.is_some() || paths::has_extension(&path, "json") && (has_frames || !is_text);
         let (store, outputs) = if is_json || !has_frames {
-            (Store::of_file(sheet.layout.clone(), &path, is_json)?, vec![path.clone()])
+            (Store::of_file(&sheet, &path, is_json)?, vec![path.clone()])
         } else {
             open_folder(&sheet, &path, &mut notes)?
         };
@@ -115,12 +112,11 @@ impl Arguments {
             Err(error) if outputs[0].is_file() => notes.push(format!("warning: {error}")),
             Err(error) => return Err(error),
         }
-        let inputs = [self.sprite.clone()].into_iter().chain(sheet.layout.recipe.atlas.clone());
-        let playback = self.play.load(inputs.chain(outputs).collect(), "retroblit edit".into())?;
+        let playback =
+            self.play.load([sheet.inputs(), outputs].concat(), "retroblit edit".into())?;
 
-        let commands = self.commands(&sheet.layout.recipe, &path);
-        let mut editor = Editor::new(sheet, store, commands)?;
-        notes.extend(editor.offers().iter().map(|offer| format!("warning: {offer}")));
+        notes.extend(store.earlier_copies());
+        let mut editor = Editor::new(sheet, store, (!has_frames).then(|| self.fly_command(&path)))?;
         terminal::messages(&notes);
         let warnings = notes.iter().filter_map(|note| note.strip_prefix("warning: "));
         let warnings: Vec<&str> = warnings.take(4).collect();
@@ -130,16 +126,12 @@ impl Arguments {
         Ok((editor, playback))
     }
 
-    fn commands(&self, recipe: &Recipe, outline: &Path) -> Commands {
-        let sprite = shell::word(&self.sprite);
-        let mut fly = format!("retroblit demo --sprite1 {sprite}");
+    fn fly_command(&self, outline: &Path) -> String {
+        let mut command = format!("retroblit demo --sprite1 {}", shell::word(&self.sprite));
         if outline != self.sprite.with_extension("txt") {
-            fly += &format!(" --outline1 {}", shell::word(outline));
+            command += &format!(" --outline1 {}", shell::word(outline));
         }
-        Commands {
-            edit: format!("retroblit edit {sprite}{}", recipe.cut_flags()),
-            fly: (!recipe.has_frames()).then_some(fly),
-        }
+        command
     }
 }
 
@@ -159,5 +151,5 @@ fn open_folder(
             folder.leftovers.len()
         ));
     }
-    Ok((Store::of_folder(sheet.layout.clone(), &folder)?, folder.files))
+    Ok((Store::of_folder(sheet, &folder)?, folder.files))
 }

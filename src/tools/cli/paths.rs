@@ -35,8 +35,11 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension().is_some_and(|actual| actual.eq_ignore_ascii_case(extension))
 }
 
-/// Fails unless the name ends in one of these, in any letter case.
-pub fn ensure_extension(path: &Path, extensions: &[&str]) -> Result<()> {
+pub const PICTURE: &[&str] = &["bmp", "png"];
+
+/// Fails if a name was given that does not end in one of these, in any letter case.
+pub fn ensure_extension(path: &Option<PathBuf>, extensions: &[&str]) -> Result<()> {
+    let Some(path) = path else { return Ok(()) };
     ensure!(
         extensions.iter().any(|extension| has_extension(path, extension)),
         "{}: the name does not say which format to write; end it in .{}",
@@ -44,10 +47,6 @@ pub fn ensure_extension(path: &Path, extensions: &[&str]) -> Result<()> {
         extensions.join(" or .")
     );
     Ok(())
-}
-
-pub fn ensure_picture_name(path: &Path) -> Result<()> {
-    ensure_extension(path, &["bmp", "png"])
 }
 
 /// Fails if a folder of outlines would get a name that was surely meant for a file.

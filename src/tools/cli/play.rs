@@ -24,28 +24,19 @@ pub struct PlayFlags {
     script: Option<PathBuf>,
     /// Open no window, and write the last frame as .bmp or .png
     #[arg(long, value_name = "FILE")]
-    screenshot: Option<PathBuf>,
+    pub screenshot: Option<PathBuf>,
     /// Open no window, and write the script's frames as a GIF
     #[arg(long, value_name = "FILE.gif", requires = "script")]
     record: Option<PathBuf>,
 }
 
 impl PlayFlags {
-    /// With a picture of the last frame that some other flag asked for.
-    pub fn with_screenshot(&self, path: Option<PathBuf>) -> Self {
-        Self { screenshot: path.or(self.screenshot.clone()), ..self.clone() }
-    }
-
     /// `inputs` are the files that no output may replace.
     pub fn load(&self, mut inputs: Vec<PathBuf>, command: String) -> Result<Playback> {
         inputs.extend(self.script.clone());
         paths::check_outputs(&inputs, self.screenshot.iter().chain(&self.record))?;
-        if let Some(path) = &self.record {
-            paths::ensure_extension(path, &["gif"])?;
-        }
-        if let Some(path) = &self.screenshot {
-            paths::ensure_picture_name(path)?;
-        }
+        paths::ensure_extension(&self.record, &["gif"])?;
+        paths::ensure_extension(&self.screenshot, paths::PICTURE)?;
         if self.scale != 1 && (self.screenshot.is_some() || self.record.is_some()) {
             terminal::warning("--scale zooms only a window, so the file is written at 800x600");
         }

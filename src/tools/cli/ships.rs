@@ -9,10 +9,11 @@ use super::paths;
 use super::sprite::TransparencyFlags;
 use crate::tools::demo::{Scene, loading};
 use crate::tools::recipe::Recipe;
-use crate::tools::sheet::{cut_frame, folder};
+use crate::tools::sheet::{Sheet, cut_frame, folder};
 use crate::tools::shell;
 use crate::tools::ships::Ship;
 use crate::tools::ships::built_in::{OUTLINES, SPRITES};
+use crate::tools::transparency::Transparency;
 use crate::tools::values::{frame, frame_text};
 use crate::{Outline, Picture, Rect};
 
@@ -104,14 +105,16 @@ impl ShipFlags {
         let transparency = self.transparency.chosen();
         let mut recipe = Recipe { transparency, frame: area, ..Recipe::default() };
         if own_sprite.is_none() {
+            // Beside a picture of the user's own, the flags were meant for that picture.
             let is_beside_own = self.sprite1.is_some() || self.sprite2.is_some();
-            let is_built_in_beside_own = is_beside_own && self.assets.is_none();
-            recipe.transparency =
-                loading::built_in_transparency(transparency, is_built_in_beside_own);
+            recipe.transparency = match is_beside_own && self.assets.is_none() {
+                true => Transparency::BLACK,
+                false => transparency.or(Transparency::BLACK),
+            };
         } else if let Some(path) = &outline_path {
             let made = Recipe::of_file(path)?;
             if area.is_none() && made.cuts_up(&name) {
-                picture = folder::frame_of_file(&name, path, made.clone())?;
+                picture = folder::frame_of_file(&Sheet::new(picture, &name, made.clone())?, path)?;
             }
             recipe = recipe.or(&made.for_one_sprite());
         }

@@ -13,11 +13,11 @@ use super::trace_report::{Report, Traced};
 use super::{paths, usage_error};
 use crate::tools::recipe::Recipe;
 use crate::tools::sheet::folder::{self, Folder};
-use crate::tools::sheet::tileset::Tileset;
-use crate::tools::sheet::{Layout, Shape, Sheet};
+use crate::tools::sheet::{Layout, Shape, Sheet, tileset};
 use crate::tools::terminal;
 use crate::tools::transparency::NOTHING_SOLID;
-use crate::{Detail, Outline, Outlines};
+use crate::tools::values::{at_least, max_points};
+use crate::{Detail, Outline, Outlines, Picture};
 
 /// Make an outline from a sprite's solid pixels, or one for every frame of a sheet
 #[derive(Args)]
@@ -37,8 +37,8 @@ pub struct Arguments {
     #[arg(long, value_name = "PIXELS", value_parser = tolerance, conflicts_with = "max_points")]
     tolerance: Option<f64>,
     /// Use at most this many points, placed for the best fit
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(3..))]
-    max_points: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = max_points)]
+    max_points: Option<usize>,
     /// Join pixels across one-pixel gaps and fill holes first, as line art and dithering need
     #[arg(long)]
     silhouette: bool,
@@ -51,10 +51,7 @@ pub struct Arguments {
 }
 
 fn tolerance(text: &str) -> Result<f64> {
-    text.parse()
-        .ok()
-        .filter(|&pixels: &f64| pixels >= 0.0)
-        .context("write a number of pixels from 0, such as 1.5")
+    at_least(text, 0.0).context("write a number of pixels from 0, such as 1.5")
 }
 
 #[derive(Clone, Copy)]
@@ -70,7 +67,7 @@ impl Arguments {
     pub fn run(&self) -> Result<()> {
         let recipe = self.recipe();
         let target = self.target(&recipe)?;
-        let sheet = Sheet::load(&self.sprite, recipe)?;
+        let sheet = Sheet::new(Picture::load(&self.sprite)?, &self.sprite, recipe)?;
         let frames = (0..sheet.layout.frames.len()).into_par_iter();
         let shapes: Vec<Shape> = frames.map(|frame| sheet.shape(frame)).collect::<Result<_>>()?;
         let has_pixels = shapes.iter().any(|shape| shape.mask.count() > 0);
@@ -92,19 +89,18 @@ impl Arguments {
             if shape.mask.count() > 0 { &mut outputs } else { &mut stale }.push(file.clone());
         }
         stale.retain(|path| path.is_file());
-        self.check_outputs(target, &sheet.layout, [outputs, stale.clone()].concat())?;
+        self.check_outputs(target, &sheet, [outputs, stale.clone()].concat())?;
 
         let traced = self.trace_all(&sheet, &shapes, &changes)?;
         self.write(target, &sheet, &traced, &files, &mut changes)?;
-        let report =
-            Report { picture: &self.sprite, sheet: &sheet, traced: &traced, files: &files };
+        let report = Report { sheet: &sheet, traced: &traced, files: &files };
         // The preview puts itself in place, so it comes after everything else that can fail.
         if let Some(path) = &self.preview {
             report.preview()?.save(path)?;
         }
         let new_names = changes.commit(&stale)?;
 
-        terminal::messages(&sheet.notes(&self.sprite));
+        terminal::messages(&sheet.notes());
         let text = report.text(stale.iter().zip(&new_names));
         // With no -o the outline goes to standard output, so the figures go to standard error.
         match target {
@@ -155,19 +151,15 @@ impl Arguments {
     fn check_outputs(
         &self,
         target: Target,
-        layout: &Layout,
+        sheet: &Sheet,
         mut outputs: Vec<PathBuf>,
     ) -> Result<()> {
         if let Target::Json(path) | Target::Tileset(path) = target {
             outputs.push(path.into());
         }
-        if let Some(path) = &self.preview {
-            paths::ensure_picture_name(path)?;
-            outputs.push(path.clone());
-        }
-        let inputs: Vec<PathBuf> =
-            [&self.sprite].into_iter().chain(&layout.recipe.atlas).cloned().collect();
-        paths::check_outputs(&inputs, &outputs)?;
+        paths::ensure_extension(&self.preview, paths::PICTURE)?;
+        outputs.extend(self.preview.clone());
+        paths::check_outputs(&sheet.inputs(), &outputs)?;
         if let Some(path) = outputs.iter().find(|path| !self.force && path.is_file()) {
             bail!("{}: the file exists; add --force to replace it", path.display());
         }
@@ -195,7 +187,7 @@ impl Arguments {
         for batch in terminal::with_progress("tracing", batches) {
             let trace = |&frame: &usize| {
                 changes.check_interruption()?;
-                self.trace(&shapes[frame]).with_context(|| self.name_of(&sheet.layout, frame))
+                self.trace(&shapes[frame]).with_context(|| sheet.name_of(frame))
             };
             let outcomes: Vec<_> = batch.par_iter().with_max_len(1).map(trace).collect();
             for (frame, outcome) in batch.iter().zip(outcomes) {
@@ -207,21 +199,12 @@ impl Arguments {
     }
 
     fn trace(&self, shape: &Shape) -> Result<Traced> {
-        let budget = self.max_points.map(|points| Detail::MaxPoints(points as usize));
+        let budget = self.max_points.map(Detail::MaxPoints);
         let detail = budget.or(self.tolerance.map(Detail::Tolerance)).unwrap_or_default();
         let silhouette = self.silhouette.then(|| shape.silhouette());
         let shape = silhouette.as_ref().unwrap_or(shape);
         let outline = shape.trace(detail)?;
         Ok(Traced { fit: shape.fit(&outline), outline })
-    }
-
-    fn name_of(&self, layout: &Layout, frame: usize) -> String {
-        let picture = self.sprite.display();
-        if layout.recipe.has_frames() {
-            format!("{picture}, frame {}", layout.frames[frame])
-        } else {
-            picture.to_string()
-        }
     }
 
     /// Each text is read back before it is written, so that we never write what we cannot open.
@@ -245,9 +228,8 @@ impl Arguments {
                 for (path, outline) in
                     terminal::with_progress("writing", files.iter().zip(outlines))
                 {
-                    let Some(text) = outline.map(|outline| text_of(outline, path)) else {
-                        continue;
-                    };
+                    let Some(outline) = outline else { continue };
+                    let text = text_of(outline, path);
                     Outline::from_bytes(text.as_bytes())
                         .with_context(|| path.display().to_string())?;
                     changes.write(path, &text)?;
@@ -271,22 +253,7 @@ impl Arguments {
                     .with_context(|| path.display().to_string())?;
                 changes.write(path, &text)
             }
-            Target::Tileset(path) => {
-                let grid = recipe.grid().context("a tileset needs --grid")?;
-                let key = recipe.transparency.key_in(&sheet.picture);
-                let tileset =
-                    Tileset { grid, picture: &self.sprite, size: sheet.picture.size(), key };
-                let tiles = frames.iter().zip(outlines);
-                let tiles: Vec<_> =
-                    tiles.filter_map(|(frame, outline)| Some((frame, outline?))).collect();
-                let (text, left_out) = tileset.to_text(&tiles, path)?;
-                for line in left_out {
-                    terminal::warning(line);
-                }
-                // JSON can spell a hyphen out, and an XML comment may not hold two in a row.
-                let recipe = recipe.to_comment(path).replace('-', "\\u002d");
-                changes.write(path, &format!("{text}<!--\n{recipe}-->\n"))
-            }
+            Target::Tileset(path) => changes.write(path, &tileset::text(sheet, outlines, path)?),
         }
     }
 }

@@ -1,13 +1,13 @@
 //! What `retroblit trace` tells the user about the outlines that it made.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::tools::canvas;
 use crate::tools::sheet::Sheet;
-use crate::tools::terminal;
-use crate::{Fit, Outline, Picture, Point, Size};
+use crate::tools::ui::{self, Column, View};
+use crate::tools::{canvas, terminal};
+use crate::{Color, Fit, Font, Outline, Picture, Rect, Size, Surface, Vec2};
 
 /// With a fit below this, an outline is probably not what was wanted.
 const POOR_FIT: f64 = 0.7;
@@ -19,7 +19,6 @@ pub struct Traced {
 }
 
 pub struct Report<'a> {
-    pub picture: &'a Path,
     pub sheet: &'a Sheet,
     /// The result for each frame. An empty frame has none.
     pub traced: &'a [Option<Traced>],
@@ -35,16 +34,15 @@ impl Report<'_> {
 
     fn worst_first(&self) -> Vec<(usize, &Traced)> {
         let mut frames: Vec<_> = self.solid_frames().collect();
-        frames.sort_by(|(_, a), (_, b)| {
-            a.fit.intersection_over_union().total_cmp(&b.fit.intersection_over_union())
-        });
+        let fit = |traced: &Traced| traced.fit.intersection_over_union();
+        frames.sort_by(|(_, a), (_, b)| fit(a).total_cmp(&fit(b)));
         frames
     }
 
     fn heading(&self, frame: usize) -> String {
         match (self.files.get(frame), self.sheet.layout.recipe.has_frames()) {
             (Some(path), _) => path.display().to_string(),
-            (None, false) => self.picture.display().to_string(),
+            (None, false) => self.sheet.path.display().to_string(),
             (None, true) => self.sheet.layout.frames[frame].to_string(),
         }
     }
@@ -89,34 +87,71 @@ impl Report<'_> {
             0 => String::new(),
             count => format!(", as it is in {count} other frames"),
         };
-        let cure = if is_silhouette {
-            ""
-        } else {
-            "for line art or dithering add `--silhouette`, or else "
+        let cure = match is_silhouette {
+            true => "allow more points",
+            false => "for line art or dithering add `--silhouette`, or else allow more points",
         };
-        terminal::warning(format!(
-            "{}: the fit is poor{others}; {cure}allow more points",
-            self.heading(worst)
-        ));
+        terminal::warning(format!("{}: the fit is poor{others}; {cure}", self.heading(worst)));
     }
 
-    /// The whole sheet, with each outline placed and turned as its frame is stored.
+    /// The picture that `--preview` writes: the whole sheet, with each outline placed and turned as
+    /// its frame is stored.
     pub fn preview(&self) -> Result<Picture> {
+        let Sheet { picture, layout, .. } = self.sheet;
         let mut total = Fit::default();
         let mut placed = Vec::new();
         for (frame, Traced { outline, fit }) in self.solid_frames() {
             total.solid += fit.solid;
             total.left_out += fit.left_out;
             total.taken_in += fit.taken_in;
-            let frame = &self.sheet.layout.frames[frame];
-            let in_sheet = |ring: &Vec<Point>| -> Vec<Point> {
-                ring.iter().map(|&at| frame.sheet_corner(at)).collect()
-            };
-            let outline = Outline::from_rings(outline.rings().iter().map(in_sheet))?;
-            placed.push((frame.area, outline));
+            let frame = &layout.frames[frame];
+            let rings = outline.rings().iter();
+            let in_sheet = rings.map(|ring| ring.iter().map(|&at| frame.sheet_corner(at)));
+            placed.push((frame.area, Outline::from_rings(in_sheet)?));
         }
-        let Sheet { picture, layout, .. } = self.sheet;
-        let cells = if layout.recipe.cell.is_some() { &layout.frames[..] } else { &[] };
-        canvas::preview(picture, |area| self.sheet.cutout(area), &placed, cells, total)
+
+        let whole = Rect::from(picture.size());
+        let room = if placed.len() > 1 { 2080 } else { 740 };
+        let zoom = canvas::fitting(whole, Rect::new(0, 0, room, room)).zoom;
+        let shown = View { origin: Vec2::ZERO, zoom }.rect(whole);
+        let ground = Rect::new(0, 0, (shown.right + 32).max(260), shown.bottom + 32);
+        let mut surface = Surface::new(Size::new(ground.right, ground.bottom + 72))?;
+        let view = View::placing(Vec2::ZERO, ground.center() - shown.center(), zoom);
+
+        let pixel = |at| picture.get(at);
+        canvas::paint(&mut surface, view, (whole, self.sheet.cutout(whole)), pixel, None);
+        for (area, outline) in &placed {
+            ui::within(&mut surface, view.rect(*area), |surface| {
+                canvas::paint(
+                    surface,
+                    view,
+                    (whole, self.sheet.cutout(*area)),
+                    pixel,
+                    Some(outline),
+                )
+            });
+        }
+        for (_, outline) in &placed {
+            canvas::draw_edges(
+                &mut surface,
+                view,
+                outline.edges().map(|ends| (ends, canvas::EDGE)),
+            );
+            canvas::draw_points(&mut surface, view, outline);
+        }
+        for cell in layout.frames.iter().filter(|_| layout.recipe.cell.is_some()) {
+            let label = Rect::at(view.rect(cell.area).top_left(), Font::Small.measure(&cell.name));
+            if view.rect(cell.area).contains_rect(label) {
+                surface.fill(label, Color::BLACK.with_opacity(190));
+                surface.text(label.top_left(), &cell.name, Font::Small, Color::WHITE);
+            }
+        }
+        let heading = match &placed[..] {
+            [(_, outline)] => canvas::count_of(outline),
+            _ => format!("{} frames", placed.len()),
+        };
+        let legend = Rect { top: ground.bottom, ..surface.rect() };
+        canvas::draw_fit(&mut Column::panel(&mut surface, legend, &heading), total);
+        Ok(Picture::from(&surface))
     }
 }

@@ -5,7 +5,8 @@ mod picture;
 use super::disagreement::{self, Cause};
 use super::ships::Ship;
 use super::ui;
-use crate::{BoundingCircle, Mask, Point, Rect, Size, classic};
+use crate::classic::Fault;
+use crate::{BoundingCircle, Mask, Point, Rect, Size};
 
 /// The most pixels across one method's map.
 const MAP_SIDE: i32 = 540;
@@ -28,11 +29,8 @@ impl Contender {
     }
 }
 
-#[derive(Clone, Copy)]
-pub struct Answer {
-    hit: bool,
-    fault: bool,
-}
+/// Whether a method finds a hit, and where VB would have stopped.
+type Answer = (bool, Option<Fault>);
 
 /// Where one pixel of a map stands for many positions, the greatest shows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -88,12 +86,7 @@ impl<'a> Comparison<'a> {
             ui::square(center.round(), radius.ceil() as i32 + 1)
                 .union(ships[side].outline.bounds().grown(2))
         });
-        let offsets = Rect::new(
-            b.left - a.right,
-            b.top - a.bottom,
-            b.right - a.left + 1,
-            b.bottom - a.top + 1,
-        );
+        let offsets = disagreement::moves_that_meet(a, b);
         let Size { width, height } = offsets.size();
         let step = (width.max(height) - 1) / MAP_SIDE + 1;
         let cells = Size::new((width - 1) / step + 1, (height - 1) / step + 1);
@@ -120,21 +113,14 @@ impl<'a> Comparison<'a> {
     /// One method's answers along a row of offsets. Nothing else is done here, so it can be timed.
     pub fn try_row(&self, contender: Contender, y: i32) -> Vec<Answer> {
         let [a, b] = self.ships;
-        let plain = |hit| Answer { hit, fault: false };
         let answer = |at: Point| match (contender, &self.circles) {
-            (Contender::Pixel, _) => plain(self.masks[0].hits(at, &self.masks[1], b.position)),
-            (Contender::Circle, [Some(first), Some(second)]) => {
-                plain(first.hits(at, second, b.position))
+            (Contender::Pixel, _) => (self.masks[0].hits(at, &self.masks[1], b.position), None),
+            (Contender::Circle, [Some(own), Some(other)]) => {
+                (own.hits(at, other, b.position), None)
             }
-            (Contender::Circle, _) => plain(false),
-            (Contender::Classic, _) => {
-                let mut fault = false;
-                let hit = classic::check(a.outline.at(at), b.body(), |probe| {
-                    fault |= probe.faults().next().is_some()
-                });
-                Answer { hit, fault }
-            }
-            (Contender::Exact, _) => plain(a.outline.at(at).hits(b.body())),
+            (Contender::Circle, _) => (false, None),
+            (Contender::Classic, _) => disagreement::classic_answer(a.outline.at(at), b.body()),
+            (Contender::Exact, _) => (a.outline.at(at).hits(b.body()), None),
         };
         (self.offsets.left..self.offsets.right)
             .map(|x| answer(b.position + Point::new(x, y)))
@@ -145,23 +131,25 @@ impl<'a> Comparison<'a> {
     pub fn score_row(&mut self, y: i32, answers: &[Vec<Answer>; 4]) {
         let first_cell = ((y - self.offsets.top) / self.step * self.cells.width) as usize;
         for (score, row) in self.scores.iter_mut().zip(answers) {
-            for (column, (answer, truth)) in row.iter().zip(&answers[0]).enumerate() {
-                let mark = match (answer.hit, truth.hit) {
+            for (column, (&(is_hit, fault), &(is_true_hit, _))) in
+                row.iter().zip(&answers[0]).enumerate()
+            {
+                let mark = match (is_hit, is_true_hit) {
                     (false, false) => Mark::BothClear,
                     (true, true) => Mark::BothHit,
                     (true, false) => Mark::FalseHit,
                     (false, true) => Mark::Miss,
                 };
-                score.hits += u64::from(answer.hit);
+                score.hits += u64::from(is_hit);
                 score.false_hits += u64::from(mark == Mark::FalseHit);
                 score.misses += u64::from(mark == Mark::Miss);
-                score.faults += u64::from(answer.fault);
+                score.faults += u64::from(fault.is_some());
                 let cell = &mut score.map[first_cell + column / self.step as usize];
-                *cell = (cell.0.max(mark), cell.1 || answer.fault);
+                *cell = (cell.0.max(mark), cell.1 || fault.is_some());
             }
         }
         let [_, _, classic, exact] = answers;
-        for column in (0..exact.len()).filter(|&column| classic[column].hit != exact[column].hit) {
+        for column in (0..exact.len()).filter(|&column| classic[column].0 != exact[column].0) {
             let [a, b] = self.ships;
             let at = b.position + Point::new(self.offsets.left + column as i32, y);
             let cause = disagreement::find([a.outline.at(at), b.body()]);

@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::{Comparison, Contender, Disagreements, MAP_SIDE, Mark, Score};
 use crate::tools::ui::{self, Column};
-use crate::{Color, Font, Picture, Point, Rect, Size, Surface, Vec2, Xrgb8888};
+use crate::{Color, Font, Picture, Point, Rect, Size, Surface, Vec2};
 
 const PANEL_WIDTH: i32 = 380;
 const HEADER: i32 = 44;
@@ -49,8 +49,8 @@ impl Comparison<'_> {
         let map = self.cells * self.zoom();
         let width = (map.width + AXES.width).max(PANEL_WIDTH) + 2 * ui::PADDING + 8;
         let panel = Size::new(width, map.height + AXES.height + 110);
-        let mut surface =
-            Surface::<Xrgb8888>::new(Size::new(2 * width + 8, 2 * panel.height + HEADER + 4))?;
+        let mut surface: Surface =
+            Surface::new(Size::new(2 * width + 8, 2 * panel.height + HEADER + 4))?;
         let title = format!("Four collision methods at {} positions", self.positions());
         surface.text(Point::new(10, 6), &title, Font::System, Color::WHITE);
         let key = "Each point is a place for ship 1's middle. The axes give its --at1.";
@@ -61,9 +61,7 @@ impl Comparison<'_> {
         {
             let mut column = Column::panel(&mut surface, frame.grown(-4), contender.heading());
             let area = Rect::at(column.area.top_left() + Point::new(AXES.width, 0), map);
-            for at in Rect::from(map).points() {
-                column.surface.plot(area.top_left() + at, self.map_color(score, at));
-            }
+            column.surface.fill(area, |at: Point, _| self.map_color(score, at - area.top_left()));
             self.draw_rings(column.surface, score, area);
             self.draw_axes(column.surface, area);
             column.skip(map.height + AXES.height + 4);
@@ -90,7 +88,7 @@ impl Comparison<'_> {
     }
 
     /// A lone disagreement is one pixel, and easily overlooked.
-    fn draw_rings(&self, surface: &mut Surface<Xrgb8888>, score: &Score, area: Rect) {
+    fn draw_rings(&self, surface: &mut Surface, score: &Score, area: Rect) {
         let cells = Rect::from(self.cells).points().zip(&score.map);
         let marked: Vec<_> = cells.filter(|(_, cell)| cell.0 == Mark::Disagreement).collect();
         if marked.len() <= MOST_RINGS {
@@ -102,7 +100,7 @@ impl Comparison<'_> {
         }
     }
 
-    fn draw_axes(&self, surface: &mut Surface<Xrgb8888>, area: Rect) {
+    fn draw_axes(&self, surface: &mut Surface, area: Rect) {
         surface.rectangle(area.grown(1), ui::BORDER);
         let places = self.offsets.moved(self.ships[1].position);
         let pixels = |distance: i32| distance * self.zoom() / self.step + self.zoom() / 2;

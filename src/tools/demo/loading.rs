@@ -1,19 +1,13 @@
 //! How a ship is made from whatever the user has given. The program and the web page share this.
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
 use super::Scene;
 use crate::tools::Depth;
 use crate::tools::ships::built_in::OUTLINES;
 use crate::tools::ships::{Ship, converted, tracing};
-use crate::tools::transparency::{NOTHING_SOLID, Transparency};
-use crate::{Format, Outline, Picture, Rect, Rgb565, Sprite};
-
-/// The transparency of a built-in ship. When the other ship has a picture of the user's own, the
-/// `chosen` transparency was meant for that picture.
-pub fn built_in_transparency(chosen: Transparency, is_beside_own_picture: bool) -> Transparency {
-    if is_beside_own_picture { Transparency::BLACK } else { chosen.or(Transparency::BLACK) }
-}
+use crate::tools::transparency::Transparency;
+use crate::{Format, Outline, Picture, Rgb565, Sprite};
 
 /// Makes ship 0 or 1. With no `own_outline`, a picture of the user's own is traced, and a built-in
 /// picture has its built-in outline.
@@ -31,13 +25,7 @@ pub fn ship(
     let is_traced = is_own_picture && own_outline.is_none();
     let outline = match own_outline {
         Some(outline) => outline,
-        None if is_traced => {
-            ensure!(
-                Rect::from(sprite.size()).points().any(|at| sprite.is_solid(at)),
-                NOTHING_SOLID
-            );
-            tracing::trace(&sprite, scene.max_points)?
-        }
+        None if is_traced => tracing::trace(&sprite, scene.max_points)?,
         None => Outline::from_bytes(OUTLINES[side].1)?,
     };
     Ok(Ship::new(sprite, outline, is_traced, scene.positions[side]))

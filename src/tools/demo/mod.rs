@@ -7,8 +7,8 @@ pub mod settings;
 
 use super::inspector::{self, Choices, Inspector, Medium};
 use super::ships::{self, Ship, tracing};
-use super::{Depth, Method, Request};
-use crate::{Format, Input, Key, Point, Sprite, Surface, Xrgb8888};
+use super::{Depth, Method, Request, shell};
+use crate::{Format, Input, Key, Point, Sprite, Surface};
 
 pub use scene::Scene;
 
@@ -64,7 +64,7 @@ impl Demo {
             self.trace_again(input.held(Key::Shift));
         }
         if input.pressed(Key::Char('s')) {
-            return Request::Screenshot(self.scene().flags());
+            return Request::Screenshot(shell::flags(self.scene().settings()));
         }
         Request::Continue
     }
@@ -82,7 +82,7 @@ impl Demo {
     }
 
     /// Draws the inspector and the list of keys over a copy of the finished frame.
-    pub fn draw_panels(&self, frame: &mut Surface<Xrgb8888>) {
+    pub fn draw_panels(&self, frame: &mut Surface) {
         if let Some(inspector) = &self.inspector {
             inspector.draw(frame, &self.ships);
         }

@@ -47,11 +47,6 @@ impl Scene {
         SETTINGS.iter().filter_map(|it| Some((it.name, (it.write)(self)?))).collect()
     }
 
-    pub fn flags(&self) -> String {
-        let flag = |(name, value)| format!("--{name} {value}").trim_end().to_owned();
-        self.settings().into_iter().map(flag).collect::<Vec<_>>().join(" ")
-    }
-
     /// Fails if the chosen pair is not among the edges of two outlines with these counts.
     pub fn check_pair(&self, [edges_a, edges_b]: [usize; 2]) -> Result<()> {
         let [a, b] = self.inspector.and_then(|choices| choices.pair).unwrap_or_default();

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use super::document::Rings;
 use crate::tools::recipe::{self, Recipe};
 use crate::tools::sheet::Layout;
-use crate::{AtlasFrame, Outline, Outlines, files};
+use crate::{Outline, Outlines, Point, files};
 
 /// The frames that the user has changed, by their numbers, as they are now.
 pub type Edits = BTreeMap<usize, Rings>;
@@ -71,11 +71,13 @@ impl Contents {
         Ok(())
     }
 
-    pub fn outline(&self, frame: &AtlasFrame) -> Option<&Outline> {
-        match self {
+    /// A frame with no outline has no rings.
+    pub fn rings(&self, frame: usize, layout: &Layout) -> &[Vec<Point>] {
+        let outline = match self {
             Self::Text { outline, .. } => outline.as_ref(),
-            Self::Json(outlines) => outlines.get(&frame.name),
-        }
+            Self::Json(outlines) => outlines.get(&layout.frames[frame].name),
+        };
+        outline.map_or(&[], Outline::rings)
     }
 
     /// Whether saving would change something in the file that the editor does not show.

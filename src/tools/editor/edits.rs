@@ -3,7 +3,6 @@
 use anyhow::{Result, ensure};
 
 use super::document::{Drawing, Handle};
-use super::screen::CANVAS;
 use super::{Editor, FIRST_BUDGET, within_limits};
 use crate::tools::transparency::NOTHING_SOLID;
 use crate::{ColorKey, Detail, Input, Key, Outline, Point, Vec2};
@@ -39,9 +38,8 @@ impl Editor {
 
     /// Makes the colour under the mouse the key. If it is the key already, there is then no key.
     pub(super) fn pick_key(&mut self) -> Result<()> {
-        let under_mouse = self.mouse.filter(|&mouse| CANVAS.contains(mouse));
-        let pixel =
-            under_mouse.and_then(|at| self.sheet.pixel(self.frame, self.view.pixel_under(at)));
+        let place = self.mouse_on_canvas().map(|mouse| self.view.pixel_under(mouse));
+        let pixel = place.and_then(|at| self.sheet.pixel(self.frame, at));
         let Some((color, 1..)) = pixel else {
             self.say("Point at a pixel of the colour that should be transparent, and press K.");
             return Ok(());
@@ -93,15 +91,12 @@ impl Editor {
     }
 
     pub(super) fn move_selected(&mut self, to: Point) {
-        if let Some((ring, index)) = self.document.drawing.selected {
-            let mirror = self.mirror();
-            self.document.change(|drawing| match mirror {
-                Some(mirror) => {
-                    mirror.move_both(&mut drawing.rings, (ring, index), within_limits(to))
-                }
-                None => drawing.rings[ring][index] = within_limits(to),
-            });
-        }
+        let Some((ring, index)) = self.document.drawing.selected else { return };
+        let (mirror, to) = (self.mirror(), within_limits(to));
+        self.document.change(|drawing| match mirror {
+            Some(mirror) => mirror.move_both(&mut drawing.rings, (ring, index), to),
+            None => drawing.rings[ring][index] = to,
+        });
     }
 
     pub(super) fn select_next(&mut self, backwards: bool) {

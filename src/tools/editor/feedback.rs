@@ -2,7 +2,7 @@
 
 use crate::tools::sheet::Shape;
 use crate::tools::{SCREEN, canvas, ui};
-use crate::{Color, Fit, Outline, Point, classic};
+use crate::{Color, Fit, Outline, Point, Size, classic};
 
 /// What is wrong with an edge, if anything.
 #[derive(Clone, Copy, PartialEq)]
@@ -42,20 +42,13 @@ impl Feedback {
         let mut troubles = vec![Trouble::None; outline.point_count()];
         // The original reads the ring that is saved first, which is the largest.
         let sorted = outline.largest_first();
-        let skipped: usize = outline
-            .rings()
-            .iter()
-            .take_while(|&ring| *ring != sorted.rings()[0])
-            .map(Vec::len)
-            .sum();
-        let corners =
-            [(0, 0), (SCREEN.width, 0), (0, SCREEN.height), (SCREEN.width, SCREEN.height)]
-                .map(Point::from);
+        let rings_before = outline.rings().iter().take_while(|&ring| *ring != sorted.rings()[0]);
+        let skipped: usize = rings_before.map(Vec::len).sum();
+        let Size { width, height } = SCREEN;
+        let corners = [(0, 0), (width, 0), (0, height), (width, height)].map(Point::from);
         for (trouble, segment) in troubles[skipped..].iter_mut().zip(classic::segments(&sorted)) {
-            if corners
-                .iter()
-                .any(|&corner| !(-32_768.5..32_767.5).contains(&segment.line(corner).intercept))
-            {
+            let fits = |corner| (-32_768.5..32_767.5).contains(&segment.line(corner).intercept);
+            if !corners.into_iter().all(fits) {
                 *trouble = Trouble::Steep;
             } else if segment.from.y == segment.to.y {
                 *trouble = Trouble::Level;
@@ -70,7 +63,8 @@ impl Feedback {
         Self { fit: shape.fit(&outline), outline, sorted, troubles, counts }
     }
 
-    pub fn count(&self, trouble: Trouble) -> usize {
-        self.counts[trouble as usize]
+    /// Writes a line of the legend, with the number of edges that have this trouble.
+    pub fn list(&self, column: &mut ui::Column, trouble: Trouble, name: &str) {
+        column.swatch(trouble.color(), &format!("{name}: {}", self.counts[trouble as usize]));
     }
 }

@@ -12,7 +12,7 @@ use super::stamp::Stamp;
 use crate::tools::new_file;
 use crate::tools::recipe::Recipe;
 use crate::tools::sheet::Layout;
-use crate::{AtlasFrame, Outline, Point, files};
+use crate::{Point, files};
 
 pub struct OutlineFile {
     pub path: PathBuf,
@@ -39,10 +39,6 @@ enum Condition {
     Lost,
     /// The file cannot be read, or is now another sheet's. Saving is refused, for this reason.
     Unusable(String),
-}
-
-fn rings_of(outline: Option<&Outline>) -> &[Vec<Point>] {
-    outline.map_or(&[], Outline::rings)
 }
 
 impl OutlineFile {
@@ -79,18 +75,13 @@ impl OutlineFile {
         })
     }
 
-    /// A frame's outline on disk, as of the last look.
-    fn saved(&self, frame: &AtlasFrame) -> Option<&Outline> {
-        self.contents.outline(frame)
-    }
-
     /// A frame's rings as the user should see them: edited, or else as they are on disk.
     pub fn rings(&self, frame: usize, layout: &Layout) -> &[Vec<Point>] {
-        self.edits.get(&frame).map_or(rings_of(self.saved(&layout.frames[frame])), Vec::as_slice)
+        self.edits.get(&frame).map_or(self.contents.rings(frame, layout), Vec::as_slice)
     }
 
     pub fn edit(&mut self, frame: usize, rings: &[Vec<Point>], layout: &Layout) {
-        if rings == rings_of(self.saved(&layout.frames[frame])) {
+        if rings == self.contents.rings(frame, layout) {
             self.edits.remove(&frame);
             self.conflicts.remove(&frame);
         } else {
@@ -105,9 +96,7 @@ impl OutlineFile {
             return !self.edits.is_empty()
                 || self.condition == Condition::Lost && !self.is_in_folder;
         }
-        self.edits
-            .iter()
-            .any(|(&frame, rings)| rings != rings_of(self.saved(&layout.frames[frame])))
+        self.edits.iter().any(|(&frame, rings)| rings != self.contents.rings(frame, layout))
     }
 
     /// Whether another program's change stands in the way of the user's work.
@@ -156,8 +145,8 @@ impl OutlineFile {
             ));
         }
         for (&frame, rings) in &self.edits {
-            let theirs = contents.outline(&layout.frames[frame]);
-            if theirs != self.contents.outline(&layout.frames[frame]) && rings_of(theirs) != rings {
+            let theirs = contents.rings(frame, layout);
+            if theirs != self.contents.rings(frame, layout) && theirs != rings {
                 self.conflicts.insert(frame);
             }
         }
@@ -224,7 +213,7 @@ impl OutlineFile {
         // A sheet's saved frames follow the disk again, since others may be working on the sheet.
         // A lone outline stays the user's work, and counts as unsaved if the file is changed.
         let is_lone = layout.frames.len() == 1;
-        let saved = rings_of(self.saved(&layout.frames[0])).to_vec();
+        let saved = self.contents.rings(0, layout).to_vec();
         self.edits = if is_lone { Edits::from([(0, saved)]) } else { Edits::new() };
         Ok(kept)
     }

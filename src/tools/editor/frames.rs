@@ -53,10 +53,8 @@ impl Editor {
     pub(super) fn go_to_worst_fit(&mut self) -> Result<()> {
         let count = self.sheet.layout.frames.len();
         if self.worst_first.is_empty() {
-            let mut fits = Vec::new();
-            for frame in 0..count {
-                fits.push((self.fit_of(frame)?, frame));
-            }
+            let fits = (0..count).map(|frame| Ok((self.fit_of(frame)?, frame)));
+            let mut fits = fits.collect::<Result<Vec<_>>>()?;
             fits.sort_by(|a, b| a.0.total_cmp(&b.0));
             self.worst_first = fits.into_iter().map(|(_, frame)| frame).collect();
         }

@@ -34,14 +34,6 @@ pub use store::Store;
 
 const FIRST_BUDGET: usize = 24;
 
-/// Command lines for the user to paste.
-pub struct Commands {
-    /// This opens the same sprite, once an outline's name is added.
-    pub edit: String,
-    /// This flies the sprite with its saved outline. A sheet has none.
-    pub fly: Option<String>,
-}
-
 pub struct Editor {
     sheet: Sheet,
     store: Store,
@@ -56,7 +48,8 @@ pub struct Editor {
     uses_silhouette: bool,
     is_mirrored: bool,
     shows_vb_notes: bool,
-    pub commands: Commands,
+    /// The command that flies the sprite with its saved outline. A sheet has none.
+    pub fly_command: Option<String>,
     /// Whether there has been a save since this was last cleared.
     pub has_saved: bool,
     /// Why there is no recovery copy. It stays on screen until there is.
@@ -74,42 +67,7 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn update(&mut self, input: &Input) -> Request {
-        self.mouse = input.mouse();
-        let request = if self.is_asking_to_quit { self.answer(input) } else { self.edit(input) };
-        self.refresh();
-        request.unwrap_or_else(|error| {
-            self.status = (format!("{error:#}"), ui::BAD);
-            Request::Report(error)
-        })
-    }
-
-    pub fn title(&self) -> String {
-        format!(
-            "retroblit edit - {}{}",
-            self.store.name(),
-            if self.store.is_modified() { " * (unsaved)" } else { "" }
-        )
-    }
-
-    /// A window's close cannot be refused. This puts unsaved work aside, and says where.
-    pub fn close(&mut self) -> Result<Option<String>> {
-        self.store.look_closely();
-        self.store.update_copies().context("your changes have no recovery copy")?;
-        let copies = self.store.own_copies(&self.commands.edit);
-        let lines: Vec<String> =
-            copies.iter().map(|way_back| format!("the unsaved work is kept; {way_back}")).collect();
-        Ok((!lines.is_empty()).then(|| lines.join("\n")))
-    }
-}
-
-impl Editor {
-    pub fn new(sheet: Sheet, store: Store, commands: Commands) -> Result<Self> {
-        let hint = if store.rings(0).is_empty() {
-            "Click around the sprite to place points, or press T to trace it."
-        } else {
-            ""
-        };
+    pub fn new(sheet: Sheet, store: Store, fly_command: Option<String>) -> Result<Self> {
         let shape = sheet.shape(0)?;
         let mut editor = Self {
             view: canvas::fitting(shape.area, CANVAS),
@@ -123,7 +81,7 @@ impl Editor {
             uses_silhouette: false,
             is_mirrored: false,
             shows_vb_notes: false,
-            commands,
+            fly_command,
             has_saved: false,
             alarm: None,
             feedback: None,
@@ -132,10 +90,35 @@ impl Editor {
             next_click_starts_ring: false,
             test_position: None,
             is_asking_to_quit: false,
-            status: (hint.into(), ui::TEXT),
+            status: (String::new(), ui::TEXT),
         };
+        if editor.document.drawing.rings.is_empty() {
+            editor.say("Click around the sprite to place points, or press T to trace it.");
+        }
         editor.refresh();
         Ok(editor)
+    }
+
+    pub fn update(&mut self, input: &Input) -> Request {
+        self.mouse = input.mouse();
+        let request = if self.is_asking_to_quit { self.answer(input) } else { self.edit(input) };
+        self.refresh();
+        request.unwrap_or_else(|error| {
+            self.status = (format!("{error:#}"), ui::BAD);
+            Request::Report(error)
+        })
+    }
+
+    pub fn title(&self) -> String {
+        let mark = if self.store.is_modified() { " * (unsaved)" } else { "" };
+        format!("retroblit edit - {}{mark}", self.store.name())
+    }
+
+    /// A window's close cannot be refused. This puts unsaved work aside, and says where.
+    pub fn close(&mut self) -> Result<Vec<String>> {
+        self.store.look_closely();
+        self.store.update_copies().context("your changes have no recovery copy")?;
+        Ok(self.store.own_copies())
     }
 
     fn refresh(&mut self) {

@@ -33,7 +33,10 @@ impl Editor {
                 {
                     self.drag = Some(Drag::View(world))
                 }
-                None if ui::is_click(input) => self.press(mouse),
+                // Enter stands in for a click, since a tap on a trackpad can be too short to see.
+                None if input.pressed(Key::MouseLeft) || input.pressed(Key::Enter) => {
+                    self.press(mouse)
+                }
                 None if input.pressed(Key::MouseRight) && self.test_position.is_none() => {
                     self.remove(self.point_near(mouse))
                 }
@@ -42,14 +45,17 @@ impl Editor {
         }
         let notches = ui::zoom_notches(input);
         if notches != 0 && self.drag.is_none() {
-            let pivot =
-                self.mouse.filter(|&mouse| CANVAS.contains(mouse)).unwrap_or(CANVAS.center());
+            let pivot = self.mouse_on_canvas().unwrap_or(CANVAS.center());
             self.view =
                 View::placing(self.view.to_world(pivot), pivot, zoomed(self.view.zoom, notches));
         }
         if !input.held(Key::MouseLeft) && !input.held(Key::MouseMiddle) {
             self.drag = None;
         }
+    }
+
+    pub(super) fn mouse_on_canvas(&self) -> Option<Point> {
+        self.mouse.filter(|&mouse| CANVAS.contains(mouse))
     }
 
     /// Takes hold of the test shape or a point, which it first makes if there is none there.

@@ -25,11 +25,6 @@ impl Editor {
         is_change
     }
 
-    /// A line for each copy that another run left.
-    pub fn offers(&self) -> Vec<String> {
-        self.store.earlier_copies(&self.commands.edit)
-    }
-
     /// Shows a warning, until the next click.
     pub fn warn(&mut self, text: &str) {
         self.status = (text.into(), ui::WARNING);
@@ -46,7 +41,7 @@ impl Editor {
         self.alarm = None;
         self.has_saved = true;
         if copies.is_empty() {
-            let flight = self.commands.fly.iter().map(|command| format!(" To fly it: {command}"));
+            let flight = self.fly_command.iter().map(|command| format!(" To fly it: {command}"));
             self.status =
                 (format!("Saved {}.{}", self.store.name(), String::from_iter(flight)), ui::GOOD);
             return Ok(Request::Continue);

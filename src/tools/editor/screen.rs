@@ -3,10 +3,10 @@
 use super::Editor;
 use super::feedback::{Feedback, Trouble};
 use super::keys::ANSWERS;
-use crate::classic::{self, DotColor};
+use crate::classic::{self, Verdict};
 use crate::tools::ui::{self, Column, Marker};
-use crate::tools::{SCREEN, canvas};
-use crate::{Color, Font, Point, Rect, Relation, Size, Surface, Vec2, Xrgb8888};
+use crate::tools::{SCREEN, canvas, disagreement};
+use crate::{Color, Font, Point, Rect, Size, Surface, Vec2};
 
 pub const CANVAS: Rect = Rect::new(0, 0, 570, 552);
 const STATUS: Rect = Rect::new(0, CANVAS.bottom, CANVAS.right, SCREEN.height);
@@ -14,7 +14,7 @@ const FIGURES: Rect = Rect::new(CANVAS.right, 0, SCREEN.width, 265);
 const KEY_LIST: Rect = Rect::new(CANVAS.right, FIGURES.bottom - 1, SCREEN.width, SCREEN.height);
 
 impl Editor {
-    pub fn draw(&self, surface: &mut Surface<Xrgb8888>) {
+    pub fn draw(&self, surface: &mut Surface) {
         ui::within(surface, CANVAS, |surface| self.draw_canvas(surface));
         self.draw_figures(surface);
 
@@ -51,7 +51,7 @@ impl Editor {
         }
     }
 
-    fn draw_canvas(&self, surface: &mut Surface<Xrgb8888>) {
+    fn draw_canvas(&self, surface: &mut Surface) {
         // Until a ring is finished, tinting the rest of the sprite as left out would only hide it.
         let outline = self.feedback.as_ref().map(|feedback| &feedback.outline);
         let outline = outline.filter(|_| !self.is_unfinished());
@@ -94,7 +94,7 @@ impl Editor {
         self.document.drawing.selected.map(|(ring, index)| self.document.drawing.rings[ring][index])
     }
 
-    fn draw_test(&self, surface: &mut Surface<Xrgb8888>, position: Point) {
+    fn draw_test(&self, surface: &mut Surface, position: Point) {
         let Some(test_shape) = self.test_shape() else { return };
         let edges = test_shape.edges().map(|ends| (ends.map(|end| end + position), ui::SHAPES[0]));
         canvas::draw_edges(surface, self.view, edges);
@@ -105,24 +105,20 @@ impl Editor {
             Marker::Square.draw(surface, self.view.to_screen(contact.point));
         }
         classic::check(shape, body, |probe| {
-            if let Some(dot) = probe.dots().last() {
-                let marker =
-                    if dot.color == DotColor::Blue { Marker::Diamond } else { Marker::Ring };
-                marker.draw(surface, self.view.to_screen(dot.point));
+            let marker = if probe.verdict == Verdict::Hit { Marker::Diamond } else { Marker::Ring };
+            if let Some(point) = probe.point {
+                marker.draw(surface, self.view.to_screen(point));
             }
         });
     }
 
-    fn draw_figures(&self, surface: &mut Surface<Xrgb8888>) {
+    fn draw_figures(&self, surface: &mut Surface) {
         let heading = self
             .feedback
             .as_ref()
             .map_or("No points yet".into(), |feedback| canvas::count_of(&feedback.outline));
         let mut column = Column::panel(surface, FIGURES, &heading);
-        let cursor = self
-            .mouse
-            .filter(|&mouse| CANVAS.contains(mouse))
-            .map(|mouse| self.view.to_world(mouse).round());
+        let cursor = self.mouse_on_canvas().map(|mouse| self.view.to_world(mouse).round());
         let shown = |point: Option<Point>| point.map_or("-".into(), |point| point.to_string());
         column.entry("cursor", 60, &shown(cursor), ui::FAINT);
         column.entry("selected", 60, &shown(self.selected_point()), ui::FAINT);
@@ -142,21 +138,15 @@ impl Editor {
             );
         }
         canvas::draw_fit(&mut column, feedback.fit);
-        column.swatch(
-            Trouble::Crossing.color(),
-            &format!("crossing edges: {}", feedback.count(Trouble::Crossing)),
-        );
+        feedback.list(&mut column, Trouble::Crossing, "crossing edges");
         if self.shows_vb_notes {
             column.skip(4);
             column.text("The original would stop on:", ui::FAINT);
-            column.swatch(
-                Trouble::Steep.color(),
-                &format!("edges too steep for VB: {}", feedback.count(Trouble::Steep)),
-            );
-            let level = feedback.count(Trouble::Level);
-            column.swatch(
-                Trouble::Level.color(),
-                &format!("level edges, if the other shape has one too: {level}"),
+            feedback.list(&mut column, Trouble::Steep, "edges too steep for VB");
+            feedback.list(
+                &mut column,
+                Trouble::Level,
+                "level edges, if the other shape has one too",
             );
         }
 
@@ -165,18 +155,12 @@ impl Editor {
         };
         let shape = test_shape.at(position);
         let body = feedback.sorted.at(Point::ZERO);
-        let mut fault = None;
-        let hit = classic::check(shape, body, |probe| fault = fault.or(probe.faults().next()));
+        let (hit, fault) = disagreement::classic_answer(shape, body);
         let stop = fault.map_or(String::new(), |fault| format!("; VB error {}", fault.error()));
-        let exact = match shape.relation(body) {
-            Relation::Apart => "apart",
-            Relation::Touching => "touching",
-            Relation::Overlapping => "overlapping",
-        };
         column.skip(5);
         let classic = format!("classic: {}{stop}", if hit { "hit" } else { "no hit" });
         for (marker, text) in [
-            (Marker::Square, format!("exact: {exact}")),
+            (Marker::Square, format!("exact: {}", shape.relation(body))),
             (Marker::Diamond, classic),
             (Marker::Ring, "classic's other dots".into()),
         ] {

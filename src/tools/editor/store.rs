@@ -8,14 +8,17 @@ use anyhow::{Context, Result};
 use super::contents::Contents;
 use super::file::OutlineFile;
 use crate::files::Lock;
-use crate::tools::sheet::Layout;
 use crate::tools::sheet::folder::{self, Folder};
+use crate::tools::sheet::{Layout, Sheet};
 use crate::tools::shell;
 use crate::tools::transparency::Transparency;
 use crate::{Outlines, Point};
 
+#[derive(Default)]
 pub struct Store {
     layout: Layout,
+    /// The command that opens the picture, once an outline's name is added.
+    command: String,
     /// The folder, if each frame has a file of its own.
     folder: Option<PathBuf>,
     files: Vec<OutlineFile>,
@@ -29,34 +32,24 @@ pub struct Store {
 
 impl Store {
     /// The file need not exist.
-    pub fn of_file(layout: Layout, path: &Path, is_json: bool) -> Result<Self> {
+    pub fn of_file(sheet: &Sheet, path: &Path, is_json: bool) -> Result<Self> {
         let empty =
             if is_json { Contents::Json(Outlines::default()) } else { Contents::EMPTY_TEXT };
-        let files = vec![OutlineFile::open(path.into(), empty, false, &layout)?];
-        Ok(Self {
-            layout,
-            folder: None,
-            files,
-            edited: BTreeSet::from([0]),
-            has_changed: false,
-            is_key_picked: false,
-        })
+        let file = OutlineFile::open(path.into(), empty, false, &sheet.layout)?;
+        Ok(Self { edited: BTreeSet::from([0]), ..Self::new(sheet, vec![file]) })
     }
 
     /// The folder and its files need not exist.
-    pub fn of_folder(layout: Layout, folder: &Folder) -> Result<Self> {
-        let open =
-            |path: &PathBuf| OutlineFile::open(path.clone(), Contents::EMPTY_TEXT, true, &layout);
-        let files = folder.files.iter().map(open).collect::<Result<_>>()?;
-        let path = Some(folder.path.clone());
-        Ok(Self {
-            layout,
-            folder: path,
-            files,
-            edited: BTreeSet::new(),
-            has_changed: false,
-            is_key_picked: false,
-        })
+    pub fn of_folder(sheet: &Sheet, folder: &Folder) -> Result<Self> {
+        let open = |path| OutlineFile::open(path, Contents::EMPTY_TEXT, true, &sheet.layout);
+        let files = folder.files.iter().cloned().map(open).collect::<Result<_>>()?;
+        Ok(Self { folder: Some(folder.path.clone()), ..Self::new(sheet, files) })
+    }
+
+    fn new(sheet: &Sheet, files: Vec<OutlineFile>) -> Self {
+        let flags = sheet.layout.recipe.cut_flags();
+        let command = format!("retroblit edit {}{flags}", shell::word(&sheet.path));
+        Self { layout: sheet.layout.clone(), command, files, ..Self::default() }
     }
 
     /// Takes note of a new key, which the next save writes into the file of this frame.
@@ -133,12 +126,10 @@ impl Store {
     /// even if its size and time are the same, since a quick change may leave both as they were.
     pub fn look_closely(&mut self) {
         for (number, file) in self.files.iter_mut().enumerate() {
-            let look = if self.edited.contains(&number) {
-                OutlineFile::read_again
-            } else {
-                OutlineFile::look
+            self.has_changed |= match self.edited.contains(&number) {
+                true => file.read_again(&self.layout),
+                false => file.look(&self.layout),
             };
-            self.has_changed |= look(file, &self.layout);
         }
     }
 
@@ -168,42 +159,38 @@ impl Store {
         }
     }
 
-    /// How to get back the work in each of this run's copies. `command` opens the picture.
-    pub fn own_copies(&self, command: &str) -> Vec<String> {
-        let way_back =
-            |file: &OutlineFile| Some(self.way_back(command, file.recovery.path()?, file));
-        self.edited_files().filter_map(way_back).collect()
+    /// A line for each of this run's copies.
+    pub fn own_copies(&self) -> Vec<String> {
+        let way_back = |file: &OutlineFile| Some(self.way_back(file.recovery.path()?, file));
+        let ways = self.edited_files().filter_map(way_back);
+        ways.map(|way_back| format!("the unsaved work is kept; {way_back}")).collect()
     }
 
-    /// A line for each copy that another run left, the newest first. That run may still be going.
-    pub fn earlier_copies(&self, command: &str) -> Vec<String> {
+    /// A warning for each copy that another run left, the newest first. That run may not be over.
+    pub fn earlier_copies(&self) -> Vec<String> {
         let mut owners = HashMap::new();
         for file in &self.files {
             let [beside, temporary] = file.recovery.places();
-            // Release 2442884 puts no checksum in the name of a copy in the temporary folder.
+            // An early release put no checksum in the name of a copy in the temporary folder.
             let unmarked = temporary.with_file_name(beside.file_name().unwrap_or_default());
-            owners.insert(
-                unmarked.with_extension(""),
-                (file, ", perhaps for another file of this name"),
-            );
+            let doubt = ", perhaps for another file of this name";
+            owners.insert(unmarked.with_extension(""), (file, doubt));
             owners.extend([beside, temporary].map(|place| (place.with_extension(""), (file, ""))));
         }
         let offer = |(place, copy): (PathBuf, PathBuf)| {
             let (file, doubt) = owners.get(&place)?;
-            Some(format!(
-                "another run of the editor left unsaved work{doubt}; {}",
-                self.way_back(command, &copy, file)
-            ))
+            let way_back = self.way_back(&copy, file);
+            Some(format!("warning: another run of the editor left unsaved work{doubt}; {way_back}"))
         };
         self.files[0].recovery.copies_nearby().into_iter().filter_map(offer).collect()
     }
 
-    fn way_back(&self, command: &str, copy: &Path, file: &OutlineFile) -> String {
+    /// How to get back the work in a copy of this file.
+    fn way_back(&self, copy: &Path, file: &OutlineFile) -> String {
+        let copy = shell::word(copy);
         match self.folder {
-            None => format!("open it with: {command} {}", shell::word(copy)),
-            Some(_) => {
-                format!("to use it, rename {} to {}", shell::word(copy), shell::word(&file.path))
-            }
+            None => format!("open it with: {} {copy}", self.command),
+            Some(_) => format!("to use it, rename {copy} to {}", shell::word(&file.path)),
         }
     }
 }

@@ -12,7 +12,7 @@ use anyhow::{Result, anyhow};
 
 use super::demo::Demo;
 use super::{Request, SCREEN, new_file, terminal};
-use crate::{Format, Input, Key, Picture, Surface, Window, Xrgb8888};
+use crate::{Format, Input, Key, Picture, Surface, Window};
 use recorder::Recorder;
 
 pub use script::Script;
@@ -39,7 +39,7 @@ pub struct Host {
     window: Option<Window>,
     recorder: Option<Recorder>,
     /// What the user sees, and whether it has to be drawn again.
-    canvas: Surface<Xrgb8888>,
+    canvas: Surface,
     is_stale: bool,
     /// The flags of a scene that is to be saved once it has been drawn.
     wanted_screenshot: Option<String>,
@@ -120,7 +120,7 @@ impl Host {
     }
 
     /// Shows what `draw` draws. It is called only if its picture may have changed, and is needed.
-    pub fn show(&mut self, title: &str, draw: impl FnOnce(&mut Surface<Xrgb8888>)) -> Result<()> {
+    pub fn show(&mut self, title: &str, draw: impl FnOnce(&mut Surface)) -> Result<()> {
         let is_seen = match &self.window {
             Some(window) => !window.is_behind(),
             None => self.recorder.is_some() || self.has_quit || self.script.peek().is_none(),
@@ -156,7 +156,7 @@ impl Host {
         let news = format!("saved {}", path.display());
         terminal::message(&news);
         self.notice = (format!("retroblit - {news}"), NOTICE_FRAMES);
-        terminal::print(format!("{} {flags}\n", self.playback.command))
+        terminal::print(format!("{}{flags}\n", self.playback.command))
     }
 
     /// Whether a window is open, and is to stay open.

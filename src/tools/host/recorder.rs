@@ -6,7 +6,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::{Color, Point, Rect, Size, Surface, Xrgb8888, files};
+use crate::tools::ui;
+use crate::{Color, Point, Rect, Size, Surface, files};
 
 /// Viewers slow down a GIF whose frames are shorter than a 50th of a second, so of the 60 frames
 /// a second, at most every other one is kept.
@@ -18,7 +19,7 @@ const TRANSPARENT: u8 = 0;
 pub struct Recorder {
     encoder: gif::Encoder<Vec<u8>>,
     /// What a viewer would be showing after `pending`.
-    shown: Option<Surface<Xrgb8888>>,
+    shown: Option<Surface>,
     /// A frame whose length is not known yet, and the number of the frame on which it began.
     pending: Option<(gif::Frame<'static>, usize)>,
     frames: usize,
@@ -33,7 +34,7 @@ impl Recorder {
     }
 
     /// Takes the next 60th of a second.
-    pub fn add(&mut self, frame: &Surface<Xrgb8888>) -> Result<()> {
+    pub fn add(&mut self, frame: &Surface) -> Result<()> {
         if self.pending.as_ref().is_none_or(|(_, start)| self.frames - start >= FRAMES_APART)
             && let Some(change) = self.change_to(frame)
         {
@@ -45,7 +46,7 @@ impl Recorder {
         Ok(())
     }
 
-    pub fn finish(mut self, last: &Surface<Xrgb8888>, path: &Path) -> Result<()> {
+    pub fn finish(mut self, last: &Surface, path: &Path) -> Result<()> {
         for _ in 1..FINAL_FRAMES {
             self.add(last)?;
         }
@@ -64,35 +65,27 @@ impl Recorder {
     }
 
     /// The pixels that differ from what is shown, with the rest of their rectangle transparent.
-    fn change_to(&self, frame: &Surface<Xrgb8888>) -> Option<gif::Frame<'static>> {
+    fn change_to(&self, frame: &Surface) -> Option<gif::Frame<'static>> {
         if self.shown.as_ref() == Some(frame) {
             return None;
         }
-        let changed = |at: Point| {
-            frame
-                .get(at)
-                .filter(|&color| self.shown.as_ref().and_then(|shown| shown.get(at)) != Some(color))
-        };
-        let pixels = frame.rect().points().filter(|&at| changed(at).is_some());
-        let area =
-            pixels.map(|at| Rect::at(at, Size::new(1, 1))).fold(Rect::default(), Rect::union);
+        let old = |at: Point| self.shown.as_ref()?.get(at);
+        let changed = |at: Point| frame.get(at).filter(|&color| old(at) != Some(color));
+        let places = frame.rect().points().filter(|&at| changed(at).is_some());
+        let area = places.map(|at| ui::square(at, 0)).reduce(Rect::union)?;
         let (palette, indices) = palette(area.points().filter_map(changed));
-        let pixels: Vec<u8> = area
-            .points()
-            .map(|at| changed(at).map_or(TRANSPARENT, |color| indices[&color]))
-            .collect();
-        let Size { width, height } = area.size();
-        let mut change = gif::Frame::from_palette_pixels(
-            width as u16,
-            height as u16,
-            pixels,
-            palette,
-            Some(TRANSPARENT),
-        );
-        change.left = area.left as u16;
-        change.top = area.top as u16;
-        change.dispose = gif::DisposalMethod::Keep;
-        Some(change)
+        let index = |at| changed(at).map_or(TRANSPARENT, |color| indices[&color]);
+        Some(gif::Frame {
+            left: area.left as u16,
+            top: area.top as u16,
+            width: area.width() as u16,
+            height: area.height() as u16,
+            buffer: area.points().map(index).collect(),
+            palette: Some(palette),
+            transparent: Some(TRANSPARENT),
+            dispose: gif::DisposalMethod::Keep,
+            ..gif::Frame::default()
+        })
     }
 }
 
@@ -112,27 +105,15 @@ fn palette(pixels: impl Iterator<Item = Color>) -> (Vec<u8>, HashMap<Color, u8>)
 
     let within = |reach: u8| {
         let mut chosen: Vec<Color> = Vec::new();
+        let mut indices = HashMap::new();
         for &color in &colors {
-            if chosen.iter().all(|&other| distance(color, other) > reach) {
-                if chosen.len() == 255 {
-                    return None;
-                }
-                chosen.push(color);
-            }
+            let near = chosen.iter().position(|&other| distance(color, other) <= reach);
+            // The chosen colours follow the transparent entry.
+            indices.insert(color, u8::try_from(1 + near.unwrap_or(chosen.len())).ok()?);
+            chosen.extend(near.is_none().then_some(color));
         }
-        Some(chosen)
+        let entries = [Color::BLACK].into_iter().chain(chosen);
+        Some((entries.flat_map(|Color { r, g, b }| [r, g, b]).collect(), indices))
     };
-    let chosen = (0..=u8::MAX).step_by(4).find_map(within).unwrap_or_default();
-    let nearest = |color| {
-        (1..=u8::MAX)
-            .zip(&chosen)
-            .min_by_key(|&(_, &other)| distance(color, other))
-            .map_or(TRANSPARENT, |(index, _)| index)
-    };
-    let bytes = [Color::BLACK]
-        .iter()
-        .chain(&chosen)
-        .flat_map(|color| [color.r, color.g, color.b])
-        .collect();
-    (bytes, colors.iter().map(|&color| (color, nearest(color))).collect())
+    (0..=u8::MAX).step_by(4).find_map(within).unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::tools::key_names::{chord, text_of};
-use crate::tools::values::position;
+use crate::tools::values::{at_least, position};
 use crate::{Event, Input, Key, Point, files};
 
 /// An hour.
@@ -89,11 +89,8 @@ impl Script {
                 self.drag(position(from)?, position(to)?, frames, button(rest)?)
             }
             ["wheel", notches] => {
-                let notches = notches
-                    .parse()
-                    .ok()
-                    .context("the wheel turns by a whole number; write one such as -2")?;
-                self.frame([Event::Wheel(notches)])
+                let advice = "the wheel turns by a whole number; write one such as -2";
+                self.frame([Event::Wheel(notches.parse().ok().context(advice)?)])
             }
             ["close"] => {
                 self.closes = true;
@@ -136,9 +133,7 @@ impl Script {
 }
 
 fn count(text: &str) -> Result<usize> {
-    text.parse()
-        .ok()
-        .filter(|&count| count > 0)
+    at_least(text, 1)
         .with_context(|| format!("`{text}` is not a count; write a whole number from 1"))
 }
 

@@ -74,11 +74,8 @@ impl Checklist {
         };
         self.add(Bullet::Passed, "The slopes differ", equations);
         let place = format!("x = {}, y = {}", point.x as f32, point.y as f32);
-        self.add(
-            Bullet::Passed,
-            &format!("The lines meet: a dot on pixel {}", classic::nearest_pixel(point)),
-            [place],
-        );
+        let pixel = classic::nearest_pixel(point);
+        self.add(Bullet::Passed, &format!("The lines meet: a dot on pixel {pixel}"), [place]);
 
         let worked_back = lines.map(|line| point.y - f64::from(line.slope) * point.x);
         if let Some(value) = worked_back.into_iter().find(|&value| overflows(value)) {
@@ -89,11 +86,8 @@ impl Checklist {
             let is_off = probe.verdict == miss;
             let (mark, place) =
                 if is_off { (Bullet::Failed, "off") } else { (Bullet::Passed, "on") };
-            self.add(
-                mark,
-                &format!("The dot is {place} edge {}", NAMES[side]),
-                [spans(edges[side], point)],
-            );
+            let title = format!("The dot is {place} edge {}", NAMES[side]);
+            self.add(mark, &title, [spans(edges[side], point)]);
             if is_off {
                 return None;
             }

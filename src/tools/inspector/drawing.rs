@@ -1,12 +1,12 @@
 //! The scene, enlarged: the ships, their edges, the selected pair's boxes and lines, and the dots.
 
 use super::Inspector;
-use super::findings::Outcome;
+use super::findings::{Look, Outcome};
 use crate::classic::{self, Line};
 use crate::tools::ships::Ship;
 use crate::tools::ui::{self, SHAPES};
 use crate::tools::{Method, SCREEN};
-use crate::{Color, Font, Point, Rect, Size, Surface, Vec2, Xrgb8888};
+use crate::{Color, Font, Point, Rect, Size, Surface, Vec2};
 
 /// With more dots than this, all but the selected one are drawn small.
 pub const MANY_DOTS: usize = 40;
@@ -21,7 +21,7 @@ const HINTS: [&str; 2] = [
 
 impl Inspector {
     /// `surface` must be clipped to the scene's area.
-    pub fn draw_scene(&self, surface: &mut Surface<Xrgb8888>, ships: &[Ship; 2]) {
+    pub fn draw_scene(&self, surface: &mut Surface, ships: &[Ship; 2]) {
         let view = self.view();
         surface.clear(OFF_SCREEN);
         surface.fill(view.rect(SCREEN.into()), Color::BLACK);
@@ -45,32 +45,21 @@ impl Inspector {
     }
 
     /// A grid between the pixels, and the four that the demo lights for each dot.
-    fn draw_pixels(&self, surface: &mut Surface<Xrgb8888>) {
+    fn draw_pixels(&self, surface: &mut Surface) {
         let view = self.view();
-        let area = self.scene_area();
         for finding in &self.findings.list {
-            let Some((dot, _)) = finding.dot else { continue };
+            let Some(dot) = finding.dot else { continue };
             let color = if finding.outcome == Outcome::Hit { Color::BLUE } else { Color::GREEN };
             for step in [(0, -1), (-1, 0), (1, 0), (0, 1)] {
                 let pixel = Rect::at(classic::nearest_pixel(dot) + step.into(), Size::new(1, 1));
                 surface.fill_translucent(view.rect(pixel), color, 170);
             }
         }
-        let first = view.pixel_under(area.top_left());
-        for step in 0..=(f64::from(area.right.max(area.bottom)) / view.zoom) as i32 + 1 {
-            let Point { x, y } = view.to_screen(first + Point::new(step, step));
-            let lines = [
-                Rect::at(Point::new(x, 0), Size::new(1, area.bottom)),
-                Rect::at(Point::new(0, y), Size::new(area.right, 1)),
-            ];
-            for line in lines {
-                surface.fill_translucent(line, ui::FAINT, 36);
-            }
-        }
+        view.draw_grid(surface, ui::FAINT.with_opacity(36));
     }
 
     /// Only as far as the routine got with the selected pair.
-    fn draw_boxes_and_lines(&self, surface: &mut Surface<Xrgb8888>, ships: &[Ship; 2]) {
+    fn draw_boxes_and_lines(&self, surface: &mut Surface, ships: &[Ship; 2]) {
         let view = self.view();
         let pair = self.pair();
         if self.findings.plain_outcome(pair) == Outcome::NeverReached {
@@ -79,7 +68,9 @@ impl Inspector {
         for (side, ship) in ships.iter().enumerate() {
             if let Some(segment) = classic::segments(&ship.outline).nth(pair[side]) {
                 let grown = view.rect(segment.grown_box().moved(ship.position));
-                dashed_rectangle(surface, grown, SHAPES[side]);
+                let dashes =
+                    |at: Point, old| if (at.x + at.y) % 6 < 3 { SHAPES[side] } else { old };
+                surface.rectangle(grown, dashes);
             }
         }
         let lines = self.findings.probe(pair).and_then(|probe| probe.lines);
@@ -92,7 +83,7 @@ impl Inspector {
         }
     }
 
-    fn draw_edges(&self, surface: &mut Surface<Xrgb8888>) {
+    fn draw_edges(&self, surface: &mut Surface) {
         let view = self.view();
         for (edges, color) in self.findings.edges.iter().zip(SHAPES) {
             for &[from, to] in edges {
@@ -105,23 +96,20 @@ impl Inspector {
         }
     }
 
-    fn draw_dots(&self, surface: &mut Surface<Xrgb8888>) {
+    fn draw_dots(&self, surface: &mut Surface) {
         let is_crowded = self.findings.list.len() > MANY_DOTS;
         let all = self.findings.list.iter().map(|finding| (finding, is_crowded));
         let selected = self.findings.of_pair(self.pair()).iter().map(|finding| (finding, false));
         for (finding, is_small) in all.chain(selected) {
-            let Some((dot, marker)) = finding.dot else { continue };
+            let Some(dot) = finding.dot else { continue };
             let at = self.on_screen(dot);
+            let Look { marker, color, .. } = finding.outcome.look(self.findings.method);
             if at != self.view().to_screen(dot) {
-                ui::arrowhead(
-                    surface,
-                    at,
-                    (at - self.scene_area().center()).into(),
-                    marker.color(),
-                );
+                let outwards = at - self.scene_area().center();
+                ui::arrowhead(surface, at, outwards.into(), color);
             } else if is_small {
-                surface.fill(ui::square(at, 1), marker.color());
-            } else {
+                surface.fill(ui::square(at, 1), color);
+            } else if let Some(marker) = marker {
                 marker.draw(surface, at);
             }
         }
@@ -130,7 +118,7 @@ impl Inspector {
         }
     }
 
-    pub(super) fn draw_captions(&self, surface: &mut Surface<Xrgb8888>, status: &str) {
+    pub(super) fn draw_captions(&self, surface: &mut Surface, status: &str) {
         let notice = self.notice.as_deref().unwrap_or_default();
         let bottom = SCREEN.height;
         for (top, text, color) in [
@@ -143,17 +131,5 @@ impl Inspector {
             surface.fill_translucent(Rect::at(at, Font::Regular.measure(text)), Color::BLACK, 190);
             surface.text(at, text, Font::Regular, color);
         }
-    }
-}
-
-fn dashed_rectangle(surface: &mut Surface<Xrgb8888>, area: Rect, color: Color) {
-    let visible = area.intersection(surface.clip());
-    for x in (visible.left..visible.right).filter(|x| x % 6 < 3) {
-        surface.plot(Point::new(x, area.top), color);
-        surface.plot(Point::new(x, area.bottom), color);
-    }
-    for y in (visible.top..visible.bottom).filter(|y| y % 6 < 3) {
-        surface.plot(Point::new(area.left, y), color);
-        surface.plot(Point::new(area.right, y), color);
     }
 }

@@ -28,40 +28,29 @@ impl Outcome {
         }
     }
 
-    pub fn name(self, method: Method) -> &'static str {
-        match (self, method) {
-            (Self::Hit, Method::Exact) => "gives a dot",
-            (_, Method::Exact) => "gives no dot",
-            (Self::NeverReached, _) => "never reached",
-            (Self::BoxesApart, _) => "boxes apart",
-            (Self::Miss, _) => "only lines meet",
-            (Self::Rejected, _) => "wrongly rejected",
-            (Self::Hit, _) => "hit",
-            (Self::Fault, _) => "VB6 would stop",
-        }
+    pub fn look(self, method: Method) -> Look {
+        let (name, sign, marker, color) = match (self, method) {
+            (Self::Hit, Method::Exact) => ("gives a dot", "H", Some(Marker::Square), ui::CONTACT),
+            (_, Method::Exact) => ("gives no dot", "", None, Color::hex(0x606C7C)),
+            (Self::NeverReached, _) => ("never reached", "", None, Color::hex(0x242A34)),
+            (Self::BoxesApart, _) => ("boxes apart", "", None, Color::hex(0x606C7C)),
+            (Self::Miss, _) => ("only lines meet", "o", Some(Marker::Ring), ui::GOOD),
+            (Self::Rejected, _) => ("wrongly rejected", "!", Some(Marker::Triangle), ui::WARNING),
+            (Self::Hit, _) => ("hit", "H", Some(Marker::Diamond), ui::CONTACT),
+            (Self::Fault, _) => ("VB6 would stop", "V", Some(Marker::Cross), ui::BAD),
+        };
+        Look { name, sign, marker, color }
     }
+}
 
-    /// How the classic routine's dot is drawn for this outcome.
-    pub fn marker(self) -> Option<Marker> {
-        match self {
-            Self::NeverReached | Self::BoxesApart => None,
-            Self::Miss => Some(Marker::Ring),
-            Self::Rejected => Some(Marker::Triangle),
-            Self::Hit => Some(Marker::Diamond),
-            Self::Fault => Some(Marker::Cross),
-        }
-    }
-
-    pub fn color(self) -> Color {
-        match self {
-            Self::NeverReached => Color::hex(0x242A34),
-            Self::BoxesApart => Color::hex(0x606C7C),
-            Self::Miss => ui::GOOD,
-            Self::Rejected => ui::WARNING,
-            Self::Fault => ui::BAD,
-            Self::Hit => ui::CONTACT,
-        }
-    }
+/// How an outcome is shown.
+pub struct Look {
+    pub name: &'static str,
+    /// This tells the grid's cells apart without their colours.
+    pub sign: &'static str,
+    /// How its dot is drawn, if it has one.
+    pub marker: Option<Marker>,
+    pub color: Color,
 }
 
 /// A pair for which the method has something to show.
@@ -69,7 +58,7 @@ impl Outcome {
 pub struct Finding {
     pub pair: EdgePair,
     pub outcome: Outcome,
-    pub dot: Option<(Vec2, Marker)>,
+    pub dot: Option<Vec2>,
 }
 
 pub struct Findings {
@@ -95,14 +84,15 @@ impl Findings {
         let classic_hit = probes.last().filter(|_| is_hit).map(|probe| probe.edges);
         let relation = a.relation(b);
 
-        let from_probe = |probe: &Probe| {
-            let outcome = Outcome::of(probe, bodies);
-            Finding { pair: probe.edges, outcome, dot: probe.point.zip(outcome.marker()) }
+        let from_probe = |probe: &Probe| Finding {
+            pair: probe.edges,
+            outcome: Outcome::of(probe, bodies),
+            dot: probe.point,
         };
-        let from_contact = |contact: &Contact| Finding {
-            pair: contact.edges,
+        let from_contact = |&Contact { edges, point, .. }: &Contact| Finding {
+            pair: edges,
             outcome: Outcome::Hit,
-            dot: Some((contact.point, Marker::Square)),
+            dot: Some(point),
         };
         let mut list: Vec<Finding> = match method {
             Method::Classic => probes.iter().map(from_probe).collect(),
@@ -138,10 +128,8 @@ impl Findings {
     }
 
     pub fn probe(&self, pair: EdgePair) -> Option<&Probe> {
-        self.probes
-            .binary_search_by_key(&pair, |probe| probe.edges)
-            .ok()
-            .map(|index| &self.probes[index])
+        let index = self.probes.binary_search_by_key(&pair, |probe| probe.edges).ok()?;
+        Some(&self.probes[index])
     }
 
     /// The findings for one pair. Exact has two for edges that share a stretch, one at each end.

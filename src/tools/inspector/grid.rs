@@ -26,19 +26,6 @@ pub struct Cell {
     pub is_selected: bool,
 }
 
-impl Cell {
-    /// A sign that tells the outcomes apart without their colours.
-    pub fn sign(self) -> &'static str {
-        match self.outcome {
-            Outcome::Hit => "H",
-            Outcome::Fault => "V",
-            Outcome::Rejected => "!",
-            Outcome::Miss => "o",
-            Outcome::BoxesApart | Outcome::NeverReached => "",
-        }
-    }
-}
-
 impl Grid {
     pub fn new(findings: &Findings, selected: EdgePair) -> Self {
         let [edges_a, edges_b] = findings.shape();

@@ -2,7 +2,7 @@
 
 use crate::tools::SCREEN;
 use crate::tools::ui::{self, Column};
-use crate::{Point, Rect, Size, Surface, Xrgb8888};
+use crate::{Point, Rect, Size, Surface};
 
 const DEMO_KEYS: [(&str, &str); 6] = [
     ("Arrows", "move ship 1; with Shift, a pixel a press"),
@@ -27,7 +27,7 @@ pub const INSPECTOR_KEYS: [(&str, &str); 11] = [
     ("B", "hide or show the side bar"),
 ];
 
-pub fn draw_help(surface: &mut Surface<Xrgb8888>) {
+pub fn draw_help(surface: &mut Surface) {
     let size = Size::new(440, 332);
     let corner = Rect::from(SCREEN).center() - Point::new(size.width / 2, size.height / 2);
     let mut column = Column::panel(surface, Rect::at(corner, size), "Keys");

@@ -22,7 +22,7 @@ pub mod words;
 
 use super::ships::Ship;
 use super::{Method, ui};
-use crate::{Body, Input, Key, Point, Size, Surface, Vec2, Xrgb8888};
+use crate::{Body, Input, Key, Point, Size, Surface, Vec2};
 use findings::Findings;
 use grid::Grid;
 use mouse::Press;
@@ -155,7 +155,7 @@ impl Inspector {
     }
 
     /// Draws over the whole of the demo's finished frame.
-    pub fn draw(&self, surface: &mut Surface<Xrgb8888>, ships: &[Ship; 2]) {
+    pub fn draw(&self, surface: &mut Surface, ships: &[Ship; 2]) {
         let status = self.status(surface);
         ui::within(surface, self.scene_area(), |surface| {
             self.draw_scene(surface, ships);

@@ -121,7 +121,7 @@ impl Inspector {
     /// The pair of the nearest dot. Where dots overlap, each click takes the next of them.
     fn pair_of_dot_at(&self, mouse: Point) -> Option<EdgePair> {
         let within_reach = |finding: &Finding| {
-            let distance = Vec2::from(self.on_screen(finding.dot?.0) - mouse).length();
+            let distance = Vec2::from(self.on_screen(finding.dot?) - mouse).length();
             (distance <= REACH).then_some((distance, finding.pair))
         };
         // Of dots in one place, the last is drawn on top, so it comes first.

@@ -5,7 +5,7 @@ use super::drawing::MANY_DOTS;
 use super::words::NAMES;
 use crate::tools::ships::Ship;
 use crate::tools::ui::{self, SHAPES};
-use crate::{Body, Point, Rect, Surface, Vec2, Xrgb8888};
+use crate::{Body, Point, Rect, Surface, Vec2};
 
 /// With more edges than this, only a few are named.
 const MANY_EDGES: usize = 24;
@@ -14,10 +14,9 @@ const LEAST_NAMED_SIDE: i32 = 40;
 
 impl Inspector {
     /// The selected edges are named first, and then as many others as have room.
-    pub(super) fn draw_edge_names(&self, surface: &mut Surface<Xrgb8888>, ships: &[Ship; 2]) {
+    pub(super) fn draw_edge_names(&self, surface: &mut Surface, ships: &[Ship; 2]) {
         let dots = self.findings.list.iter().filter_map(|finding| finding.dot).take(MANY_DOTS);
-        let mut taken: Vec<Rect> =
-            dots.map(|(dot, _)| ui::square(self.on_screen(dot), 6)).collect();
+        let mut taken: Vec<Rect> = dots.map(|dot| ui::square(self.on_screen(dot), 6)).collect();
         taken.extend(self.dots().map(|dot| ui::square(self.on_screen(dot), 10)));
         let selected = [0, 1].map(|side| (side, self.pair()[side]));
         let spread = |side: usize| {

@@ -3,13 +3,13 @@
 use super::queries::{Handle, PUSH, Queries, RAY, SLIDE, SWEEP};
 use super::{Inspector, Medium};
 use crate::tools::ui;
-use crate::{Body, Color, Point, Surface, Vec2, Xrgb8888};
+use crate::{Body, Color, Point, Surface, Vec2};
 
 /// On the screen, whatever the zoom.
 const NORMAL_LENGTH: f64 = 34.0;
 
 impl Inspector {
-    pub(super) fn draw_queries(&self, surface: &mut Surface<Xrgb8888>, queries: &Queries, a: Body) {
+    pub(super) fn draw_queries(&self, surface: &mut Surface, queries: &Queries, a: Body) {
         let view = self.view();
         let middle_at = |position| view.to_screen(a.bounds().center() + (position - a.position));
         let start = middle_at(a.position);
@@ -49,7 +49,7 @@ impl Inspector {
     }
 
     /// An outline where its ship might be.
-    fn draw_ghost(&self, surface: &mut Surface<Xrgb8888>, body: Body, color: Color) {
+    fn draw_ghost(&self, surface: &mut Surface, body: Body, color: Color) {
         for ends in body.outline.edges() {
             let [from, to] = ends.map(|end| self.view().to_screen(end + body.position));
             surface.line(from, to, color.mix(Color::BLACK, 60));
@@ -57,7 +57,7 @@ impl Inspector {
     }
 }
 
-fn arrow(surface: &mut Surface<Xrgb8888>, from: Point, to: Point, color: Color) {
+fn arrow(surface: &mut Surface, from: Point, to: Point, color: Color) {
     let direction = Vec2::from(to - from);
     surface.line(from, to, color);
     if direction.length() > 8.0 {
@@ -65,6 +65,6 @@ fn arrow(surface: &mut Surface<Xrgb8888>, from: Point, to: Point, color: Color) 
     }
 }
 
-fn draw_normal(surface: &mut Surface<Xrgb8888>, at: Point, normal: Vec2) {
+fn draw_normal(surface: &mut Surface, at: Point, normal: Vec2) {
     arrow(surface, at, at + (normal * NORMAL_LENGTH).round(), Color::WHITE);
 }

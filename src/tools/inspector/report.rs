@@ -8,7 +8,7 @@ use crate::tools::Method;
 use crate::tools::disagreement::{edge, edges_meet};
 use crate::tools::ships::Ship;
 use crate::tools::ui::{self, SHAPES};
-use crate::{Color, Point, Relation, Surface, Xrgb8888};
+use crate::{Color, Point, Relation, Surface};
 
 impl Inspector {
     /// The verdict, the ships and the selected pair.
@@ -23,7 +23,7 @@ impl Inspector {
     }
 
     /// The zoom, and the pixel under the mouse with the colour that it has in the demo's `frame`.
-    pub fn status(&self, frame: &Surface<Xrgb8888>) -> String {
+    pub fn status(&self, frame: &Surface) -> String {
         let zoom = format!("Zoom {}", self.camera().zoom);
         let Some(mouse) = self.mouse.filter(|&mouse| self.scene_area().contains(mouse)) else {
             return zoom;

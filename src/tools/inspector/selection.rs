@@ -1,10 +1,8 @@
-//! Which pair of edges is selected, and stepping to another pair or another position.
+//! Which pair of edges is selected, and stepping to another pair.
 
-use super::search::{self, Found};
-use super::{Camera, Inspector, bodies};
+use super::{Camera, Inspector};
 use crate::Vec2;
 use crate::tools::disagreement::EdgePair;
-use crate::tools::ships::Ship;
 
 impl Inspector {
     pub(super) fn pair(&self) -> EdgePair {
@@ -15,7 +13,7 @@ impl Inspector {
 
     /// The selected pair's dots.
     pub(super) fn dots(&self) -> impl Iterator<Item = Vec2> {
-        self.findings.of_pair(self.pair()).iter().filter_map(|finding| Some(finding.dot?.0))
+        self.findings.of_pair(self.pair()).iter().filter_map(|finding| finding.dot)
     }
 
     pub(super) fn step_pair(&mut self, backwards: bool) {
@@ -39,24 +37,5 @@ impl Inspector {
         if let Some(dot) = dot.filter(|_| self.choices.camera.is_some()) {
             self.choices.camera = Some(Camera::new(dot, self.camera().zoom));
         }
-    }
-
-    /// Moves ship 1 to the next position where the routine is wrong or would stop. A search that
-    /// runs out of time leaves the ship where it got to, so that the next one goes on from there.
-    pub(super) fn go_to_trouble(&mut self, ships: &mut [Ship; 2], backwards: bool) {
-        let (position, notice) = match search::next_trouble(bodies(ships), backwards) {
-            Found::At(position) => (position, None),
-            Found::NotYet(count, last) => {
-                (last, Some(format!("Classic is right at those {count} positions. W tries more.")))
-            }
-            Found::Nowhere => {
-                self.notice = Some("Classic is right at every position, and never stops.".into());
-                return;
-            }
-        };
-        ships[0].position = position;
-        self.choices.pair = None;
-        self.choices.camera = None;
-        self.notice = notice;
     }
 }

@@ -5,7 +5,7 @@ use super::words::{Bullet, Line, NAMES, Section};
 use crate::tools::disagreement::EdgePair;
 use crate::tools::ui::{self, Column, SHAPES};
 use crate::tools::{Method, SCREEN};
-use crate::{Color, Font, Point, Rect, Size, Surface, Xrgb8888};
+use crate::{Color, Font, Point, Rect, Size, Surface};
 
 pub const SIDE_BAR: Rect = Rect::new(500, 0, SCREEN.width, SCREEN.height);
 pub const GRID_PANEL: Rect = Rect { top: 456, ..SIDE_BAR };
@@ -17,7 +17,7 @@ const LARGEST_CELL: i32 = 20;
 const INDENT: i32 = 14;
 
 /// Gives the row at which the text ended.
-pub fn draw_report(surface: &mut Surface<Xrgb8888>, report: &[Section; 3]) -> i32 {
+pub fn draw_report(surface: &mut Surface, report: &[Section; 3]) -> i32 {
     let mut top = SIDE_BAR.top;
     for (Section { heading, lines }, least_height) in report.iter().zip(SECTION_HEIGHTS) {
         let mut column = Column::panel(surface, Rect { top, ..SIDE_BAR }, "");
@@ -68,14 +68,15 @@ pub fn pair_at(grid: &Grid, point: Point) -> Option<EdgePair> {
     placed_cells(grid).find(|(rect, _)| rect.contains(point)).map(|(_, cell)| cell.pair)
 }
 
-pub fn draw_grid(surface: &mut Surface<Xrgb8888>, grid: &Grid, method: Method) {
+pub fn draw_grid(surface: &mut Surface, grid: &Grid, method: Method) {
     let mut column = Column::panel(surface, GRID_PANEL, &grid.heading);
     column.area.left = cell_rect(grid, 0, 0).left + GRID_SIDE + 10;
     for outcome in grid.legend {
-        if let Some(marker) = outcome.marker().filter(|_| method == Method::Classic) {
+        let look = outcome.look(method);
+        if let Some(marker) = look.marker.filter(|_| method == Method::Classic) {
             marker.draw(column.surface, Point::new(column.area.right - 8, column.area.top + 6));
         }
-        column.swatch(outcome.color(), outcome.name(method));
+        column.swatch(look.color, look.name);
         column.skip(1);
     }
     for note in &grid.notes {
@@ -84,10 +85,11 @@ pub fn draw_grid(surface: &mut Surface<Xrgb8888>, grid: &Grid, method: Method) {
 
     let face = |rect: Rect| Rect { right: rect.right - 1, bottom: rect.bottom - 1, ..rect };
     for (rect, cell) in placed_cells(grid) {
-        surface.fill(face(rect), cell.outcome.color());
+        let look = cell.outcome.look(method);
+        surface.fill(face(rect), look.color);
         if rect.width().min(rect.height()) >= 14 {
-            let corner = ui::label_rect(rect.center(), cell.sign()).top_left();
-            surface.text(corner, cell.sign(), Font::Small, Color::BLACK);
+            let corner = ui::label_rect(rect.center(), look.sign).top_left();
+            surface.text(corner, look.sign, Font::Small, Color::BLACK);
         }
     }
     draw_edge_numbers(surface, grid);
@@ -98,7 +100,7 @@ pub fn draw_grid(surface: &mut Surface<Xrgb8888>, grid: &Grid, method: Method) {
 }
 
 /// Numbers as many rows and columns as have room.
-fn draw_edge_numbers(surface: &mut Surface<Xrgb8888>, grid: &Grid) {
+fn draw_edge_numbers(surface: &mut Surface, grid: &Grid) {
     let first = cell_rect(grid, 0, 0);
     for (side, count) in [grid.rows.len(), grid.rows[0].len()].into_iter().enumerate() {
         let mut taken = Rect::default();

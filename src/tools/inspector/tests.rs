@@ -1,7 +1,7 @@
 //! The words and numbers that the side bar gives. Expected numbers are worked out in the comments.
 
 use super::checklist::checklist;
-use super::findings::Findings;
+use super::findings::{Findings, Look};
 use super::queries::{Aims, Queries};
 use super::side_bar::{GRID_PANEL, draw_report};
 use super::verdict::verdict;
@@ -12,7 +12,7 @@ use crate::tools::ships::built_in::OUTLINES;
 use crate::tools::ui::Marker;
 use crate::tools::values::position;
 use crate::tools::{Method, SCREEN};
-use crate::{Color, Outline, Point, Size, Sprite, Surface, Xrgb8888};
+use crate::{Color, Outline, Point, Size, Sprite, Surface};
 
 struct Case([Outline; 2], [Point; 2]);
 
@@ -140,8 +140,9 @@ fn the_intercept_check_rejects_a_true_crossing() {
     assert_eq!(scene.ending([0, 2], 2), expected);
     let reason = format!("A0 and B2 meet, but rounding lost the crossing. This miss {DOUBT}");
     assert_eq!(scene.headline(), ["Classic misses a hit", &reason]);
-    let is_triangle = |dot| matches!(dot, Some((_, Marker::Triangle)));
-    let rejected = findings.list.iter().filter(|finding| is_triangle(finding.dot));
+    let is_triangle = |look: Look| look.marker == Some(Marker::Triangle);
+    let dots = findings.list.iter().filter(|finding| finding.dot.is_some());
+    let rejected = dots.filter(|finding| is_triangle(finding.outcome.look(Method::Classic)));
     assert_eq!(rejected.map(|finding| finding.pair).collect::<Vec<_>>(), [[0, 2], [4, 3]]);
 }
 
@@ -292,7 +293,7 @@ fn the_exact_queries() {
 #[test]
 fn the_side_bar_has_room_for_all_its_text() {
     let mut random = fastrand::Rng::with_seed(1);
-    let mut surface = Surface::<Xrgb8888>::new(SCREEN).unwrap();
+    let mut surface: Surface = Surface::new(SCREEN).unwrap();
     for _ in 0..3_000 {
         let (reach, far) = (random.choice([3, 9, 90]).unwrap(), random.choice([0, 600, 31_000]));
         let mut point = || Point::new(random.i32(0..reach), random.i32(0..reach));

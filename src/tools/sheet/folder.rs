@@ -66,12 +66,11 @@ pub fn remembered(path: &Path, chosen: &Recipe) -> Result<Recipe> {
 }
 
 /// The upright picture of the frame that one file of a folder is the outline of.
-pub fn frame_of_file(sprite: &Path, file: &Path, made: Recipe) -> Result<Picture> {
-    let sheet = Sheet::load(sprite, made)?;
-    let files = Folder::of(&sheet, file.parent().unwrap_or(file)).files;
+pub fn frame_of_file(sheet: &Sheet, file: &Path) -> Result<Picture> {
+    let files = Folder::of(sheet, file.parent().unwrap_or(file)).files;
     let number = files.iter().position(|it| it.file_name() == file.file_name());
     let frame = &sheet.layout.frames[number.with_context(|| {
         format!("{}: no frame has this file's name; give it back its name", file.display())
     })?];
-    Ok(sheet.picture.rearranged(frame.size, |at| frame.sheet_pixel(at)))
+    Ok(frame.cut_from(&sheet.picture))
 }

@@ -4,7 +4,7 @@ pub mod file_names;
 pub mod folder;
 pub mod tileset;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
@@ -17,13 +17,14 @@ use crate::{
 /// A single sprite is a sheet of one frame.
 pub struct Sheet {
     pub picture: Picture,
+    pub path: PathBuf,
     /// The picture's file name without its extension.
     pub stem: String,
     pub layout: Layout,
 }
 
 /// What a file of outlines has to know of a sheet.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Layout {
     pub recipe: Recipe,
     pub frames: Vec<AtlasFrame>,
@@ -41,8 +42,9 @@ pub struct Shape {
 }
 
 impl Sheet {
-    pub fn load(path: &Path, recipe: Recipe) -> Result<Self> {
-        let picture = cut_frame(Picture::load(path)?, recipe.frame, path, "frame")?;
+    /// Cuts up the picture that was loaded from `path`.
+    pub fn new(picture: Picture, path: &Path, recipe: Recipe) -> Result<Self> {
+        let picture = cut_frame(picture, recipe.frame, path, "frame")?;
         let stem = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let frames = vec![AtlasFrame::new(stem.clone(), picture.size().into())];
         let mut layout = Layout { recipe, frames, other_names: Vec::new(), scale: None };
@@ -55,15 +57,28 @@ impl Sheet {
         } else if let Some(grid) = layout.recipe.grid() {
             layout.frames = grid.frames(picture.size()).context(path.display().to_string())?;
         }
-        Ok(Self { picture, stem, layout })
+        Ok(Self { picture, path: path.into(), stem, layout })
     }
 
-    /// What the user should know about the picture at `path`.
-    pub fn notes(&self, path: &Path) -> Vec<String> {
+    /// What the user should know about the picture.
+    pub fn notes(&self) -> Vec<String> {
         let recipe = &self.layout.recipe;
         let misfit = recipe.grid().and_then(|grid| grid.misfit(self.picture.size()));
-        let key_note = recipe.transparency.note(&self.picture, path.display());
+        let key_note = recipe.transparency.note(&self.picture, self.path.display());
         key_note.into_iter().chain(misfit.map(|misfit| format!("warning: {misfit}"))).collect()
+    }
+
+    /// What an error calls a frame.
+    pub fn name_of(&self, frame: usize) -> String {
+        match self.layout.recipe.has_frames() {
+            true => format!("{}, frame {}", self.path.display(), self.layout.frames[frame]),
+            false => self.path.display().to_string(),
+        }
+    }
+
+    /// The files that the sheet was made from.
+    pub fn inputs(&self) -> Vec<PathBuf> {
+        [&self.path].into_iter().chain(&self.layout.recipe.atlas).cloned().collect()
     }
 
     /// The rule that says which pixels of an area of the picture are solid.

@@ -5,80 +5,71 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use quick_xml::escape::escape;
 
+use super::Sheet;
 use crate::sheet::grid::Grid;
-use crate::{AtlasFrame, Color, Outline, Point, Size, files};
+use crate::tools::terminal;
+use crate::{Outline, Point, Size, files};
 
-pub struct Tileset<'a> {
-    pub grid: Grid,
-    pub picture: &'a Path,
-    pub size: Size,
-    /// The colour that stands for transparent, unless alpha decides.
-    pub key: Option<Color>,
+/// The text of a tileset at `path`. `outlines` has an item for each frame of the sheet.
+pub fn text<'a>(
+    sheet: &Sheet,
+    outlines: impl Iterator<Item = Option<&'a Outline>>,
+    path: &Path,
+) -> Result<String> {
+    let recipe = &sheet.layout.recipe;
+    let grid @ Grid { cell, margin, spacing } = recipe.grid().context("a tileset needs --grid")?;
+    let size @ Size { width, height } = sheet.picture.size();
+    let last = grid.whole_cells(size).last().unwrap_or_default();
+    let Point { x: columns, y: rows } = grid.place_of(last) + Point::new(1, 1);
+    let source = escape(source_from(&sheet.path, path)?);
+    let key = recipe.transparency.key_in(&sheet.picture);
+    let key = key.map_or(String::new(), |key| format!(" trans=\"{key}\""));
+
+    let mut text = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    text += &format!(
+        "<tileset version=\"1.8\" name=\"{}\" tilewidth=\"{}\" tileheight=\"{}\" \
+         spacing=\"{spacing}\" margin=\"{margin}\" tilecount=\"{}\" columns=\"{columns}\">\n",
+        escape(&sheet.stem),
+        cell.width,
+        cell.height,
+        columns * rows
+    );
+    text += &format!(" <image source=\"{source}\"{key} width=\"{width}\" height=\"{height}\"/>\n");
+    for (frame, outline) in sheet.layout.frames.iter().zip(outlines) {
+        let Some(outline) = outline else { continue };
+        if frame.size != cell {
+            let name = &frame.name;
+            terminal::warning(format!(
+                "{name}: left out, since Tiled has no tiles that are cut short"
+            ));
+            continue;
+        }
+        let place = grid.place_of(frame.area);
+        text += &tile(place.y * columns + place.x, &outline.pieces_without_holes());
+    }
+    // JSON can spell a hyphen out, and an XML comment may not hold two in a row.
+    let recipe = recipe.to_comment(path).replace('-', "\\u002d");
+    Ok(format!("{text}</tileset>\n<!--\n{recipe}-->\n"))
 }
 
-impl Tileset<'_> {
-    /// The text of a file at `path`, and a line for each thing that Tiled cannot hold.
-    pub fn to_text(
-        &self,
-        tiles: &[(&AtlasFrame, &Outline)],
-        path: &Path,
-    ) -> Result<(String, Vec<String>)> {
-        let Grid { cell, margin, spacing } = self.grid;
-        let last = self.grid.whole_cells(self.size).last().unwrap_or_default();
-        let Point { x: columns, y: rows } = self.grid.place_of(last) + Point::new(1, 1);
-        let source = self.source_from(path)?;
-        let name = self.picture.file_stem().unwrap_or_default().to_string_lossy();
-        let key = self.key.map_or(String::new(), |key| format!(" trans=\"{key}\""));
-
-        let mut text = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
-        text += &format!(
-            "<tileset version=\"1.8\" name=\"{}\" tilewidth=\"{}\" tileheight=\"{}\" \
-             spacing=\"{spacing}\" margin=\"{margin}\" tilecount=\"{}\" columns=\"{columns}\">\n",
-            escape(name),
-            cell.width,
-            cell.height,
-            columns * rows
-        );
-        let Size { width, height } = self.size;
-        text += &format!(
-            " <image source=\"{}\"{key} width=\"{width}\" height=\"{height}\"/>\n",
-            escape(source)
-        );
-        let mut left_out = Vec::new();
-        for (frame, outline) in tiles {
-            if frame.size != cell {
-                left_out.push(format!(
-                    "{}: left out, since Tiled has no tiles that are cut short",
-                    frame.name
-                ));
-                continue;
-            }
-            let place = self.grid.place_of(frame.area);
-            text += &tile(place.y * columns + place.x, &outline.pieces_without_holes());
-        }
-        Ok((text + "</tileset>\n", left_out))
-    }
-
-    /// The picture's path as seen from the tileset's folder.
-    fn source_from(&self, path: &Path) -> Result<String> {
-        let [picture, tileset] = [self.picture, path].map(std::path::absolute);
-        let (picture, tileset) = (picture?, tileset?);
-        let real_picture = files::real_folder(&picture.with_file_name("."))?;
-        let real_picture = real_picture.join(picture.file_name().unwrap_or_default());
-        let relative = |picture, tileset: &Path| pathdiff::diff_paths(picture, tileset.parent()?);
-        let as_written = relative(&picture, &tileset);
-        let real = relative(&real_picture, &files::destination(path)?);
-        // Tiled follows no link when it meets `..`, so past a link only a whole path is sure.
-        let is_behind_link = tileset.ancestors().any(Path::is_symlink) && as_written != real;
-        let source = real.filter(|_| !is_behind_link).unwrap_or(real_picture);
-        let text = source.to_str().filter(|text| !text.contains(char::is_control));
-        let text = text.with_context(|| {
-            format!("{source:?}: XML cannot hold this name; rename the picture")
-        })?;
-        // Tiled would take `a:b.png` for a web address.
-        let start = if source.is_relative() && text.contains(':') { "./" } else { "" };
-        Ok(format!("{start}{}", text.replace(std::path::MAIN_SEPARATOR, "/")))
-    }
+/// The picture's path as seen from the tileset's folder.
+fn source_from(picture: &Path, path: &Path) -> Result<String> {
+    let [picture, tileset] = [picture, path].map(std::path::absolute);
+    let (picture, tileset) = (picture?, tileset?);
+    let real_picture = files::real_folder(&picture.with_file_name("."))?;
+    let real_picture = real_picture.join(picture.file_name().unwrap_or_default());
+    let relative = |picture, tileset: &Path| pathdiff::diff_paths(picture, tileset.parent()?);
+    let as_written = relative(&picture, &tileset);
+    let real = relative(&real_picture, &files::destination(path)?);
+    // Tiled follows no link when it meets `..`, so past a link only a whole path is sure.
+    let is_behind_link = tileset.ancestors().any(Path::is_symlink) && as_written != real;
+    let source = real.filter(|_| !is_behind_link).unwrap_or(real_picture);
+    let text = source.to_str().filter(|text| !text.contains(char::is_control));
+    let text =
+        text.with_context(|| format!("{source:?}: XML cannot hold this name; rename the picture"))?;
+    // Tiled would take `a:b.png` for a web address.
+    let start = if source.is_relative() && text.contains(':') { "./" } else { "" };
+    Ok(format!("{start}{}", text.replace(std::path::MAIN_SEPARATOR, "/")))
 }
 
 fn tile(id: i32, parts: &[Vec<Point>]) -> String {

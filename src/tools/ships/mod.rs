@@ -4,11 +4,11 @@ pub mod built_in;
 pub mod tracing;
 
 use super::SCREEN;
-use crate::{Body, Color, ColorKey, Format, Outline, Picture, Point, Rect, Sprite, Xrgb8888};
+use crate::{Body, Color, ColorKey, Format, Outline, Picture, Point, Rect, Sprite};
 
 pub struct Ship {
     /// It has the colours and the solid pixels that the demo shows at its depth.
-    pub sprite: Sprite<Xrgb8888>,
+    pub sprite: Sprite,
     pub outline: Outline,
     /// Whether the outline was traced here, and so may be traced again.
     pub is_traced: bool,
@@ -18,12 +18,7 @@ pub struct Ship {
 }
 
 impl Ship {
-    pub fn new(
-        sprite: Sprite<Xrgb8888>,
-        outline: Outline,
-        is_traced: bool,
-        position: Point,
-    ) -> Self {
+    pub fn new(sprite: Sprite, outline: Outline, is_traced: bool, position: Point) -> Self {
         let area = Rect::from(sprite.size());
         let distance =
             |&pixel: &Point| (pixel.x - area.center().x).abs() + (pixel.y - area.center().y).abs();

@@ -1,14 +1,16 @@
 //! Outlines for sprites that came without one.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
-use crate::{Detail, Mask, Outline, Sprite, Xrgb8888};
+use crate::tools::transparency::NOTHING_SOLID;
+use crate::{Detail, Mask, Outline, Sprite};
 
 /// The budgets that the keys step through.
 const BUDGETS: [usize; 16] = [3, 4, 5, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 256, 512, 1000];
 
-pub fn trace(sprite: &Sprite<Xrgb8888>, max_points: Option<usize>) -> Result<Outline> {
+pub fn trace(sprite: &Sprite, max_points: Option<usize>) -> Result<Outline> {
     let mask = Mask::from(sprite);
+    ensure!(mask.count() > 0, NOTHING_SOLID);
     match max_points {
         Some(count) => Outline::trace(&mask, Detail::MaxPoints(count)),
         // A speckled sprite can need more points at the usual tolerance than an outline may have.

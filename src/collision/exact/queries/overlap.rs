@@ -20,6 +20,17 @@ pub enum Relation {
     Overlapping,
 }
 
+/// Writes `apart`, `touching` or `overlapping`.
+impl std::fmt::Display for Relation {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(match self {
+            Self::Apart => "apart",
+            Self::Touching => "touching",
+            Self::Overlapping => "overlapping",
+        })
+    }
+}
+
 impl Body<'_> {
     /// Whether two bodies touch or overlap. This is the quickest query, and it never allocates.
     ///
