@@ -4,7 +4,6 @@ use super::touch::Gait;
 use super::walk::Walk;
 use crate::collision::Outline;
 use crate::collision::exact::moving::{Wall, Walls, all_round, short_moves};
-use crate::collision::exact::queries::BodyPair;
 use crate::collision::predicates::Point64;
 use crate::geometry::{Point, Rect, Vec2};
 
@@ -23,7 +22,7 @@ pub(super) struct Shape {
 impl Shape {
     /// It is worked out only if the outline is another one than `before`.
     pub fn of(outline: &Outline, before: Option<Self>) -> Self {
-        let fingerprint = outline.fingerprint;
+        let fingerprint = outline.fingerprint();
         let same = before.filter(|before| before.fingerprint == fingerprint);
         same.unwrap_or_else(|| Self {
             fingerprint,
@@ -42,9 +41,12 @@ fn core_of(outline: &Outline) -> Point {
         };
         Point::new(between(left, right, x), between(top, bottom, y))
     };
-    let mut points = [Point64::ZERO].into_iter().chain(short_moves(8)).map(on_grid);
     let is_inside = |&at: &Point| outline.at(Point::ZERO).cast_ray_into(at, at).is_some();
-    points.find(is_inside).unwrap_or(on_grid(Point64::ZERO))
+    let middle = on_grid(Point64::ZERO);
+    if is_inside(&middle) {
+        return middle;
+    }
+    short_moves(8).map(on_grid).find(is_inside).unwrap_or(middle)
 }
 
 /// How the last call left the body.
@@ -94,6 +96,11 @@ impl Refit {
         rise.min(self.longest() / 2)
     }
 
+    /// The furthest that the body may be lifted to stay on its floor.
+    fn highest(self) -> i64 {
+        (self.growth().max(0) + self.slack()).min(self.longest())
+    }
+
     /// The move that makes room for the body, or `None` if there is no room.
     pub fn nudge(self, walls: Walls) -> Option<Point64> {
         let is_overlapping = walls.overlapped().is_some();
@@ -111,9 +118,8 @@ impl Refit {
     /// A move that leaves the body on its floor. Straight up or down counts as half as long as any
     /// other way, or an animation would make the body creep along a slope.
     fn nudge_to_floor(self, walls: Walls, is_overlapping: bool) -> Option<Point64> {
-        let highest = (self.growth().max(0) + self.slack()).min(self.longest());
         let lowest = (self.slack() - self.growth().min(0)).min(self.longest());
-        let heights = -highest..=lowest;
+        let heights = -self.highest()..=lowest;
         let has_floor =
             |at: Point64| heights.contains(&at.y) && self.gait.floor_under(walls, at).is_some();
         // On level ground, the soles stay at the height that they had.
@@ -142,7 +148,7 @@ impl Refit {
         let equals = moves.take_while(|at| at.length_squared() == first.length_squared());
         // Of equally short moves, the best leads away from the walls, and then along the motion.
         let overlapped = walls.near.iter().filter(|(_, pair)| pair.overlaps());
-        let away = overlapped.fold(Point64::ZERO, |sum, (_, pair)| sum + twice_apart(pair));
+        let away = overlapped.fold(Point64::ZERO, |sum, (_, pair)| sum + pair.twice_apart());
         let merit =
             |&at: &Point64| (away.dot(at), self.motion.dot(at.into()), at.y.abs(), -at.y, at.x);
         let better = |a: Point64, b: Point64| if merit(&b) > merit(&a) { b } else { a };
@@ -165,9 +171,8 @@ impl Refit {
 
     /// The position on top of a one-way platform that the new feet have sunk into.
     fn lifted(self, walls: Walls, at: Point64) -> Option<Point64> {
-        let highest = (self.growth().max(0) + self.slack()).min(self.longest());
         let tops = walls.one_way.iter().filter_map(|wall| {
-            let top = top_of(wall, at, highest)?;
+            let top = top_of(wall, at, self.highest())?;
             let floor =
                 self.gait.floor_under(Walls { near: &[], one_way: &[*wall], ..walls }, top)?;
             let was_above = -top.y <= self.growth();
@@ -180,7 +185,7 @@ impl Refit {
         tops.min_by_key(|top| top.y)
     }
 
-    /// Whether the ground leads from `top` down to this height, within the body's width.
+    /// Whether the ground leads from `top` down to this height, within the body's longer side.
     fn leads_down(self, walls: Walls, top: Point64, height: i64) -> bool {
         [-1.0, 1.0].into_iter().any(|direction| {
             let mut walk = Walk::new(walls, self.gait, Vec2::ZERO);
@@ -201,12 +206,6 @@ impl Refit {
             .iter()
             .any(|(_, pair)| pair.moved(at).overlaps() && !pair.moved(raised).overlaps())
     }
-}
-
-/// Twice the step from the middle of a wall's box to the middle of the body's.
-fn twice_apart(pair: &BodyPair) -> Point64 {
-    let [body, wall] = [pair.a, pair.b].map(|outline| outline.at(Point::ZERO).corners());
-    body[0] + body[1] + pair.offset + pair.offset - wall[0] - wall[1]
 }
 
 /// The nearest position above `at` that is clear of a wall which the body overlaps there.

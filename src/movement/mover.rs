@@ -6,7 +6,7 @@ use super::platform::{LONGEST_MOVE, Platform, Surroundings};
 use super::slide;
 use super::touch::{Gait, Touches};
 use super::walk::{self, Walk};
-use crate::collision::exact::moving::{Walls, all_round};
+use crate::collision::exact::moving::{Walls, all_round, within_reach};
 use crate::collision::predicates::Point64;
 use crate::collision::{Body, Outline};
 use crate::geometry::{Point, Vec2};
@@ -114,16 +114,22 @@ impl Mover {
     pub fn slide(&mut self, outline: &Outline, motion: Vec2, walls: &[Body]) -> Touches {
         let motion = within_limits(motion);
         let gait = Gait::new(self.max_slope, self.max_step);
-        let mut surroundings =
-            Surroundings::new(outline.at(self.position), walls, &[], gait, slide::reach(motion));
         self.stance = Stance::default();
         let refit = self.refit(outline, gait, motion);
-        let is_crushed = !self.make_room(&mut surroundings, refit);
-        let body = surroundings.body;
-        let near = surroundings.walls_within(slide::reach(motion));
+        let mut body = outline.at(self.position);
+        let mut near = within_reach(body, walls, slide::reach(motion));
+        if Walls::solid(body, &near).overlapped().is_some() {
+            let around = within_reach(body, walls, refit.reach());
+            let Some(nudge) = refit.nudge(Walls::solid(body, &around)) else {
+                return Touches { is_crushed: true, ..Touches::default() };
+            };
+            self.position += nudge.saturated();
+            body.position = self.position;
+            near = within_reach(body, walls, slide::reach(motion));
+        }
         let walls = Walls::solid(body, &near);
-        let mut touches = Touches { is_crushed, ..Touches::default() };
-        if is_crushed || motion == Vec2::ZERO {
+        let mut touches = Touches::default();
+        if motion == Vec2::ZERO {
             return touches;
         }
         let pressed = walls.pressed_faces(motion, self.remainder);

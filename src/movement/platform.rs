@@ -61,8 +61,9 @@ pub(super) struct Surroundings<'a> {
     pub body: Body<'a>,
     pub is_crushed: bool,
     walls: &'a [Body<'a>],
-    /// An area around the body, and the walls that meet it. Most calls need no others.
-    close: ([Point64; 2], Vec<Wall<'a>>),
+    /// An area around the body, and the numbers of the walls that meet it.
+    known_area: [Point64; 2],
+    known_walls: Vec<usize>,
     /// Here `moved` is the part of each platform's move that is still to be made.
     platforms: Vec<Platform<'a>>,
     /// The platforms that the body is dropping through.
@@ -79,12 +80,14 @@ impl<'a> Surroundings<'a> {
         gait: Gait,
         reach: [Point64; 2],
     ) -> Self {
-        let close = (reachable(body, reach), within_reach(body, walls, reach));
+        let known_area = reachable(body, reach);
+        let is_known = |&index: &usize| boxes_meet(known_area, walls[index].corners());
         Self {
             body,
             is_crushed: false,
             walls,
-            close,
+            known_area,
+            known_walls: (0..walls.len()).filter(is_known).collect(),
             platforms: platforms.to_vec(),
             let_go: Vec::new(),
             gait,
@@ -92,13 +95,13 @@ impl<'a> Surroundings<'a> {
     }
 
     /// Goes through the whole level only if the body has left the area that is known.
-    pub fn walls_within(&self, reach: [Point64; 2]) -> Vec<Wall<'a>> {
-        let ([start, end], close) = &self.close;
+    fn walls_within(&self, reach: [Point64; 2]) -> Vec<Wall<'a>> {
+        let [start, end] = self.known_area;
         let area @ [low, high] = reachable(self.body, reach);
         if low.x < start.x || low.y < start.y || high.x > end.x || high.y > end.y {
             return within_reach(self.body, self.walls, reach);
         }
-        let near = close.iter().map(|&(index, _)| (index, self.walls[index]));
+        let near = self.known_walls.iter().map(|&index| (index, self.walls[index]));
         let near = near.filter(|(_, wall)| boxes_meet(area, wall.corners()));
         near.map(|(index, wall)| (index, BodyPair::new(self.body, wall))).collect()
     }
@@ -190,13 +193,12 @@ impl<'a> Surroundings<'a> {
 
     /// A platform's place in the order of shoving. Left and right decide only when nothing else
     /// does.
-    fn turn_of(&self, number: usize) -> impl Ord + use<> {
+    fn turn_of(&self, number: usize) -> impl Ord + use<'a> {
         let Platform { body, moved, is_one_way } = self.platforms[number];
         let [low, high] = body.corners();
-        let [own_low, own_high] = self.body.corners();
-        let aside = low.x + high.x - own_low.x - own_high.x;
+        let aside = BodyPair::new(body, self.body).twice_apart().x;
         let shape = (low.y, high.y, high.x - low.x, aside.abs(), is_one_way);
-        (moved.y, -moved.x.abs(), shape, moved.x, aside, body.outline.fingerprint)
+        (moved.y, -moved.x.abs(), shape, moved.x, aside, body.outline.rings())
     }
 
     pub fn stands_on(&self, number: usize) -> bool {

@@ -45,8 +45,7 @@ pub struct Outline {
     pub(super) ring_tree: Tree,
     /// Whether the outline is just the four corners of its bounds.
     pub(super) is_box: bool,
-    /// A hash of the points. A `Mover` keeps it, to notice when it is given another outline.
-    pub(crate) fingerprint: u64,
+    fingerprint: OnceLock<u64>,
     /// Filled in by `exact/queries/simple.rs`.
     pub(super) sided_edges: OnceLock<Option<Vec<SidedEdge>>>,
 }
@@ -124,7 +123,6 @@ impl Outline {
 
     /// `rings` are within the limits.
     pub(super) fn prepare(rings: Vec<Vec<Point>>) -> Self {
-        let fingerprint = BuildHasherDefault::<DefaultHasher>::new().hash_one(&rings);
         // Each ring, with the number of its first edge.
         let mut ordered = Vec::with_capacity(rings.len());
         let mut next_number = 0;
@@ -156,9 +154,14 @@ impl Outline {
             ring_points,
             ring_tree,
             is_box,
-            fingerprint,
+            fingerprint: OnceLock::new(),
             sided_edges: OnceLock::new(),
         }
+    }
+
+    /// A hash of the points. A `Mover` keeps it, to notice when it is given another outline.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        *self.fingerprint.get_or_init(|| BuildHasherDefault::<DefaultHasher>::new().hash_one(self))
     }
 
     /// The rings, as they were given.

@@ -59,7 +59,7 @@ impl Body<'_> {
         let mut search = PushSearch::new();
         search.recent[0] = Proof::of_overlap(pair, Point64::ZERO)?;
         let walls = [(0, pair)];
-        let away = twice_center(self) - twice_center(other);
+        let away = pair.twice_apart();
         let near = search.shortest(&walls, away);
         Some(near.unwrap_or_else(|| far_way_out(&walls, away)).saturated())
     }
@@ -79,7 +79,7 @@ impl Body<'_> {
     pub fn push_out_of(self, walls: &[Body]) -> Option<Point> {
         let mut near = within_reach(self, walls, all_round(FURTHEST.into()));
         let overlapped = near.iter().filter(|(_, pair)| pair.overlaps());
-        let away = overlapped.map(|&(index, _)| twice_center(self) - twice_center(walls[index]));
+        let away = overlapped.map(|(_, pair)| pair.twice_apart());
         let away = away.reduce(|sum, away| sum + away)?;
         let way_out = PushSearch::new().shortest(&near, away).unwrap_or_else(|| {
             near = walls.iter().map(|&wall| BodyPair::new(self, wall)).enumerate().collect();
@@ -87,11 +87,6 @@ impl Body<'_> {
         });
         Some(way_out.saturated())
     }
-}
-
-fn twice_center(body: Body) -> Point64 {
-    let [low, high] = body.corners();
-    low + high
 }
 
 /// The move with the lowest rank is best. That is the shortest, and then the one that leads most

@@ -7,6 +7,7 @@ use crate::collision::predicates::{
     Item, Octagon, PairSearch, Point64, Segment64, SidedEdge, search_pairs,
 };
 use crate::collision::{Body, Outline};
+use crate::geometry::Point;
 
 /// Two outlines, placed in the second one's coordinates. Any edges that can meet are then near the
 /// origin, so the arithmetic on them cannot overflow.
@@ -22,6 +23,12 @@ impl<'a> BodyPair<'a> {
     #[inline]
     pub fn new(a: Body<'a>, b: Body<'a>) -> Self {
         Self { a: a.outline, b: b.outline, offset: Point64::from(a.position) - b.position.into() }
+    }
+
+    /// Twice the step from the middle of `b`'s box to the middle of `a`'s. Doubled, it is whole.
+    pub fn twice_apart(self) -> Point64 {
+        let [a, b] = [self.a, self.b].map(|outline| outline.at(Point::ZERO).corners());
+        a[0] + a[1] + self.offset + self.offset - b[0] - b[1]
     }
 
     pub fn moved(self, step: Point64) -> Self {
