@@ -13,21 +13,24 @@ pub struct Mistake {
 }
 
 pub fn of(step: &str) -> Vec<Mistake> {
-    let mut found = Vec::new();
-    let mut add = |its_step: &str, says, renderer| {
-        if its_step == step {
-            found.push(Mistake { says, renderer });
-        }
-    };
-    add(
+    let its_own = MISTAKES.iter().filter(|(its_step, ..)| *its_step == step);
+    its_own.map(|&(_, says, renderer)| Mistake { says, renderer }).collect()
+}
+
+const AT_CORNER: &str =
+    "You measured to each pixel's corner: add 0.5 to x and y to get its centre.";
+
+/// The step, what the checker says, and our answers with that one mistake made.
+const MISTAKES: &[(&str, &str, Renderer)] = &[
+    (
         "pitch",
         "Each row starts too early: you used the width where the pitch belongs.",
         Renderer {
             plot: |screen, size, _, at, color| answers::plot(screen, size, size.0, at, color),
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "pitch",
         "A pixel beyond the side lands in the padding or in the next row: test x against \
          the width.",
@@ -39,8 +42,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "pack",
         "You packed 555: green has 6 bits, so red starts at bit 11.",
         Renderer {
@@ -49,27 +52,27 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "pack",
         "Red and blue have traded places: red has the highest bits.",
         Renderer { pack: |red, green, blue| answers::pack(blue, green, red), ..ANSWERS },
-    );
-    add(
+    ),
+    (
         "pack",
         "You kept the low bits of each channel: the high bits are the ones that matter.",
         Renderer {
             pack: |red, green, blue| answers::pack(red << 3, green << 2, blue << 3),
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "widen",
         "Every colour is a little dark: 31 must become 255. Shifting alone gives 248, and so does \
          dividing before you multiply.",
         Renderer { widen: |pixel| answers::widen(pixel) & 0xF8FCF8, ..ANSWERS },
-    );
-    add(
+    ),
+    (
         "fill",
         "The rectangle is a pixel too large: it stops before `right` and `bottom`.",
         Renderer {
@@ -78,8 +81,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "fill",
         "You took `right` and `bottom` for a width and a height.",
         Renderer {
@@ -88,8 +91,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "key",
         "The sprite has a black box: you copied the pixels that are 0 as well.",
         Renderer {
@@ -100,16 +103,16 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "key",
         "The sprite's rows run together: the screen's index needs the screen's width.",
         Renderer {
             blit: |screen, _, sprite, size, at| answers::blit(screen, size.0, sprite, size, at),
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "clip",
         "What leaves at one side comes back at the other: test x and y, and not only the index.",
         Renderer {
@@ -124,8 +127,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "clip",
         "A sprite cut at the left or top must also start further into its own picture.",
         Renderer {
@@ -141,8 +144,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "line",
         "A steep line has gaps: you plotted one y for each x. Step along the longer axis.",
         Renderer {
@@ -154,8 +157,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "line",
         "The last pixel is missing: a line includes both of its ends.",
         Renderer {
@@ -168,8 +171,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "line",
         "The line is up to a pixel off: you dropped the fraction, and did not round it.",
         Renderer {
@@ -184,8 +187,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "line",
         "The line is up to a pixel too high or too far left: `as i32` does not round.",
         Renderer {
@@ -198,8 +201,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "circle",
         "The sides have gaps: you plotted one y for each x. Mirror an eighth of the rim.",
         Renderer {
@@ -212,29 +215,29 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "text",
         "Each letter is mirrored: the highest bit is the leftmost pixel.",
         Renderer {
             glyph: |rows, at, plot| answers::glyph(rows, at, &mut |x, y| plot(2 * at.0 + 6 - x, y)),
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "text",
         "Each letter is a pixel too far right: a row has 7 bits, and not 8.",
         Renderer {
             glyph: |rows, at, plot| answers::glyph(rows, (at.0 + 1, at.1), plot),
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "flip",
         "You copied the back to the front. After a flip, the back holds the older frame.",
         Renderer { flip: |front, back| front.clone_from(back), ..ANSWERS },
-    );
-    add(
+    ),
+    (
         "meet",
         "The slopes are whole numbers: convert to `f64` before you divide.",
         Renderer {
@@ -246,8 +249,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "meet",
         "Parallel lines made you divide by zero: give `None` if the slopes are equal.",
         Renderer {
@@ -256,8 +259,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "polygon",
         "A notch is filled in: fill between each pair of crossings, and not from first to last.",
         Renderer {
@@ -270,8 +273,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "polygon",
         "Each run is a pixel too long, so neighbours overlap: stop before the second crossing.",
         Renderer {
@@ -284,8 +287,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "triangle",
         "Neighbours overlap: a centre that is exactly on an edge must go to only one of them.",
         Renderer {
@@ -296,8 +299,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "triangle",
         "Neighbours leave a gap: a centre that is exactly on an edge must go to one of them.",
         Renderer {
@@ -308,8 +311,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "triangle",
         "Only clockwise triangles are drawn: swap two corners if the area is negative.",
         Renderer {
@@ -320,8 +323,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "shade",
         "You mixed whole pixels, so one channel spills into the next: mix each by itself.",
         Renderer {
@@ -334,8 +337,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "shade",
         "The colours are at the wrong corners: a corner's weight comes from the edge \
          opposite it.",
@@ -343,8 +346,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             shade: |corners, [a, b, c], pixel| answers::shade(corners, [b, c, a], pixel),
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "texture",
         "The picture is on its side: u goes across it and v goes down.",
         Renderer {
@@ -353,8 +356,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "texture",
         "The picture is half a pixel off: round a place down, and not to the nearest.",
         Renderer {
@@ -369,8 +372,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "palette",
         "The whole palette turns: move only the entries from `first` to just before `end`.",
         Renderer {
@@ -379,8 +382,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "palette",
         "The colours move the wrong way: each should go to the entry after it.",
         Renderer {
@@ -390,8 +393,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "scroll",
         "The picture repeats: you read pixels that you had already overwritten.",
         Renderer {
@@ -405,16 +408,16 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "scroll",
         "The picture moves the wrong way: a pixel comes from (x - dx, y - dy).",
         Renderer {
             scroll: |screen, size, (dx, dy)| answers::scroll(screen, size, (-dx, -dy)),
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "stretch",
         "There are holes: you sent each source pixel forwards. Loop over the target instead.",
         Renderer {
@@ -425,8 +428,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "stretch",
         "The picture is shifted: you measured to each pixel's corner, and not to its centre.",
         Renderer {
@@ -437,8 +440,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "turn",
         "There are pinholes: you sent each source pixel forwards. Loop over the target instead.",
         Renderer {
@@ -452,8 +455,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "turn",
         "It turns the wrong way: to work backwards, turn each pixel by the opposite angle.",
         Renderer {
@@ -462,8 +465,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "turn",
         "The angle is wrong: `sin` and `cos` take radians, so call `to_radians` first.",
         Renderer {
@@ -472,8 +475,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "turn",
         "The left and top sides are doubled: `as i32` turns -0.5 into 0, so call `floor` first.",
         Renderer {
@@ -487,21 +490,21 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "blend",
         "You mixed whole pixels, so one channel spills into the next: mix each by itself.",
         Renderer {
             blend: |old, new, alpha| (old * (255 - alpha as u32) + new * alpha as u32) / 255,
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "blend",
         "The alpha is backwards: 255 gives the new colour.",
         Renderer { blend: |old, new, alpha| answers::blend(new, old, alpha), ..ANSWERS },
-    );
-    add(
+    ),
+    (
         "blend",
         "Every colour is a little dark: divide by 255, and not by 256.",
         Renderer {
@@ -515,8 +518,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "dither",
         "Every pixel has the same threshold, so a flat grey turns all black or all white.",
         Renderer {
@@ -527,8 +530,8 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "dither",
         "Nearly everything is white: scale the table from 0..16 up to 0..256.",
         Renderer {
@@ -540,32 +543,32 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "bilinear",
         "The picture is half a pixel off: a pixel's centre is at 0.5, so subtract that first.",
         Renderer {
             bilinear: |picture, size, (u, v)| answers::bilinear(picture, size, (u + 0.5, v + 0.5)),
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "bilinear",
         "The picture is still blocky: you took the nearest pixel, and did not mix four.",
         Renderer {
             bilinear: |picture, size, (u, v)| picture[(v as i32 * size.0 + u as i32) as usize],
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "supersample",
         "The edge is still jagged: one sample can give only 0 or 255.",
         Renderer {
             coverage: |at, is_inside| if is_inside(center(at).0, center(at).1) { 255 } else { 0 },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "supersample",
         "The samples lean to the top left, or there are too few: test the middle of each of at \
          least 4x4 small squares.",
@@ -575,16 +578,16 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "pack",
         "Green loses its top bits: convert it to `u16` before you shift it left.",
         Renderer {
             pack: |red, green, blue| answers::pack(red, 0, blue) | u16::from(green >> 2 << 5),
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "bilinear",
         "The left and top sides are wrong: `as i32` turns -0.25 into 0, so call `floor` first.",
         Renderer {
@@ -594,30 +597,28 @@ pub fn of(step: &str) -> Vec<Mistake> {
             },
             ..ANSWERS
         },
-    );
-    let at_corner = "You measured to each pixel's corner: add 0.5 to x and y to get its centre.";
-    add(
+    ),
+    (
         "shade",
-        at_corner,
+        AT_CORNER,
         Renderer {
             shade: |corners, colors, pixel| {
                 answers::shade(corners.map(magnified), colors, magnified(pixel))
             },
             ..ANSWERS
         },
-    );
-    add(
+    ),
+    (
         "texture",
-        at_corner,
+        AT_CORNER,
         Renderer {
             texture: |corners, places, picture, size, pixel| {
                 answers::texture(corners.map(magnified), places, picture, size, magnified(pixel))
             },
             ..ANSWERS
         },
-    );
-    found
-}
+    ),
+];
 
 /// The leftmost and rightmost pixel of each of a polygon's rows.
 fn row_ends(corners: &[Point]) -> BTreeMap<i32, (i32, i32)> {
