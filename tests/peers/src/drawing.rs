@@ -4,7 +4,7 @@
 use std::cell::RefCell;
 use std::hint::black_box;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use retroblit::{Color, Font, Format, Point, Rgb565, Sprite, Surface, Xrgb8888};
 
@@ -12,7 +12,7 @@ use crate::native::{Image, Layout, Libraries, Peer};
 use crate::scene::{
     INSTRUCTION, POSITIONS, SCREEN, art, background, bits, layout, positions, values, widened,
 };
-use crate::timing::{Bench, contender};
+use crate::timing::{Bench, Contender, contender};
 
 /// SDL widens by tables and scaling where we repeat bits, so a channel may differ by this much.
 const WIDENING_SLACK: u8 = 1;
@@ -62,7 +62,6 @@ fn blit<F: Format>(
     let positions = &positions(side);
     let mut screen = background::<F>()?;
     let sprite = Sprite::from_surface(art.clone(), Color::BLACK);
-    let before = values(&screen);
     let ours = |screen: &mut Surface<F>| {
         for &at in positions {
             black_box(&mut *screen).draw(&sprite, at);
@@ -72,8 +71,22 @@ fn blit<F: Format>(
     let expected = values(&screen);
 
     let mut contenders = vec![contender("ours", || ours(&mut screen))];
+    contenders.extend(peer_blits(libraries, &art, positions, &expected).context(name.clone())?);
+    bench.time(kind, &name, POSITIONS, contenders);
+    Ok(())
+}
+
+/// Each peer, drawing `art` at the positions. It must make the `expected` pixels of the background.
+fn peer_blits<'a, F: Format>(
+    libraries: &'a Libraries,
+    art: &Surface<F>,
+    positions: &'a [Point],
+    expected: &[u32],
+) -> Result<Vec<Contender<'a>>> {
+    let before = values(&background::<F>()?);
+    let mut contenders = Vec::new();
     for peer in &libraries.peers {
-        let sprite = peer_sprite(&**peer, &art);
+        let sprite = peer_sprite(&**peer, art);
         let screen = peer.image(&before, SCREEN, layout::<F>());
         let batch = move || {
             for &at in positions {
@@ -81,11 +94,10 @@ fn blit<F: Format>(
             }
         };
         batch();
-        ensure!(screen.pixels() == expected, "{name}: {} draws other pixels", peer.name());
+        ensure!(screen.pixels() == expected, "{} draws other pixels", peer.name());
         contenders.push(contender(&peer.name(), batch));
     }
-    bench.time(kind, &name, POSITIONS, contenders);
-    Ok(())
+    Ok(contenders)
 }
 
 /// With no transparent pixel there is only memory to move, so copying each row is the floor.
@@ -95,7 +107,6 @@ fn solid_square(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
     let sprite = Sprite::from_surface(art.clone(), Color::BLACK);
     let positions = &positions(256);
     let screen = RefCell::new(background::<Xrgb8888>()?);
-    let before = values(&screen.borrow());
     let ours = || {
         for &at in positions {
             screen.borrow_mut().draw(&sprite, at);
@@ -109,18 +120,7 @@ fn solid_square(bench: &mut Bench, libraries: &Libraries) -> Result<()> {
     ours();
     let expected = values(&screen.borrow());
     let mut contenders = vec![contender("ours", ours), contender("memcpy", memcpy)];
-    for peer in &libraries.peers {
-        let sprite = peer_sprite(&**peer, &art);
-        let screen = peer.image(&before, SCREEN, Layout::Xrgb8888);
-        let batch = move || {
-            for &at in positions {
-                peer.blit(&sprite, &screen, at);
-            }
-        };
-        batch();
-        ensure!(screen.pixels() == expected, "{} draws another square", peer.name());
-        contenders.push(contender(&peer.name(), batch));
-    }
+    contenders.extend(peer_blits(libraries, &art, positions, &expected).context("the square")?);
     bench.time("blit-large", "256x256 square, 32 bits", POSITIONS, contenders);
     Ok(())
 }

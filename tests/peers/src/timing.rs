@@ -59,6 +59,10 @@ impl Bench {
         if !self.wants(kind, name) {
             return;
         }
+        // A first batch may do work that is done only once, and could use up all of a quick run.
+        for (_, batch) in &mut contenders {
+            batch();
+        }
         let mut best = vec![Duration::MAX; contenders.len()];
         let mut spent = vec![Duration::ZERO; contenders.len()];
         while spent.iter().any(|&time| time < self.time_per_contender) {
