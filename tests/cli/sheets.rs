@@ -139,6 +139,21 @@ fn line_art_and_dithering_get_a_warning_and_then_a_silhouette() {
 }
 
 #[test]
+fn thin_art_gets_a_good_fit_with_no_flag() {
+    let folder = Folder::new();
+    folder.write("thin.png", std::fs::read(repo("tests/vectors/thin-lines.png")).unwrap());
+    assert!(folder.succeed("trace thin.png --tolerance 1").stderr.contains("the fit is poor"));
+
+    assert!(!folder.succeed("trace thin.png -o thin.txt").stderr.contains("warning"));
+    let outline = Outline::load(folder.path("thin.txt")).unwrap();
+    let art: Surface = Surface::from(&Picture::load(folder.path("thin.png")).unwrap());
+    for at in art.rect().points() {
+        let is_inside = outline.spans(at.y).iter().any(|span| span.contains(&at.x));
+        assert_eq!(is_inside, art.get(at) == Some(Color::WHITE), "at {at}");
+    }
+}
+
+#[test]
 fn names_stay_text() {
     let folder = with_sheet();
     let long = "é".repeat(400);

@@ -33,7 +33,8 @@ pub struct Arguments {
     output: Option<PathBuf>,
     #[command(flatten)]
     sheet: SheetFlags,
-    /// How far the outline may stray; 0 holds exactly the solid pixels [default: 1]
+    /// How far the outline may stray; 0 holds exactly the solid pixels [default: 1, or 0 for art
+    /// so thin that 1 fits poorly]
     #[arg(long, value_name = "PIXELS", value_parser = tolerance, conflicts_with = "max_points")]
     tolerance: Option<f64>,
     /// Use at most this many points, placed for the best fit
@@ -200,11 +201,16 @@ impl Arguments {
 
     fn trace(&self, shape: &Shape) -> Result<Traced> {
         let budget = self.max_points.map(Detail::MaxPoints);
-        let detail = budget.or(self.tolerance.map(Detail::Tolerance)).unwrap_or_default();
+        let chosen = budget.or(self.tolerance.map(Detail::Tolerance));
         let silhouette = self.silhouette.then(|| shape.silhouette());
         let shape = silhouette.as_ref().unwrap_or(shape);
-        let outline = shape.trace(detail)?;
-        Ok(Traced { fit: shape.fit(&outline), outline })
+        let trace = |detail| {
+            shape.trace(detail).map(|outline| Traced { fit: shape.fit(&outline), outline })
+        };
+        let traced = trace(chosen.unwrap_or_default())?;
+        // In art that is one pixel thick, straying by a pixel loses much of the shape.
+        let needs_more = chosen.is_none() && traced.is_poor();
+        Ok(if needs_more { trace(Detail::Tolerance(0.0)).unwrap_or(traced) } else { traced })
     }
 
     /// Each text is read back before it is written, so that we never write what we cannot open.

@@ -18,6 +18,12 @@ pub struct Traced {
     pub fit: Fit,
 }
 
+impl Traced {
+    pub fn is_poor(&self) -> bool {
+        self.fit.intersection_over_union() < POOR_FIT
+    }
+}
+
 pub struct Report<'a> {
     pub sheet: &'a Sheet,
     /// The result for each frame. An empty frame has none.
@@ -81,7 +87,7 @@ impl Report<'_> {
 
     pub fn warn_of_poor_fits(&self, is_silhouette: bool) {
         let mut poor = self.worst_first();
-        poor.retain(|(_, traced)| traced.fit.intersection_over_union() < POOR_FIT);
+        poor.retain(|(_, traced)| traced.is_poor());
         let Some(&(worst, _)) = poor.first() else { return };
         let others = match poor.len() - 1 {
             0 => String::new(),
