@@ -42,11 +42,8 @@ fn core_of(outline: &Outline) -> Point {
         Point::new(between(left, right, x), between(top, bottom, y))
     };
     let is_inside = |&at: &Point| outline.at(Point::ZERO).cast_ray_into(at, at).is_some();
-    let middle = on_grid(Point64::ZERO);
-    if is_inside(&middle) {
-        return middle;
-    }
-    short_moves(8).map(on_grid).find(is_inside).unwrap_or(middle)
+    let mut points = [Point64::ZERO].into_iter().chain(short_moves(8)).map(on_grid);
+    points.find(is_inside).unwrap_or(on_grid(Point64::ZERO))
 }
 
 /// How the last call left the body.

@@ -6,7 +6,7 @@ use super::platform::{LONGEST_MOVE, Platform, Surroundings};
 use super::slide;
 use super::touch::{Gait, Touches};
 use super::walk::{self, Walk};
-use crate::collision::exact::moving::{Walls, all_round, within_reach};
+use crate::collision::exact::moving::{Walls, all_round};
 use crate::collision::predicates::Point64;
 use crate::collision::{Body, Outline};
 use crate::geometry::{Point, Vec2};
@@ -114,31 +114,26 @@ impl Mover {
     pub fn slide(&mut self, outline: &Outline, motion: Vec2, walls: &[Body]) -> Touches {
         let motion = within_limits(motion);
         let gait = Gait::new(self.max_slope, self.max_step);
+        let reach = slide::reach(motion);
+        let mut surroundings =
+            Surroundings::new(outline.at(self.position), walls, &[], gait, reach);
         self.stance = Stance::default();
         let refit = self.refit(outline, gait, motion);
-        let mut body = outline.at(self.position);
-        let mut near = within_reach(body, walls, slide::reach(motion));
-        if Walls::solid(body, &near).overlapped().is_some() {
-            let around = within_reach(body, walls, refit.reach());
-            let Some(nudge) = refit.nudge(Walls::solid(body, &around)) else {
-                return Touches { is_crushed: true, ..Touches::default() };
-            };
-            self.position += nudge.saturated();
-            body.position = self.position;
-            near = within_reach(body, walls, slide::reach(motion));
-        }
-        let walls = Walls::solid(body, &near);
-        let mut touches = Touches::default();
-        if motion == Vec2::ZERO {
+        let is_crushed = !self.make_room(&mut surroundings, refit);
+        let mut touches = Touches { is_crushed, ..Touches::default() };
+        if is_crushed || motion == Vec2::ZERO {
             return touches;
         }
-        let pressed = walls.pressed_faces(motion, self.remainder);
-        let slide = walls.slide(motion, self.remainder);
-        self.position = walls.place(slide.end);
-        self.remainder = slide.remainder;
-        for face in pressed.into_iter().chain(slide.faces) {
-            touches.add(face, gait);
-        }
+        let slide = |walls: Walls| {
+            let pressed = walls.pressed_faces(motion, self.remainder);
+            let slide = walls.slide(motion, self.remainder);
+            self.position = walls.place(slide.end);
+            self.remainder = slide.remainder;
+            for face in pressed.into_iter().chain(slide.faces) {
+                touches.add(face, gait);
+            }
+        };
+        surroundings.with_walls(reach, |_| true, slide);
         touches
     }
 
@@ -193,13 +188,9 @@ impl Mover {
     ) -> Touches {
         let motion = within_limits(motion);
         let gait = Gait::new(self.max_slope, self.max_step);
-        let mut surroundings = Surroundings::new(
-            outline.at(self.position),
-            walls,
-            platforms,
-            gait,
-            walk::reach(gait, motion),
-        );
+        let reach = walk::reach(gait, motion);
+        let mut surroundings =
+            Surroundings::new(outline.at(self.position), walls, platforms, gait, reach);
         let refit = self.refit(outline, gait, motion);
         if motion.y < 0.0 {
             self.dropping = Dropping::No;
@@ -227,7 +218,7 @@ impl Mover {
             self.stance.is_wading = refit.is_wading(walls, walk.at);
             Touches { is_crushed: surroundings.is_crushed, ..walk.touches }
         };
-        let touches = surroundings.with_walls(walk::reach(gait, motion), |_| true, walk);
+        let touches = surroundings.with_walls(reach, |_| true, walk);
         self.stance.is_standing = touches.floor.is_some();
         if self.stance.is_standing {
             self.dropping = Dropping::No;
