@@ -21,11 +21,17 @@ pub enum Cause {
     Rounding(EdgePair),
 }
 
-/// Whether the classic routine finds a hit, and where VB would first have stopped.
-pub fn classic_answer(a: Body, b: Body) -> (bool, Option<Fault>) {
+/// What a collision method says of one position.
+pub struct Answer {
+    pub is_hit: bool,
+    /// Where VB would first have stopped. Only the classic routine can have a fault.
+    pub fault: Option<Fault>,
+}
+
+pub fn classic_answer(a: Body, b: Body) -> Answer {
     let mut fault = None;
     let is_hit = classic::check(a, b, |probe| fault = fault.or(probe.faults().next()));
-    (is_hit, fault)
+    Answer { is_hit, fault }
 }
 
 /// The moves of `a` that leave it overlapping or touching `b`.

@@ -187,9 +187,11 @@ impl View {
     /// Fills the clip with the world's pixels. Each is asked for only once, row by row.
     pub fn paint(self, surface: &mut Surface, mut color_of: impl FnMut(Point) -> Color) {
         let [columns, rows] = self.strips(surface.clip());
+        let xs = Vec::from_iter(columns.iter().map(|column| self.pixel_under(column.top_left()).x));
         for row in rows {
-            for cell in columns.iter().map(|column| column.intersection(row)) {
-                surface.fill(cell, color_of(self.pixel_under(cell.top_left())));
+            let y = self.pixel_under(row.top_left()).y;
+            for (column, &x) in columns.iter().zip(&xs) {
+                surface.fill(column.intersection(row), color_of(Point::new(x, y)));
             }
         }
     }

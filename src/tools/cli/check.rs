@@ -131,7 +131,8 @@ fn classic_sentences(out: &mut dyn Write, a: Body, b: Body) -> io::Result<()> {
 }
 
 fn exact_json(out: &mut dyn Write, a: Body, b: Body, motion: Option<Point>) -> io::Result<()> {
-    write!(out, r#"{{"hit":{},"relation":"{}","dots":"#, a.hits(b), a.relation(b))?;
+    let relation = a.relation(b);
+    write!(out, r#"{{"hit":{},"relation":"{relation}","dots":"#, relation != Relation::Apart)?;
     let dot_json = |Contact { point, .. }| json!({"x": point.x, "y": point.y});
     serde_json::Serializer::new(&mut *out).collect_seq(a.contacts(b).into_iter().map(dot_json))?;
     write!(out, r#","push":{}"#, json!(a.push_out(b).map(|push| [push.x, push.y])))?;

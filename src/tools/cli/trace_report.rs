@@ -127,22 +127,14 @@ impl Report<'_> {
         let pixel = |at| picture.get(at);
         canvas::paint(&mut surface, view, (whole, self.sheet.cutout(whole)), pixel, None);
         for (area, outline) in &placed {
+            let cutout = self.sheet.cutout(*area);
             ui::within(&mut surface, view.rect(*area), |surface| {
-                canvas::paint(
-                    surface,
-                    view,
-                    (whole, self.sheet.cutout(*area)),
-                    pixel,
-                    Some(outline),
-                )
+                canvas::paint(surface, view, (whole, cutout), pixel, Some(outline))
             });
         }
         for (_, outline) in &placed {
-            canvas::draw_edges(
-                &mut surface,
-                view,
-                outline.edges().map(|ends| (ends, canvas::EDGE)),
-            );
+            let edges = outline.edges().map(|ends| (ends, canvas::EDGE));
+            canvas::draw_edges(&mut surface, view, edges);
             canvas::draw_points(&mut surface, view, outline);
         }
         for cell in layout.frames.iter().filter(|_| layout.recipe.cell.is_some()) {

@@ -2,10 +2,9 @@
 
 mod picture;
 
-use super::disagreement::{self, Cause};
+use super::disagreement::{self, Answer, Cause};
 use super::ships::Ship;
 use super::ui;
-use crate::classic::Fault;
 use crate::{BoundingCircle, Mask, Point, Rect, Size};
 
 /// The most pixels across one method's map.
@@ -28,9 +27,6 @@ impl Contender {
         ["pixel", "circle", "classic", "exact"][self as usize]
     }
 }
-
-/// Whether a method finds a hit, and where VB would have stopped.
-type Answer = (bool, Option<Fault>);
 
 /// Where one pixel of a map stands for many positions, the greatest shows.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -113,14 +109,13 @@ impl<'a> Comparison<'a> {
     /// One method's answers along a row of offsets. Nothing else is done here, so it can be timed.
     pub fn try_row(&self, contender: Contender, y: i32) -> Vec<Answer> {
         let [a, b] = self.ships;
+        let plain = |is_hit| Answer { is_hit, fault: None };
         let answer = |at: Point| match (contender, &self.circles) {
-            (Contender::Pixel, _) => (self.masks[0].hits(at, &self.masks[1], b.position), None),
-            (Contender::Circle, [Some(own), Some(other)]) => {
-                (own.hits(at, other, b.position), None)
-            }
-            (Contender::Circle, _) => (false, None),
+            (Contender::Pixel, _) => plain(self.masks[0].hits(at, &self.masks[1], b.position)),
+            (Contender::Circle, [Some(own), Some(other)]) => plain(own.hits(at, other, b.position)),
+            (Contender::Circle, _) => plain(false),
             (Contender::Classic, _) => disagreement::classic_answer(a.outline.at(at), b.body()),
-            (Contender::Exact, _) => (a.outline.at(at).hits(b.body()), None),
+            (Contender::Exact, _) => plain(a.outline.at(at).hits(b.body())),
         };
         (self.offsets.left..self.offsets.right)
             .map(|x| answer(b.position + Point::new(x, y)))
@@ -131,25 +126,24 @@ impl<'a> Comparison<'a> {
     pub fn score_row(&mut self, y: i32, answers: &[Vec<Answer>; 4]) {
         let first_cell = ((y - self.offsets.top) / self.step * self.cells.width) as usize;
         for (score, row) in self.scores.iter_mut().zip(answers) {
-            for (column, (&(is_hit, fault), &(is_true_hit, _))) in
-                row.iter().zip(&answers[0]).enumerate()
-            {
-                let mark = match (is_hit, is_true_hit) {
+            for (column, (answer, truth)) in row.iter().zip(&answers[0]).enumerate() {
+                let mark = match (answer.is_hit, truth.is_hit) {
                     (false, false) => Mark::BothClear,
                     (true, true) => Mark::BothHit,
                     (true, false) => Mark::FalseHit,
                     (false, true) => Mark::Miss,
                 };
-                score.hits += u64::from(is_hit);
+                score.hits += u64::from(answer.is_hit);
                 score.false_hits += u64::from(mark == Mark::FalseHit);
                 score.misses += u64::from(mark == Mark::Miss);
-                score.faults += u64::from(fault.is_some());
+                score.faults += u64::from(answer.fault.is_some());
                 let cell = &mut score.map[first_cell + column / self.step as usize];
-                *cell = (cell.0.max(mark), cell.1 || fault.is_some());
+                *cell = (cell.0.max(mark), cell.1 || answer.fault.is_some());
             }
         }
         let [_, _, classic, exact] = answers;
-        for column in (0..exact.len()).filter(|&column| classic[column].0 != exact[column].0) {
+        let differs = |&column: &usize| classic[column].is_hit != exact[column].is_hit;
+        for column in (0..exact.len()).filter(differs) {
             let [a, b] = self.ships;
             let at = b.position + Point::new(self.offsets.left + column as i32, y);
             let cause = disagreement::find([a.outline.at(at), b.body()]);

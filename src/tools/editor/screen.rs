@@ -155,10 +155,10 @@ impl Editor {
         };
         let shape = test_shape.at(position);
         let body = feedback.sorted.at(Point::ZERO);
-        let (hit, fault) = disagreement::classic_answer(shape, body);
+        let disagreement::Answer { is_hit, fault } = disagreement::classic_answer(shape, body);
         let stop = fault.map_or(String::new(), |fault| format!("; VB error {}", fault.error()));
         column.skip(5);
-        let classic = format!("classic: {}{stop}", if hit { "hit" } else { "no hit" });
+        let classic = format!("classic: {}{stop}", if is_hit { "hit" } else { "no hit" });
         for (marker, text) in [
             (Marker::Square, format!("exact: {}", shape.relation(body))),
             (Marker::Diamond, classic),

@@ -110,7 +110,9 @@ fn palette(pixels: impl Iterator<Item = Color>) -> (Vec<u8>, HashMap<Color, u8>)
             let near = chosen.iter().position(|&other| distance(color, other) <= reach);
             // The chosen colours follow the transparent entry.
             indices.insert(color, u8::try_from(1 + near.unwrap_or(chosen.len())).ok()?);
-            chosen.extend(near.is_none().then_some(color));
+            if near.is_none() {
+                chosen.push(color);
+            }
         }
         let entries = [Color::BLACK].into_iter().chain(chosen);
         Some((entries.flat_map(|Color { r, g, b }| [r, g, b]).collect(), indices))

@@ -45,6 +45,6 @@ impl Inspector {
 }
 
 fn is_trouble(a: Body, b: Body) -> bool {
-    let (is_hit, fault) = classic_answer(a, b);
-    fault.is_some() || is_hit != a.hits(b)
+    let answer = classic_answer(a, b);
+    answer.fault.is_some() || answer.is_hit != a.hits(b)
 }
