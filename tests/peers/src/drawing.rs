@@ -76,7 +76,7 @@ fn blit<F: Format>(
     Ok(())
 }
 
-/// Each peer, drawing `art` at the positions. It must make the `expected` pixels of the background.
+/// A contender for each peer, which draws `art` at the positions. The result must be `expected`.
 fn peer_blits<'a, F: Format>(
     libraries: &'a Libraries,
     art: &Surface<F>,
