@@ -445,7 +445,7 @@ fn frames_of(atlas: &str) -> Vec<(String, Rect, bool, Point, Size)> {
 }
 
 #[test]
-#[ignore = "reads real atlases from ../shared/outside"]
+#[ignore = "reads real atlases from $RETROBLIT_OUTSIDE"]
 fn real_sheets_trace_to_exactly_their_upright_frames() {
     let folder = Folder::new();
     let mut checked = 0;

@@ -65,7 +65,7 @@ fn the_demo_traces_a_sprite_that_has_no_outline() {
 }
 
 #[test]
-#[ignore = "reads Kenney's shield from ../shared/outside"]
+#[ignore = "reads Kenney's shield from $RETROBLIT_OUTSIDE"]
 fn every_faint_sprite_of_a_real_sheet_gets_an_outline() {
     let [shield, sheet, atlas] =
         ["shield1.png", "sheet.png", "sheet.xml"].map(|name| outside("sprites").join(name));

@@ -110,7 +110,7 @@ fn a_tileset_has_the_key_that_was_found() {
 }
 
 #[test]
-#[ignore = "reads Meteorain's sheet from ../shared/outside"]
+#[ignore = "reads Meteorain's sheet from $RETROBLIT_OUTSIDE"]
 fn a_real_sheet_on_magenta_gives_tiled_that_key() {
     let folder = Folder::new();
     folder.write("s.bmp", std::fs::read(outside("keyed/meteorain-sprites.bmp")).unwrap());

@@ -159,7 +159,7 @@ fn the_hit_query_allocates_nothing() {
 }
 
 #[test]
-#[ignore = "reads JTS's polygon pairs from ../shared/outside"]
+#[ignore = "reads JTS's polygon pairs from $RETROBLIT_OUTSIDE"]
 fn jts_agrees() {
     let text = std::fs::read_to_string(outside("jts/polygon_pairs.jsonl")).unwrap();
     assert_eq!(text.lines().count(), 88);

@@ -105,7 +105,7 @@ fn feet_that_change_stay_on_a_plank_and_land_on_one() {
 
 #[test]
 #[cfg(feature = "atlas")]
-#[ignore = "needs ../shared/outside"]
+#[ignore = "needs $RETROBLIT_OUTSIDE"]
 fn traced_frames_stay_on_a_plank() {
     use retroblit::{Atlas, ColorKey, Detail, Mask, Picture, Sprite};
     let file = |name: &str| crate::common::outside(&format!("atlases/aseprite-hash/{name}"));

@@ -181,7 +181,7 @@ fn outside_sprite(name: &str) -> Sprite<Xrgb8888> {
 }
 
 #[test]
-#[ignore = "reads Kenney's sprites from ../shared/outside"]
+#[ignore = "reads Kenney's sprites from $RETROBLIT_OUTSIDE"]
 fn twenty_four_points_fit_real_sprites() {
     for name in
         ["playerShip1_blue", "playerShip2_orange", "enemyBlack1", "enemyBlack2", "meteorGrey_big1"]
@@ -195,7 +195,7 @@ fn twenty_four_points_fit_real_sprites() {
 }
 
 #[test]
-#[ignore = "reads Kenney's atlas from ../shared/outside"]
+#[ignore = "reads Kenney's atlas from $RETROBLIT_OUTSIDE"]
 fn every_frame_of_an_atlas_traces_validly_or_is_empty() {
     let (sheet, atlas) =
         (outside_sprite("sheet"), std::fs::read_to_string(outside("sprites/sheet.xml")).unwrap());

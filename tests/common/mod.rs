@@ -16,7 +16,9 @@ pub fn repo(path: &str) -> PathBuf {
 
 /// Other people's test files, which are read in place and never committed.
 pub fn outside(path: &str) -> PathBuf {
-    repo("../shared/outside").join(path)
+    let folder = std::env::var_os("RETROBLIT_OUTSIDE")
+        .expect("set RETROBLIT_OUTSIDE to the folder of other people's test files");
+    Path::new(&folder).join(path)
 }
 
 pub fn vectors(name: &str) -> serde_json::Value {

@@ -231,7 +231,7 @@ fn saving_and_loading_gives_the_same_pixels() {
 }
 
 #[test]
-#[ignore = "reads BMP Suite from ../shared/outside"]
+#[ignore = "reads BMP Suite from $RETROBLIT_OUTSIDE"]
 fn bmp_suite_matches_its_references() {
     let files = outside("bmpsuite").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let files: Vec<_> = files.filter(|path| path.extension().unwrap() == "bmp").collect();
