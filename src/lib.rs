@@ -30,6 +30,19 @@
 //! In the source that is `geometry/`, `engine/`, `collision/`, `input.rs` and `window/`. If
 //! software rendering is new to you, start with `docs/course.md` and `examples/tutorial/`.
 //!
+//! # Which call draws what
+//!
+//! | To draw | Call |
+//! |---|---|
+//! | A [`Sprite`], whose pixels are solid or transparent | [`Surface::draw`] |
+//! | A sprite that is turned, scaled, faded or tinted | [`Surface::draw_styled`] |
+//! | An [`AlphaSprite`], with soft edges | [`Surface::draw_styled`] |
+//! | A sprite that fills a rectangle | [`Surface::draw_stretched`] |
+//! | Part of another surface | [`Surface::blit`], [`Surface::blit_keyed`] |
+//! | A background or a solid rectangle | [`Surface::clear`], [`Surface::fill`] |
+//! | A shape | [`Surface::line`], [`Surface::circle`], [`Surface::polygon`] |
+//! | Text | [`Surface::text`] |
+//!
 //! # Features
 //!
 //! | Feature | Adds |

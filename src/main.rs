@@ -7,13 +7,14 @@ use std::process::ExitCode;
 
 use retroblit::tools::demo::Demo;
 use retroblit::tools::host::Host;
-use retroblit::tools::{Depth, SCREEN, cli};
+use retroblit::tools::{BitsPerPixel, SCREEN, cli};
 use retroblit::{Format, Result, Rgb565, Screen, Sprite, Xrgb8888};
 
 fn main() -> ExitCode {
+    // The tutorial's screen has 16 bits a pixel. The flag `--depth 32` chooses the other format.
     cli::run(|arguments| match arguments.depth() {
-        Depth::Sixteen => form_load::<Rgb565>(arguments),
-        Depth::ThirtyTwo => form_load::<Xrgb8888>(arguments),
+        BitsPerPixel::Sixteen => form_load::<Rgb565>(arguments),
+        BitsPerPixel::ThirtyTwo => form_load::<Xrgb8888>(arguments),
     })
 }
 
@@ -33,12 +34,14 @@ fn main_loop<F: Format>(
     mut screen: Screen<F>,
     mut host: Host,
 ) -> Result<()> {
-    // While `running`, with DoEvents
+    // The tutorial loops while `running`, and calls DoEvents to hear the keys.
     while let Some(input) = host.next_input() {
+        // Move the ship. The demo touches no window or file, so when a key means "quit" or "save a
+        // screenshot", the demo returns a request and the host carries it out.
         let request = demo.update(&input);
-        host.answer(request);
+        host.carry_out(request);
 
-        // These are the loops that you can read in src/engine/, and not those in its fast/.
+        // `with_plain_loops` runs the loops that you can read in src/engine/, and not faster ones.
         screen.back().with_plain_loops(|back| demo.draw(back, sprites));
         screen.flip(); // DDFlip
         host.present(screen.front(), &demo)?;

@@ -299,7 +299,7 @@ impl<'a> Game<'a> {
     }
 
     fn draw_game_over(&self, back: &mut Surface) {
-        back.fill_translucent(back.rect(), Color::hex(0x100820), 170);
+        back.clear(Color::hex(0x100820).with_opacity(170));
         let middle = back.rect().center();
         let wreck = &self.art.ship.sprite;
         let adrift = Style::new().transform(centered(wreck.size()).rotate(150.0)).opacity(110);

@@ -1,46 +1,45 @@
-//! Drawing: pixel formats, surfaces and sprites. docs/course.md teaches the ideas.
+//! Drawing. The files in this folder are the core, which is all that the tutorial asks of
+//! DirectDraw. Read them in this order:
 //!
-//! Read the files in this order: `color`, `depth`, `surface`, `paint`, `blit`, `clip`, `sprite`,
-//! `shapes`, `circle`, `text`, `screen`, `stretch`, `alpha_sprite`, `blend`, `styled` and
-//! `palette`. They hold the plain loops, which define what is drawn. `picture/` reads picture files
-//! and fonts, and you can skip it.
+//! | File | What it shows |
+//! |---|---|
+//! | `surface` | Setting one pixel, and filling a rectangle |
+//! | `color` | How a colour is packed into a pixel |
+//! | `clip` | Keeping a drawing within the surface |
+//! | `blit` | Copying a picture, but not its background |
+//! | `sprite` | A picture that is ready to be blitted |
+//! | `circle` | The circle that draws the tutorial's dots |
+//! | `screen` | The back buffer and the flip |
+//! | `depth`, `paint` | The traits that let those loops work with any pixel and any colouring |
 //!
-//! Many drawing calls start with `if fast::something(..) { return; }`. That line offers the job to
-//! `fast/`, which draws the same pixels in less time. So in most programs, the plain loop below
-//! that line does not run. It always runs inside `Surface::with_plain_loops`, which the demo's
-//! frame and the `blit` example use. To see an edit to a plain loop in any other program, delete
-//! its `if fast::` line.
+//! The core can be understood without the three folders. `effects/` has what the tutorial lacks,
+//! such as lines, text and blends. `picture/` reads files. `fast/` draws the same pixels as the
+//! plain loops do, in less time.
+//!
+//! Skip each `if fast::something(..) { return; }` as you read. It hands the job to `fast/`, so in
+//! most programs the plain loop below it does not run. The demo does run the plain loops, so
+//! `cargo run` shows any edit that you make to them. For another program, delete the `if` as well.
 
-mod alpha_sprite;
-mod blend;
 mod blit;
 mod circle;
 mod clip;
 mod color;
 mod depth;
-#[cfg(feature = "embedded-graphics")]
-mod draw_target;
-mod fast;
 mod paint;
-mod palette;
-mod picture;
 mod screen;
-mod shapes;
 mod sprite;
-mod stretch;
-mod styled;
 mod surface;
-mod text;
 
-pub use alpha_sprite::AlphaSprite;
-pub use blend::{Blend, Translucent};
-pub use color::{Color, Format, Rgb565, Xrgb8888};
-pub use depth::{Depth, Indexed8};
+mod effects;
+mod fast;
+mod picture;
+
+pub use color::{Color, Rgb565, Xrgb8888};
+pub use depth::{Depth, Format};
+pub use effects::{AlphaSprite, AnySprite, Blend, Indexed8, Palette, Style, Translucent};
 pub use paint::Paint;
-pub use palette::Palette;
 pub(crate) use picture::Cutout;
 pub use picture::{BitmapFont, ColorKey, Font, Picture};
 pub use screen::Screen;
 pub use sprite::Sprite;
-pub use styled::{AnySprite, Style};
 pub use surface::Surface;

@@ -1,6 +1,9 @@
-//! Paints. A shape chooses pixels, and a paint colours them, so any paint works on any shape.
+//! Paints. A shape chooses which pixels change, and a paint chooses what each one becomes.
+//!
+//! A colour is the simplest paint, and the only one in the core. `effects/` adds translucent
+//! colours and closures. They need no new loops, because every loop calls `apply`.
 
-use super::{Color, Depth, Format, Indexed8, Xrgb8888, fast};
+use super::{Color, Depth, Format, Xrgb8888, fast};
 use crate::geometry::Point;
 
 /// What a fill, a shape or text does to each of its pixels. One call changes a pixel only once.
@@ -10,19 +13,8 @@ use crate::geometry::Point;
 /// | A [`Color`], or at 8 bits a `u8` | It replaces the pixel. |
 /// | [`color.with_opacity(128)`](Color::with_opacity) | It lets the old colour show through. |
 /// | `color.with_opacity(128).blend(Blend::Add)` | It acts like light. |
-/// | `\|at: Point, old: Color\| -> Color` | It does whatever you write. |
-///
-/// A closure is given the pixel's place on the surface and its old value, which at 8 bits is a
-/// `u8`. It sees the pixels in no fixed order. Write out the types of the arguments that it uses.
-///
-/// ```
-/// # use retroblit::{Color, Point, Size, Surface};
-/// let mut surface: Surface = Surface::new(Size::new(256, 256))?;
-/// surface.clear(|at: Point, _| Color::new(0, 0, at.y as u8));
-/// surface.fill_circle(Point::new(50, 100), 20, Color::RED.with_opacity(51));
-/// assert_eq!(surface.get(Point::new(50, 100)), Some(Color::new(51, 0, 80)));
-/// # anyhow::Ok(())
-/// ```
+/// | A closure that takes a [`Point`] and the old colour | It does whatever you write. |
+// `Shortcuts` only lets `fast/` tell the kinds of paint apart.
 pub trait Paint<D: Depth = Xrgb8888>: fast::Shortcuts<D> {
     /// The pixel that replaces the `old` one at this place.
     fn apply(&mut self, at: Point, old: D::Pixel) -> D::Pixel;
@@ -30,21 +22,18 @@ pub trait Paint<D: Depth = Xrgb8888>: fast::Shortcuts<D> {
 
 impl<F: Format> Paint<F> for Color {
     #[inline]
-    fn apply(&mut self, _: Point, _: F::Pixel) -> F::Pixel {
+    fn apply(&mut self, _at: Point, _old: F::Pixel) -> F::Pixel {
         F::pack(*self)
     }
 }
 
-impl Paint<Indexed8> for u8 {
-    #[inline]
-    fn apply(&mut self, _: Point, _: u8) -> u8 {
-        *self
-    }
-}
+/// `plot` and `fill` take their paint by value, which uses it up. A shape that calls them many
+/// times passes `Borrowed(&mut paint)`, and so keeps its paint for the next call.
+pub(super) struct Borrowed<'a, P>(pub &'a mut P);
 
-impl<D: Depth, Closure: FnMut(Point, D::Value) -> D::Value> Paint<D> for Closure {
+impl<D: Depth, P: Paint<D>> Paint<D> for Borrowed<'_, P> {
     #[inline]
     fn apply(&mut self, at: Point, old: D::Pixel) -> D::Pixel {
-        D::to_pixel(self(at, D::to_value(old)))
+        self.0.apply(at, old)
     }
 }

@@ -1,4 +1,8 @@
-//! The flipping chain: one buffer on show and one to draw on.
+//! The back buffer and the flip.
+//!
+//! A frame that was drawn in plain view would flicker, because its fill would show before its
+//! ships. So there are two surfaces, called buffers. The front buffer is on show, and the next
+//! frame is drawn on the back buffer. A flip then makes them trade places.
 
 use anyhow::Result;
 
@@ -31,7 +35,7 @@ impl<D: Depth> Screen<D> {
         Ok(Self { front: Surface::new(size)?, back: Surface::new(size)? })
     }
 
-    /// The finished frame.
+    /// The finished frame. Give it to `Window::present` to show it.
     pub fn front(&self) -> &Surface<D> {
         &self.front
     }
@@ -41,10 +45,11 @@ impl<D: Depth> Screen<D> {
         &mut self.back
     }
 
-    /// Swaps the buffers' pixels. None is copied, so the back buffer now holds the older frame.
+    /// Swaps the buffers. No pixel is copied, so the back buffer now holds the older frame.
     #[doc(alias("DDFlip", "SDL_Flip"))]
     pub fn flip(&mut self) {
         std::mem::swap(&mut self.front, &mut self.back);
+        // The clip is for drawing, so it stays at the back.
         self.back.set_clip(self.front.clip());
         self.front.set_clip(self.front.rect());
     }

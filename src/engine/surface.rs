@@ -1,4 +1,8 @@
-//! The surface: rows of pixels, a clip rectangle, and the fills.
+//! The surface, which is a rectangle of pixels in memory. Here one pixel is set, and then many.
+//!
+//! Later files explain `D` and `Paint`. Until then, read `D::Pixel` as a number that stores one
+//! colour, read `D::Value` and `paint` as a colour, and read `paint.apply(..)` as "that colour's
+//! number".
 
 use std::fmt;
 
@@ -7,57 +11,96 @@ use anyhow::Result;
 use super::{Depth, Paint, Xrgb8888, fast};
 use crate::geometry::{Point, Rect, Size};
 
-/// A rectangle of pixels to draw on or copy from.
+/// A rectangle of pixels to draw on or copy from. x counts from the left, and y from the top.
 ///
-/// | To draw | Call |
-/// |---|---|
-/// | A [`Sprite`](super::Sprite), whose pixels are solid or transparent | [`draw`](Self::draw) |
-/// | A sprite that is turned, scaled, faded or tinted | [`draw_styled`](Self::draw_styled) |
-/// | An [`AlphaSprite`](super::AlphaSprite), with soft edges | [`draw_styled`](Self::draw_styled) |
-/// | A sprite that fills a rectangle | [`draw_stretched`](Self::draw_stretched) |
-/// | Part of another surface | [`blit`](Self::blit), [`blit_keyed`](Self::blit_keyed) |
-/// | A background or a solid rectangle | [`clear`](Self::clear), [`fill`](Self::fill) |
-/// | A shape | [`line`](Self::line), [`circle`](Self::circle), [`polygon`](Self::polygon) |
-/// | Text | [`text`](Self::text) |
-///
-/// Every drawing call accepts any `i32` position. It changes only the pixels inside the
-/// [clip rectangle](Self::set_clip). Fills, shapes and text take a colour or any other [`Paint`].
-///
-/// `D` is the [`Depth`]. Rust applies its default only where a type is written out, so a bare
-/// `Surface::new(size)` can fail with "type annotations needed". Write
-/// `let frame: Surface = Surface::new(size)?` for 32 bits, or `Surface::<Rgb565>::new(size)` for
-/// 16. The same goes for [`Sprite`](super::Sprite) and [`Screen`](super::Screen).
-///
-/// ```
-/// # use retroblit::{Color, Point, Rect, Size, Surface};
-/// let mut surface: Surface = Surface::new(Size::new(8, 8))?;
-/// surface.fill(Rect::new(-100, -100, 4, 4), Color::RED);
-/// assert_eq!(surface.get(Point::new(3, 3)), Some(Color::RED));
-/// assert_eq!(surface.get(Point::new(4, 4)), Some(Color::BLACK));
-/// # anyhow::Ok(())
-/// ```
+/// Every drawing call accepts any position, and draws only the part that shows.
 #[doc(alias("DirectDrawSurface7", "SDL_Surface"))]
 #[derive(Clone, PartialEq, Eq)]
 pub struct Surface<D: Depth = Xrgb8888> {
+    /// The top row, then the next row, and so on.
     pub(super) pixels: Vec<D::Pixel>,
     size: Size,
-    /// The clip is always within the surface, so a pixel inside it needs no further check.
-    clip: Rect,
-    /// While this is off, `fast/` turns down every job.
+    /// The rectangle that may be drawn on. It never reaches outside the surface.
+    pub(super) clip: Rect,
+    /// Whether `fast/` may draw here. The plain loops do not use it.
     pub(super) fast: fast::Switch,
 }
 
 impl<D: Depth> Surface<D> {
-    /// A black surface. At 8 bits, every pixel is index 0.
+    /// Paints one pixel.
+    #[inline]
+    pub fn plot(&mut self, at: Point, mut paint: impl Paint<D>) {
+        if self.clip.contains(at) {
+            let index = self.index(at);
+            self.pixels[index] = paint.apply(at, self.pixels[index]);
+        }
+    }
+
+    /// Where a pixel is in memory: skip `y` rows, and then `x` pixels.
+    #[inline]
+    pub(super) fn index(&self, at: Point) -> usize {
+        at.y as usize * self.pitch() + at.x as usize
+    }
+
+    /// The distance in memory from one row to the next. Our rows have no gap, so it is the width.
+    #[inline]
+    pub(super) fn pitch(&self) -> usize {
+        self.size.width as usize
+    }
+
+    /// Fills a rectangle. The fill stops just before the rectangle's `right` and `bottom`.
+    ///
+    /// ```
+    /// # use retroblit::{Color, Point, Rect, Size, Surface};
+    /// let mut surface: Surface = Surface::new(Size::new(8, 8))?;
+    /// surface.fill(Rect::new(-100, -100, 4, 4), Color::RED);
+    /// assert_eq!(surface.get(Point::new(3, 3)), Some(Color::RED));
+    /// assert_eq!(surface.get(Point::new(4, 4)), Some(Color::BLACK));
+    /// # anyhow::Ok(())
+    /// ```
+    #[doc(alias("DDColorFill", "BltColorFill", "SDL_FillRect"))]
+    pub fn fill(&mut self, area: Rect, mut paint: impl Paint<D>) {
+        if fast::fill(self, area, &mut paint) {
+            return;
+        }
+        let visible = area.intersection(self.clip);
+        for y in visible.top..visible.bottom {
+            for x in visible.left..visible.right {
+                let at = Point::new(x, y);
+                let index = self.index(at);
+                self.pixels[index] = paint.apply(at, self.pixels[index]);
+            }
+        }
+    }
+
+    /// Fills the whole surface, or as much as its [clip](Self::set_clip) allows.
+    pub fn clear(&mut self, paint: impl Paint<D>) {
+        self.fill(self.clip, paint);
+    }
+
+    /// The colour of a pixel, or `None` outside the surface. At 8 bits it is the pixel's index.
+    pub fn get(&self, at: Point) -> Option<D::Value> {
+        if !self.rect().contains(at) {
+            return None;
+        }
+        Some(D::to_value(self.pixels[self.index(at)]))
+    }
+
+    /// A surface whose pixels are all 0, which is black.
+    ///
+    /// Write out the type, or Rust may say "type annotations needed". That is
+    /// `let frame: Surface = Surface::new(size)?` for 32 bits a pixel, or
+    /// `Surface::<Rgb565>::new(size)?` for 16.
     ///
     /// # Errors
     /// Fails if a side is negative or the size is over [`Size`]'s limits.
     pub fn new(size: Size) -> Result<Self> {
-        Ok(Self::from_pixels(size, vec![D::Pixel::default(); size.checked_area()?]))
+        let pixels = vec![D::Pixel::default(); size.checked_area()?];
+        Ok(Self::from_pixels(size, pixels))
     }
 
     pub(super) fn from_pixels(size: Size, pixels: Vec<D::Pixel>) -> Self {
-        Self { pixels, size, clip: size.into(), fast: fast::Switch::ON }
+        Self { pixels, size, clip: Rect::from(size), fast: fast::Switch::ON }
     }
 
     /// The width and height.
@@ -67,122 +110,12 @@ impl<D: Depth> Surface<D> {
 
     /// The whole surface as a rectangle.
     pub fn rect(&self) -> Rect {
-        self.size.into()
-    }
-
-    /// The rectangle that drawing is confined to.
-    pub fn clip(&self) -> Rect {
-        self.clip
-    }
-
-    /// Confines drawing to `clip`. Pass [`rect`](Self::rect) to draw anywhere again.
-    #[doc(alias("SetClipper", "SDL_SetClipRect"))]
-    pub fn set_clip(&mut self, clip: Rect) {
-        self.clip = clip.intersection(self.rect());
-    }
-
-    /// Runs `draw` with the engine's faster loops switched off for this surface.
-    ///
-    /// The pixels come out the same, only more slowly. Use it to step through the plain loops in a
-    /// debugger, or to see what a change to one of them does. The demo draws its frame this way.
-    ///
-    /// ```
-    /// # use retroblit::{Color, Size, Surface};
-    /// let mut fast: Surface = Surface::new(Size::new(64, 64))?;
-    /// let mut plain = fast.clone();
-    /// fast.clear(Color::RED);
-    /// plain.with_plain_loops(|surface| surface.clear(Color::RED));
-    /// assert_eq!(plain, fast);
-    /// # anyhow::Ok(())
-    /// ```
-    pub fn with_plain_loops<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
-        let before = std::mem::replace(&mut self.fast, fast::Switch::OFF);
-        let result = draw(self);
-        self.fast = before;
-        result
+        Rect::from(self.size)
     }
 
     /// Every pixel, row after row from the top, with no padding.
     pub fn pixels(&self) -> &[D::Pixel] {
         &self.pixels
-    }
-
-    /// Every pixel, to write directly. The clip does not apply.
-    #[doc(alias("Lock", "SDL_LockSurface"))]
-    pub fn pixels_mut(&mut self) -> &mut [D::Pixel] {
-        &mut self.pixels
-    }
-
-    /// The rows, from the top.
-    pub fn rows(&self) -> impl Iterator<Item = &[D::Pixel]> {
-        self.pixels.chunks_exact(self.pitch().max(1))
-    }
-
-    /// The rows, from the top, to write directly. The clip does not apply.
-    pub fn rows_mut(&mut self) -> impl Iterator<Item = &mut [D::Pixel]> {
-        let pitch = self.pitch().max(1);
-        self.pixels.chunks_exact_mut(pitch)
-    }
-
-    /// The colour or index of a pixel, or `None` outside the surface.
-    pub fn get(&self, at: Point) -> Option<D::Value> {
-        self.rect().contains(at).then(|| D::to_value(self.pixels[self.index(at)]))
-    }
-
-    /// Paints one pixel.
-    pub fn plot(&mut self, at: Point, mut paint: impl Paint<D>) {
-        self.paint_pixel(at, &mut paint);
-    }
-
-    /// Fills everything inside the clip.
-    pub fn clear(&mut self, paint: impl Paint<D>) {
-        self.fill(self.clip, paint);
-    }
-
-    /// Fills a rectangle. Its right and bottom sides are just outside the filled pixels.
-    #[doc(alias("DDColorFill", "BltColorFill", "SDL_FillRect"))]
-    pub fn fill(&mut self, area: Rect, mut paint: impl Paint<D>) {
-        self.paint_area(area, &mut paint);
-    }
-
-    /// `plot`, for a shape that lends its paint to each of its pixels.
-    #[inline]
-    pub(super) fn paint_pixel(&mut self, at: Point, paint: &mut impl Paint<D>) {
-        if self.clip.contains(at) {
-            let index = self.index(at);
-            self.pixels[index] = paint.apply(at, self.pixels[index]);
-        }
-    }
-
-    /// `fill`, for a shape that lends its paint to each of its parts.
-    pub(super) fn paint_area(&mut self, area: Rect, paint: &mut impl Paint<D>) {
-        let visible = area.intersection(self.clip);
-        if fast::fill(self, visible, paint) {
-            return;
-        }
-        for y in visible.top..visible.bottom {
-            for (x, pixel) in (visible.left..visible.right).zip(self.row_within(visible, y)) {
-                *pixel = paint.apply(Point::new(x, y), *pixel);
-            }
-        }
-    }
-
-    /// The pixels of row `y` that are in `visible`, which has been clipped already.
-    #[inline]
-    pub(super) fn row_within(&mut self, visible: Rect, y: i32) -> &mut [D::Pixel] {
-        let start = self.index(Point::new(visible.left, y));
-        let end = self.index(Point::new(visible.right, y));
-        &mut self.pixels[start..end]
-    }
-
-    /// The distance from one row to the next, in pixels.
-    pub(super) fn pitch(&self) -> usize {
-        self.size.width as usize
-    }
-
-    /// Where a point of the surface is in `pixels`.
-    pub(super) fn index(&self, at: Point) -> usize {
-        at.y as usize * self.pitch() + at.x as usize
     }
 }
 

@@ -95,9 +95,11 @@ impl Rect {
         Point::new(self.left, self.top)
     }
 
-    /// The middle, rounded towards zero.
+    /// The middle, rounded up the screen and to the left. So it moves with the rectangle.
     pub const fn center(self) -> Point {
-        Point::new(self.left.midpoint(self.right), self.top.midpoint(self.bottom))
+        let x = (self.left as i64 + self.right as i64).div_euclid(2);
+        let y = (self.top as i64 + self.bottom as i64).div_euclid(2);
+        Point::new(x as i32, y as i32)
     }
 
     /// `right - left`, which is negative for an inverted rectangle.
@@ -208,7 +210,7 @@ impl Rect {
     }
 
     /// Its pixels, row by row from the top.
-    pub fn points(self) -> impl Iterator<Item = Point> {
+    pub fn points(self) -> impl Iterator<Item = Point> + Clone {
         let rows = if self.is_empty() { 0..0 } else { self.top..self.bottom };
         rows.flat_map(move |y| (self.left..self.right).map(move |x| Point::new(x, y)))
     }

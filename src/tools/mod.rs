@@ -39,7 +39,7 @@ pub const SCREEN: Size = Size::new(800, 600);
 
 /// The bits in a pixel of the demo's own frame. The tools always draw with 32.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Depth {
+pub enum BitsPerPixel {
     Sixteen,
     ThirtyTwo,
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use anyhow::{Context, Result, bail};
 
-use super::{Depth, Method};
+use super::{BitsPerPixel, Method};
 use crate::{Point, Rect, Size};
 
 /// Exactly `N` numbers, with commas between them.
@@ -41,10 +41,10 @@ pub fn method(text: &str) -> Result<Method> {
     }
 }
 
-pub fn depth(text: &str) -> Result<Depth> {
+pub fn depth(text: &str) -> Result<BitsPerPixel> {
     match text {
-        "16" => Ok(Depth::Sixteen),
-        "32" => Ok(Depth::ThirtyTwo),
+        "16" => Ok(BitsPerPixel::Sixteen),
+        "32" => Ok(BitsPerPixel::ThirtyTwo),
         _ => bail!("write 16 or 32"),
     }
 }

@@ -1,11 +1,8 @@
 //! The docs against the source: their code, their pictures and their links.
 
 #[allow(dead_code, reason = "its main only saves the pictures")]
-#[path = "../../examples/course/main.rs"]
-mod course;
-#[allow(dead_code, reason = "its main only saves the pictures")]
-#[path = "../../examples/drawing/main.rs"]
-mod drawing;
+#[path = "../../examples/doc_figures/main.rs"]
+mod doc_figures;
 
 use std::fs::read_to_string;
 use std::path::PathBuf;
@@ -49,22 +46,17 @@ fn each_rust_block_is_in_the_source_file_last_linked_before_it() {
 }
 
 #[test]
-fn the_courses_pictures_are_what_its_program_draws() {
-    let markdown: String = pages().iter().map(|page| read_to_string(page).unwrap()).collect();
-    for (name, drawn) in course::pictures().unwrap() {
-        let saved = Picture::load(repo(&format!("docs/course/{name}.png"))).unwrap();
-        assert!(drawn == saved, "run `cargo run --example course`, and look at {name}.png");
-        assert!(markdown.contains(&format!("]({name}.png)")), "{name}.png is not shown");
+fn each_figure_is_shown_and_is_what_its_code_draws() {
+    let mut shown = Vec::new();
+    for page in pages() {
+        let markdown = read_to_string(&page).unwrap();
+        shown.extend(link_targets(&markdown).map(|link| page.with_file_name(link)));
     }
-}
-
-#[test]
-fn the_drawing_pages_pictures_are_what_its_code_draws() {
-    let markdown = read_to_string(repo("docs/drawing.md")).unwrap();
-    for (name, drawn) in drawing::pictures().unwrap() {
-        let saved = Picture::load(repo(&format!("docs/drawing/{name}.png"))).unwrap();
-        assert!(drawn == saved, "run `cargo run --example drawing`, and look at {name}.png");
-        assert!(markdown.contains(&format!("](drawing/{name}.png)")), "{name}.png is not shown");
+    for (name, drawn) in doc_figures::pictures().unwrap() {
+        let path = repo("docs").join(&name);
+        let saved = Picture::load(&path).unwrap();
+        assert!(drawn == saved, "run `cargo run --example doc_figures`, and look at {name}");
+        assert!(shown.contains(&path), "{name} is not shown");
     }
 }
 

@@ -79,7 +79,7 @@ fn every_opacity_is_within_a_step_of_the_real_result() {
         for opacity in 0..=255_u8 {
             let color = Color::hex(u32::from(opacity).wrapping_mul(0x9E37_79B9));
             let mut after = before.clone();
-            after.fill_translucent(after.rect(), color, opacity);
+            after.clear(color.with_opacity(opacity));
             assert_blended([&before, &after], Blend::Over, |_| (color, opacity));
 
             after.clear(color);
@@ -102,7 +102,7 @@ fn a_repeated_fill_reaches_its_color_at_any_opacity() {
         surface.plot(point(0, 0), Color::WHITE);
         surface.plot(point(0, 1), Color::BLACK);
         for _ in 0..255 {
-            surface.fill_translucent(surface.rect(), color, opacity);
+            surface.clear(color.with_opacity(opacity));
         }
         assert!(
             surface.pixels().iter().all(|&pixel| pixel == F::pack(color)),
@@ -120,7 +120,7 @@ fn a_repeated_fill_reaches_its_color_at_any_opacity() {
 }
 
 #[test]
-#[ignore = "reads ../shared/outside"]
+#[ignore = "reads $RETROBLIT_OUTSIDE"]
 fn every_frame_of_a_real_sheet_draws_as_it_was_painted() {
     let sheet = Picture::load(crate::common::outside("sprites/sheet.png")).unwrap();
     let atlas = std::fs::read_to_string(crate::common::outside("sprites/sheet.xml")).unwrap();
@@ -147,7 +147,7 @@ fn white_fades_to_black_through_greys_at_16_bits() {
         let mut surface = Surface::<Rgb565>::new(Size::new(20, 1)).unwrap();
         surface.clear(Color::WHITE);
         for _ in 0..600 {
-            surface.fill_translucent(surface.rect(), Color::BLACK, opacity);
+            surface.clear(Color::BLACK.with_opacity(opacity));
             let color = surface.get(Point::ZERO).unwrap();
             assert!(color.r.abs_diff(color.g) <= 16, "{color} at opacity {opacity}");
         }

@@ -147,10 +147,17 @@ fn check_ink<F: Format>(
     check(clip, draw, |x, y| covers(x, y).then_some(INK));
 }
 
-/// The shape is drawn at 8 bits, with and without the fast loops. A covered pixel must end up as
-/// `expected` gives, and any other must stay 0.
+/// The plain loops walk the whole of a line or a circle, which takes too long if it is vast.
+fn is_small(points: &[Point], radius: i32) -> bool {
+    let near = Rect::from(SIZE).grown(1000);
+    points.iter().all(|&point| near.contains(point)) && radius < 1000
+}
+
+/// The shape is drawn at 8 bits, and again with the plain loops if `is_quick`. A covered pixel must
+/// end up as `expected` gives, and any other must stay 0.
 fn check_indices(
     clip: Rect,
+    is_quick: bool,
     draw: impl Fn(&mut Surface<Indexed8>),
     covers: impl Fn(i128, i128) -> bool,
     expected: impl Fn(Point) -> u8,
@@ -159,23 +166,27 @@ fn check_indices(
     fast.set_clip(clip);
     let mut plain = fast.clone();
     draw(&mut fast);
-    plain.with_plain_loops(draw);
     for at in fast.rect().points() {
         let is_painted = clip.contains(at) && covers(at.x.into(), at.y.into());
         assert_eq!(fast.get(at), Some(if is_painted { expected(at) } else { 0 }), "at {at}");
     }
-    assert!(plain == fast);
+    if is_quick {
+        plain.with_plain_loops(draw);
+        assert!(plain == fast);
+    }
 }
 
 /// Draws one shape with each kind of paint. The last three would show a pixel painted twice.
 macro_rules! check_shape {
-    ($clip:expr, $call:ident($($argument:expr),*) $(then $last:expr)?, $covers:expr) => {{
+    ($clip:expr, $call:ident($($argument:expr),*) $(then $last:expr)?, $covers:expr
+        $(, plain if $is_quick:expr)?) => {{
+        let is_quick = true $(&& $is_quick)?;
         check_ink::<F>($clip, |s| s.$call($($argument,)* INK $(, $last)?), $covers);
-        check_indices($clip, |s| s.$call($($argument,)* 7 $(, $last)?), $covers, |_| 7);
+        check_indices($clip, is_quick, |s| s.$call($($argument,)* 7 $(, $last)?), $covers, |_| 7);
 
         let place = |at: Point| (1 + at.x + at.y) as u8;
         let count = |at: Point, old: u8| old + place(at);
-        check_indices($clip, |s| s.$call($($argument,)* count $(, $last)?), $covers, place);
+        check_indices($clip, is_quick, |s| s.$call($($argument,)* count $(, $last)?), $covers, place);
 
         let old = background::<F>();
         let reddened = |x: i128, y: i128| {
@@ -194,8 +205,8 @@ fn check_fills<F: Format>(clip: Rect, area: Rect, at: Point) {
     check_shape!(clip, clear(), |_, _| true);
     check_shape!(clip, plot(at), |x, y| (x, y) == wide(at));
     check_shape!(clip, fill(area), inside);
-    check_ink::<F>(clip, |s| s.fill_translucent(area, INK, 255), inside);
-    check_ink::<F>(clip, |s| s.fill_translucent(area, INK, 0), |_, _| false);
+    check_ink::<F>(clip, |s| s.fill(area, INK.with_opacity(255)), inside);
+    check_ink::<F>(clip, |s| s.fill(area, INK.with_opacity(0)), |_, _| false);
     check_shape!(clip, rectangle(area), |x, y| on_rim(inside, x, y));
 }
 
@@ -272,19 +283,21 @@ fn check_zoom<F: Format>(clip: Rect, zoom: i32, at: Point) {
 }
 
 fn check_line<F: Format>(clip: Rect, from: Point, to: Point) {
-    check_shape!(clip, line(from, to), |x, y| on_line(from, to, x, y));
+    let covers = |x, y| on_line(from, to, x, y);
+    check_shape!(clip, line(from, to), covers, plain if is_small(&[from, to], 0));
 }
 
 fn check_circles<F: Format>(clip: Rect, center: Point, radius: i32) {
     let inside = |x, y| in_disc(center, radius, x, y);
     check_shape!(clip, fill_circle(center, radius), inside);
-    check_shape!(clip, circle(center, radius), |x, y| on_rim(inside, x, y));
+    let rim = |x, y| on_rim(inside, x, y);
+    check_shape!(clip, circle(center, radius), rim, plain if is_small(&[], radius));
 }
 
 fn check_polygons<F: Format>(clip: Rect, points: &[Point]) {
     let on_an_edge = |x, y| edges(points).any(|(from, to)| on_line(from, to, x, y));
     let closed: Vec<Point> = points.iter().chain(points.first()).copied().collect();
-    check_shape!(clip, polyline(&closed), on_an_edge);
+    check_shape!(clip, polyline(&closed), on_an_edge, plain if is_small(points, 0));
     check_shape!(clip, polygon(points), |x, y| on_rim(|x, y| in_polygon(points, x, y), x, y));
     check_shape!(clip, fill_polygon(points), |x, y| in_polygon(points, x, y));
 }

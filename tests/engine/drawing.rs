@@ -268,3 +268,27 @@ fn a_sprite_takes_at_most_three_times_its_pixels_memory() {
         }
     }
 }
+
+#[test]
+fn a_centre_moves_with_its_rectangle() {
+    let square = Rect::new(0, 0, 5, 5);
+    assert_eq!(square.center(), point(2, 2));
+    assert_eq!(square.moved(point(-10, -10)).center(), point(-8, -8));
+    let widest = Rect::new(i32::MIN, i32::MAX - 1, i32::MAX, i32::MAX);
+    assert_eq!(widest.center(), point(-1, i32::MAX - 1));
+}
+
+#[test]
+fn a_translucent_polyline_takes_memory_only_for_what_shows() {
+    let graph: Vec<Point> = (-40_000..40_000).map(|x| point(x, 300)).collect();
+    let above: Vec<Point> = (0..=10_000).map(|n| point(n % 2 * 799, -1 - n % 300)).collect();
+    let mut surface: Surface = Surface::new(Size::new(800, 600)).unwrap();
+    let allocations = allocation_counter::measure(|| {
+        surface.polyline(&graph, Color::WHITE.with_opacity(51));
+        surface.polyline(&above, Color::WHITE.with_opacity(51));
+    });
+    // That is a bit for each pixel of the surface.
+    assert!(allocations.bytes_max <= 60_000);
+    let expected = |at: Point| if at.y == 300 { 0x333333 } else { 0 };
+    assert!(surface.pixels().iter().copied().eq(surface.rect().points().map(expected)));
+}

@@ -118,7 +118,7 @@ fn describe(case: &Case, outcome: &Outcome, mistake: Option<&'static str>) -> Re
 }
 
 /// The course's picture for a step: its last case, drawn rightly and with its first mistake.
-#[allow(dead_code, reason = "examples/course calls it")]
+#[allow(dead_code, reason = "examples/doc_figures calls it")]
 pub fn right_and_mistaken(step: &Step) -> Result<Surface> {
     let cases = (step.cases)();
     let draw = &cases[cases.len() - 1].draw;

@@ -6,7 +6,7 @@ use retroblit::tools::demo::{Demo, Scene};
 use retroblit::tools::inspector::Medium;
 use retroblit::tools::ships::Ship;
 use retroblit::tools::ui::SHAPES;
-use retroblit::tools::{Depth, SCREEN};
+use retroblit::tools::{BitsPerPixel, SCREEN};
 use retroblit::{Color, Format, Point, Rect, Rgb565, Screen, Size, Surface, Xrgb8888};
 
 const THUMBNAIL: Size = Size::new(112, 112);
@@ -40,8 +40,8 @@ impl Running {
     pub fn new(ships: [Ship; 2], scene: Scene, canvas: Size) -> Result<Self> {
         let demo = Demo::new(ships, scene, Medium::Page(canvas));
         let paint = match scene.depth {
-            Depth::Sixteen => painter::<Rgb565>(&demo)?,
-            Depth::ThirtyTwo => painter::<Xrgb8888>(&demo)?,
+            BitsPerPixel::Sixteen => painter::<Rgb565>(&demo)?,
+            BitsPerPixel::ThirtyTwo => painter::<Xrgb8888>(&demo)?,
         };
         Ok(Self { demo, paint, frame: Surface::new(SCREEN)? })
     }

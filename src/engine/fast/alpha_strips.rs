@@ -26,7 +26,9 @@ pub struct AlphaStrips<T> {
     soft: Vec<u16>,
 }
 
-pub fn alpha_sprite_cache<F: Format>(argb: &Surface<Xrgb8888>) -> AlphaSpriteCache<F::Pixel> {
+pub fn alpha_sprite_cache<F: Format<Pixel: Lane>>(
+    argb: &Surface<Xrgb8888>,
+) -> AlphaSpriteCache<F::Pixel> {
     let mut strips = AlphaStrips::default();
     for (y, row) in argb.rows().enumerate() {
         strips.cut_row::<F>(row, y);
@@ -41,7 +43,7 @@ pub fn alpha_sprite_cache<F: Format>(argb: &Surface<Xrgb8888>) -> AlphaSpriteCac
 
 /// Draws a sprite with `Blend::Over` and no fading, if its strips can be used.
 #[inline]
-pub(super) fn draw<F: Format>(
+pub(super) fn draw<F: Format<Pixel: Lane>>(
     surface: &mut Surface<F>,
     sprite: &AlphaSprite<F>,
     at: Point,

@@ -4,8 +4,9 @@ use fearless_simd::{dispatch, prelude::*, u16x16, u32x8};
 
 use super::channels::{Channel, Channels, Overlay, is_16_bits, medium_len, over_255};
 use super::keyed::copy_keyed_rows;
+use super::rows::Rows;
 use super::{Lane, level};
-use crate::engine::clip::Rows;
+use crate::engine::effects::fade::least_steps;
 use crate::engine::{Blend, Color, Format, Style, Surface, Translucent, Xrgb8888};
 use crate::geometry::Rect;
 
@@ -42,16 +43,14 @@ pub(super) fn combine_alpha<T: Lane>(rows: Rows<T, u32>, style: &Style) {
     });
 }
 
-pub(super) fn fill_translucent<F: Format>(
+/// `visible` is at least one vector wide, and the opacity is not 0.
+pub(super) fn fill_translucent<F: Format<Pixel: Lane>>(
     surface: &mut Surface<F>,
     visible: Rect,
     paint: Translucent,
-) -> bool {
+) {
     let width = visible.width() as usize;
     let height = visible.height() as usize;
-    if paint.opacity == 0 || width < medium_len::<F::Pixel>() {
-        return false;
-    }
     let (target, target_pitch) = surface.pixels_from(visible.top_left());
     // A fill has no source, so it gets a row of `()`, which takes no memory.
     let source = &[(); usize::MAX][..width];
@@ -62,7 +61,6 @@ pub(super) fn fill_translucent<F: Format>(
         }
         _ => dispatch!(level(), simd => light_on(simd, rows, paint)),
     }
-    true
 }
 
 /// A style's colours and amounts in every lane, for the loops that take any style.
@@ -259,13 +257,18 @@ fn mix<S: Simd, T: Lane>(old: T::Medium<S>, new: T::Medium<S>, opacity: u8) -> T
 }
 
 #[inline(always)]
-fn fade_on<S: Simd, F: Format>(simd: S, rows: Rows<F::Pixel, ()>, color: Color, opacity: u8) {
+fn fade_on<S: Simd, F: Format<Pixel: Lane>>(
+    simd: S,
+    rows: Rows<F::Pixel, ()>,
+    color: Color,
+    opacity: u8,
+) {
     let opacity = u16x16::splat(simd, opacity.into());
     let paint = Channels::splat::<F::Pixel>(simd, color);
     let goal = Channels::splat::<F::Pixel>(simd, F::unpack(F::pack(color)));
-    let step = Channels::splat::<F::Pixel>(simd, F::STEP);
+    let step = Channels::splat::<F::Pixel>(simd, least_steps::<F>());
     let goal_bytes = u32x8::splat(simd, Xrgb8888::pack(color)).to_bytes();
-    let step_bytes = u32x8::splat(simd, Xrgb8888::pack(F::STEP)).to_bytes();
+    let step_bytes = u32x8::splat(simd, Xrgb8888::pack(least_steps::<F>())).to_bytes();
     change_vectors(
         simd,
         rows,

@@ -2,8 +2,8 @@
 
 use fearless_simd::{dispatch, prelude::*};
 
+use super::rows::Rows;
 use super::{Lane, level};
-use crate::engine::clip::Rows;
 use crate::engine::{Depth, Surface};
 use crate::geometry::{Point, Rect};
 
@@ -11,20 +11,16 @@ use crate::geometry::{Point, Rect};
 pub(super) const NARROW_BYTES: usize = 16;
 
 #[inline]
-pub fn copy_keyed<D: Depth>(
+pub fn copy_keyed<D: Depth<Pixel: Lane>>(
     surface: &mut Surface<D>,
     source: &Surface<D>,
     area: Rect,
     at: Point,
     key: D::Pixel,
-) -> bool {
-    if surface.fast.is_off {
-        return false;
-    }
+) {
     if let Some(rows) = surface.clipped_rows(source, area, at) {
         copy_keyed_rows(rows, key);
     }
-    true
 }
 
 /// The keyed blit of rows of any length.
@@ -67,14 +63,6 @@ fn copy_vectors<S: Simd, V: SimdBase<S>>(mut rows: Rows<V::Element>, key: V) {
             x += V::LEN;
         }
         tail.store_slice(&mut target[last..]);
-    }
-}
-
-impl<'a, T, Source> Rows<'a, T, Source> {
-    /// A single row, as long as `target`.
-    #[inline(always)]
-    pub(super) fn one(target: &'a mut [T], source: &'a [Source]) -> Self {
-        Self { width: target.len(), height: 1, target, target_pitch: 0, source, source_pitch: 0 }
     }
 }
 

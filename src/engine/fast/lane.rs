@@ -5,8 +5,6 @@ use std::fmt::Debug;
 use fearless_simd::{prelude::*, u8x16, u8x32, u8x64, u16x8, u16x16, u16x32, u32x4, u32x8, u32x16};
 
 /// A pixel as one lane of a vector.
-///
-/// Users reach this trait's supertraits through `Format::Pixel`, so none is from fearless_simd.
 pub trait Lane: Copy + Default + Debug + Eq + Send + Sync + 'static {
     /// 64 bytes of pixels, and the vector for them. A narrower processor uses several registers.
     type Strip: AsRef<[Self]> + AsMut<[Self]> + Copy + Debug + Eq + Send + Sync;

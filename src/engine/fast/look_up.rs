@@ -10,11 +10,8 @@ pub fn blit_indexed<F: Format>(
     area: Rect,
     at: Point,
     palette: &Palette,
-) -> bool {
-    if surface.fast.is_off {
-        return false;
-    }
-    let Some(mut rows) = surface.clipped_rows(source, area, at) else { return true };
+) {
+    let Some(mut rows) = surface.clipped_rows(source, area, at) else { return };
     let packed = palette.map(F::pack);
     for y in 0..rows.height {
         let (target, source) = rows.row(y);
@@ -28,5 +25,4 @@ pub fn blit_indexed<F: Format>(
             *pixel = packed[usize::from(index)];
         }
     }
-    true
 }

@@ -6,10 +6,10 @@
 use fearless_simd::{dispatch, prelude::*, u8x16};
 
 use super::keyed::{NARROW_BYTES, copy_keyed_rows};
+use super::rows::Rows;
 use super::strips::Aligned;
 use super::{Lane, level};
-use crate::engine::clip::Rows;
-use crate::engine::stretch::under_center;
+use crate::engine::effects::stretch::under_center;
 use crate::engine::{Depth, Sprite, Surface};
 use crate::geometry::{Point, Rect};
 
@@ -48,20 +48,23 @@ impl Shuffle {
     }
 }
 
-pub fn draw_stretched<D: Depth>(surface: &mut Surface<D>, sprite: &Sprite<D>, to: Rect) -> bool {
-    if surface.fast.is_off || sprite.surface.pixels.is_empty() || !sprite.solid_keys.is_empty() {
-        return false;
+pub fn draw_stretched<D: Depth<Pixel: Lane>>(
+    surface: &mut Surface<D>,
+    sprite: &Sprite<D>,
+    to: Rect,
+) {
+    if sprite.surface.pixels.is_empty() || !sprite.clashes.is_empty() {
+        return surface.with_plain_loops(|surface| surface.draw_stretched(sprite, to));
     }
     let column_of = |x| under_center(x, to.left, to.right, sprite.size().width);
     let row_of = |y| under_center(y, to.top, to.bottom, sprite.size().height);
     let visible = to.intersection(surface.clip());
     let copy = |rows: Rows<D::Pixel>| copy_keyed_rows(rows, sprite.key);
     draw_upright(surface, &sprite.surface, visible, copy, column_of, row_of);
-    true
 }
 
 /// `column_of` gives the sprite's column for an x of the target, and `row_of` its row for a y.
-pub(super) fn draw_upright<D: Depth, Stored: Depth>(
+pub(super) fn draw_upright<D: Depth, Stored: Depth<Pixel: Lane>>(
     surface: &mut Surface<D>,
     stored: &Surface<Stored>,
     visible: Rect,
@@ -78,7 +81,7 @@ pub(super) fn draw_upright<D: Depth, Stored: Depth>(
 }
 
 #[inline(always)]
-fn draw_band<S: Simd, D: Depth, Stored: Depth>(
+fn draw_band<S: Simd, D: Depth, Stored: Depth<Pixel: Lane>>(
     simd: S,
     surface: &mut Surface<D>,
     stored: &Surface<Stored>,

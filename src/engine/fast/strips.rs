@@ -9,10 +9,10 @@
 use fearless_simd::{dispatch, prelude::*};
 
 use super::blend::{mix_keyed_on, mix_solid_on};
-use super::keyed::old_or_new;
+use super::keyed::{copy_keyed, old_or_new};
+use super::rows::Rows;
 use super::{Lane, level};
-use crate::engine::clip::Rows;
-use crate::engine::{Depth, Format, Sprite, Surface};
+use crate::engine::{Depth, Sprite, Surface};
 use crate::geometry::{Point, Rect};
 
 /// From this length, the system's own copy is quicker than `copy_run`'s loop.
@@ -21,6 +21,11 @@ const MEMCPY_BYTES: usize = 1024;
 /// `None` for a sprite whose strips would take over twice the memory of its pixels, as those of a
 /// narrow sprite do.
 pub type SpriteCache<T> = Option<Strips<T>>;
+
+/// Any depth, together with what only `compiled.rs` knows: the type of its sprites' caches.
+pub trait HasStrips: Depth<Pixel: Lane, SpriteCache = SpriteCache<<Self as Depth>::Pixel>> {}
+
+impl<D: Depth<Pixel: Lane, SpriteCache = SpriteCache<<D as Depth>::Pixel>>> HasStrips for D {}
 
 /// No pixel is in two strips.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -58,7 +63,10 @@ impl StripStart {
 #[repr(align(64))]
 pub(super) struct Aligned<T>(pub T);
 
-pub fn sprite_cache<D: Depth>(surface: &Surface<D>, key: D::Pixel) -> SpriteCache<D::Pixel> {
+pub fn sprite_cache<D: Depth<Pixel: Lane>>(
+    surface: &Surface<D>,
+    key: D::Pixel,
+) -> SpriteCache<D::Pixel> {
     let mut strips =
         Strips { runs: vec![], run_pixels: vec![], keyed_places: vec![], keyed: vec![] };
     for (y, row) in surface.rows().enumerate() {
@@ -71,8 +79,20 @@ pub fn sprite_cache<D: Depth>(surface: &Surface<D>, key: D::Pixel) -> SpriteCach
     (bytes <= 2 * size_of_val(surface.pixels())).then_some(strips)
 }
 
+pub fn draw<D: HasStrips>(surface: &mut Surface<D>, sprite: &Sprite<D>, at: Point) {
+    if !draw_whole(surface, sprite, at) {
+        copy_keyed(surface, &sprite.surface, sprite.surface.rect(), at, sprite.key);
+    }
+    surface.draw_key_clashes(sprite, at);
+}
+
+/// Draws a sprite's strips, if they can be used.
 #[inline]
-pub fn draw<D: Depth>(surface: &mut Surface<D>, sprite: &Sprite<D>, at: Point) -> bool {
+pub(super) fn draw_whole<D: HasStrips>(
+    surface: &mut Surface<D>,
+    sprite: &Sprite<D>,
+    at: Point,
+) -> bool {
     let Some(strips) = &sprite.cache else { return false };
     if !can_take_strips(surface, Rect::at(at, sprite.size())) {
         return false;
@@ -84,9 +104,9 @@ pub fn draw<D: Depth>(surface: &mut Surface<D>, sprite: &Sprite<D>, at: Point) -
 
 /// Draws a sprite with `Blend::Over` at some opacity, if its strips can be used.
 #[inline]
-pub(super) fn draw_translucent<F: Format>(
-    surface: &mut Surface<F>,
-    sprite: &Sprite<F>,
+pub(super) fn draw_translucent<D: HasStrips>(
+    surface: &mut Surface<D>,
+    sprite: &Sprite<D>,
     at: Point,
     opacity: u8,
 ) -> bool {
@@ -103,8 +123,8 @@ pub(super) fn draw_translucent<F: Format>(
 /// can reach past the sprite, where it writes back the pixels that it read, so there must also be
 /// room for one strip after the sprite's last pixel.
 #[inline]
-pub(super) fn can_take_strips<D: Depth>(surface: &Surface<D>, area: Rect) -> bool {
-    if surface.fast.is_off || area.is_empty() || !surface.clip().contains_rect(area) {
+pub(super) fn can_take_strips<D: Depth<Pixel: Lane>>(surface: &Surface<D>, area: Rect) -> bool {
+    if area.is_empty() || !surface.clip().contains_rect(area) {
         return false;
     }
     let end = surface.index(Point::new(area.right, area.bottom - 1));

@@ -2,21 +2,33 @@
 
 use super::blend::{combine_alpha, combine_keyed};
 use super::keyed::copy_keyed_rows;
+use super::rows::Rows;
+use super::strips::HasStrips;
 use super::turn::Path;
-use super::{alpha_strips, stretch, strips};
-use crate::engine::clip::Rows;
+use super::{Lane, alpha_strips, stretch, strips};
 use crate::engine::{AnySprite, Blend, Depth, Format, Indexed8, Sprite, Style, Surface};
 use crate::geometry::{Point, Sampler, Transform};
 
+pub fn draw_styled<F: Format<Pixel: Lane> + HasStrips>(
+    surface: &mut Surface<F>,
+    sprite: AnySprite<F>,
+    at: Point,
+    style: &Style,
+) {
+    if !try_styled(surface, sprite, at, style) {
+        surface.with_plain_loops(|surface| surface.draw_styled(sprite, at, *style));
+    }
+}
+
+/// Draws nothing and returns `false` in the rare cases that no loop here can draw.
 #[inline]
-pub fn draw_styled<F: Format>(
+fn try_styled<F: Format<Pixel: Lane> + HasStrips>(
     surface: &mut Surface<F>,
     sprite: AnySprite<F>,
     at: Point,
     style: &Style,
 ) -> bool {
-    let has_solid_keys = matches!(sprite, AnySprite::Keyed(keyed) if !keyed.solid_keys.is_empty());
-    if surface.fast.is_off || has_solid_keys {
+    if matches!(sprite, AnySprite::Keyed(keyed) if !keyed.clashes.is_empty()) {
         return false;
     }
     // Every field is named here, so a new field of `Style` stops this file from compiling. Handle
@@ -24,7 +36,9 @@ pub fn draw_styled<F: Format>(
     let Style { transform, tint: _, flash: _, opacity, blend } = *style;
     let took_strips = match (sprite, transform, blend, opacity) {
         _ if style.changes_colors() => false,
-        (AnySprite::Keyed(sprite), None, Blend::Over, 255) => strips::draw(surface, sprite, at),
+        (AnySprite::Keyed(sprite), None, Blend::Over, 255) => {
+            strips::draw_whole(surface, sprite, at)
+        }
         (AnySprite::Keyed(sprite), None, Blend::Over, opacity) => {
             strips::draw_translucent(surface, sprite, at, opacity)
         }
@@ -49,16 +63,15 @@ pub fn draw_transformed(
     sprite: &Sprite<Indexed8>,
     at: Point,
     transform: Transform,
-) -> bool {
-    if surface.fast.is_off || !sprite.solid_keys.is_empty() {
-        return false;
+) {
+    let copy = |rows: Rows<u8>| copy_keyed_rows(rows, sprite.key);
+    if !sprite.clashes.is_empty() || !draw_rows(surface, &sprite.surface, at, Some(transform), copy)
+    {
+        surface.with_plain_loops(|surface| surface.draw_transformed(sprite, at, transform));
     }
-    draw_rows(surface, &sprite.surface, at, Some(transform), |rows| {
-        copy_keyed_rows(rows, sprite.key)
-    })
 }
 
-fn draw_rows<D: Depth, Stored: Depth>(
+fn draw_rows<D: Depth, Stored: Depth<Pixel: Lane>>(
     surface: &mut Surface<D>,
     stored: &Surface<Stored>,
     at: Point,

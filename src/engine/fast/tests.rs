@@ -43,9 +43,9 @@ fn compare_plain_and_fast<F: Format>(seed: u64) {
     let random = &mut Rng::with_seed(seed);
     let size = Size::new(random.i32(1..600), random.i32(1..24));
     let mut background = Surface::<F>::from(&random_picture(random, size));
-    let area_near = Rect::from(size).grown(8);
+    let near = Rect::from(size).grown(if seed % 5 == 4 { 60 } else { 8 });
     let mut point =
-        || Point::new(random.i32(-8..area_near.right), random.i32(-8..area_near.bottom));
+        || Point::new(random.i32(near.left..near.right), random.i32(near.top..near.bottom));
     let points: Vec<Point> = (0..3 + seed % 30).map(|_| point()).collect();
     let at = point();
     let [area, clip] = [(); 2].map(|()| crate::geometry::polygon::bounds(&[point(), point()]));
@@ -109,6 +109,20 @@ fn compare_plain_and_fast<F: Format>(seed: u64) {
     check("a translucent polygon", &|on| on.fill_polygon(&points, glass));
     check("polygon", &|on| on.polygon(&points, glass));
     check("polyline", &|on| on.polyline(&points, color));
+    check("a translucent polyline", &|on| on.polyline(&points[..seed as usize % 4], glass));
+    check("a long translucent polyline", &|on| on.polyline(&points, glass));
+    check("line", &|on| on.line(points[0], points[1], color));
+    check("a translucent line", &|on| on.line(points[0], points[1], glass));
+    check("circle", &|on| on.circle(rim, radius, color));
+    check("a translucent circle", &|on| on.circle(at, radius % 20, glass));
+    check("rectangle", &|on| on.rectangle(area, glass));
+    check("blit", &|on| on.blit(&sprite.surface, art_size.into(), at));
+    check("blit_within", &|on| on.blit_within(area, at));
+    let pattern = |at: Point, old: Color| Color::new(at.x as u8, at.y as u8, !old.b);
+    check("a fill by closure", &|on| on.fill(area, pattern));
+    check("a disc by closure", &|on| on.fill_circle(rim, radius, pattern));
+    check("text by closure", &|on| on.text(at, "Ship ahoy", Font::Small, pattern));
+    check("text_scaled", &|on| on.text_scaled(at, "Ship\nahoy", Font::Small, glass, 3));
     check("text", &|on| on.text(at, "Ship ahoy,\nÿ!", Font::Small, color));
     check("text in the system font", &|on| on.text(at, "Ship ahoy", Font::System, color));
 }

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use crate::engine::clip::Rows;
+use super::rows::Rows;
 use crate::engine::{Depth, Surface};
 use crate::geometry::{FRACTION_BITS, Point, Rect, Sampler, Size};
 

@@ -4,12 +4,14 @@
 //! cut-off ones and trusts the header's size. The rest go to the image crate under a rewritten
 //! V4 header, since it knows no OS/2 2.x header and no alpha outside bit fields.
 
+use std::io::Cursor;
+
 use anyhow::{Result, bail};
-use image::codecs::bmp::BmpEncoder;
-use image::{ExtendedColorType, ImageFormat};
+use image::codecs::bmp::{BmpDecoder, BmpEncoder};
+use image::{ExtendedColorType, ImageDecoder};
 
 use super::ground::{corners, share};
-use super::{Indices, Picture, checked_size, damaged, decode_rgba};
+use super::{Indices, Picture, checked_size, damaged};
 use crate::engine::{Color, Palette};
 use crate::geometry::{Rect, Size};
 
@@ -52,8 +54,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
     if file.bits <= 8 {
         return decode_indices(&file);
     }
-    let mut picture =
-        Picture::new(file.size, decode_rgba(&file.with_v4_header(), ImageFormat::Bmp)?);
+    let mut picture = Picture::new(file.size, decode_rgba(&file)?);
     if picture.has_alpha && !means_its_alpha(&picture, file.declares_alpha) {
         for pixel in picture.rgba.chunks_exact_mut(4) {
             pixel[3] = 255;
@@ -63,10 +64,23 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
     Ok(picture)
 }
 
+/// This calls the decoder itself. `image::ImageReader` would be shorter, but it brings that crate's
+/// colour management into every program.
+fn decode_rgba(file: &Checked) -> Result<Vec<u8>> {
+    let decoder = BmpDecoder::new(Cursor::new(file.with_v4_header())).map_err(damaged)?;
+    let has_alpha = decoder.color_type().has_alpha();
+    let mut samples = vec![0; decoder.total_bytes() as usize];
+    decoder.read_image(&mut samples).map_err(damaged)?;
+    if has_alpha {
+        return Ok(samples);
+    }
+    Ok(samples.as_chunks().0.iter().flat_map(|&[r, g, b]| [r, g, b, 255]).collect())
+}
+
 /// The decoder is given greys for a palette, so that each pixel comes out as its own index. It
 /// leaves black the pixels that RLE skips, which rightly gives them the first colour.
 fn decode_indices(file: &Checked) -> Result<Picture> {
-    let greys = decode_rgba(&file.with_v4_header(), ImageFormat::Bmp)?;
+    let greys = decode_rgba(file)?;
     let values = greys.into_iter().step_by(4).collect();
     let indices = Indices { palette: Palette::new(&file.palette)?, values };
     let colors = indices.values.iter().map(|&index| indices.palette[usize::from(index)]);

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{ColorKey, Cutout, Picture, spare_value};
+use super::{ColorKey, Cutout, Picture};
 use crate::engine::{Color, Indexed8, Palette, Sprite, Xrgb8888};
 use crate::geometry::{Point, Rect, Size};
 
@@ -51,8 +51,8 @@ impl Palette {
             let nearest = || *known.entry(color).or_insert_with(|| self.nearest(color));
             pixels.push(cutout.is_solid((color, alpha)).then(|| own.unwrap_or_else(nearest)));
         }
-        let key = spare_value::<Indexed8>(pixels.iter().copied().flatten());
-        Sprite::from_pixels(picture.size(), key, pixels.into_iter())
+        let key = self.nearest(cutout.key.unwrap_or_default());
+        Sprite::from_pixels(picture.size(), key, pixels.iter().copied())
     }
 
     /// The index of the entry whose red, green and blue are nearest to this colour's. Use it to

@@ -1,7 +1,8 @@
 //! Which of a picture's pixels are transparent. Sprites, masks and every tool ask a [`Cutout`].
 
 use super::Picture;
-use crate::engine::{Color, Depth, Format};
+use crate::engine::effects::fade::least_steps;
+use crate::engine::{Color, Format};
 
 /// A pixel is normally solid if its alpha is at least this.
 pub const SOLID_ALPHA: u8 = 128;
@@ -56,7 +57,7 @@ impl Cutout {
     /// is ignored and the key decides.
     pub fn new<F: Format>(picture: &Picture, key: ColorKey, least_alpha: Option<u8>) -> Self {
         let ground = picture.ground();
-        let kept_by_packing = !(bits(F::STEP) - 0x01_0101);
+        let kept_by_packing = !(bits(least_steps::<F>()) - 0x01_0101);
         let (key, compared_bits) = match key {
             _ if ground.is_clear && least_alpha.is_some() => (None, !0),
             ColorKey::Auto => (ground.key, !0),
@@ -89,31 +90,9 @@ impl Cutout {
     pub fn is_solid(self, (color, alpha): (Color, u8)) -> bool {
         alpha >= self.least_alpha && !self.is_key(color)
     }
-
-    /// A value for the picture's transparent pixels to have in the format `F`.
-    pub fn key_pixel<F: Format>(self, picture: &Picture) -> F::Pixel {
-        // The key's own value will do, unless a solid pixel could pack to that value too.
-        let covers_its_value = self.compared_bits & (bits(F::STEP) - 0x01_0101) == 0;
-        let key = self.key.filter(|_| covers_its_value).map(F::pack);
-        key.unwrap_or_else(|| spare_value::<F>(picture.pixels().map(|(color, _)| F::pack(color))))
-    }
 }
 
 #[inline]
 fn bits(Color { r, g, b }: Color) -> u32 {
     u32::from_be_bytes([0, r, g, b])
-}
-
-/// A pixel value that the picture does not use or, failing that, the one that it uses least.
-pub fn spare_value<D: Depth>(pixels: impl Iterator<Item = D::Pixel>) -> D::Pixel {
-    // At 32 bits no colour sets the top byte.
-    if let Ok(all_ones) = D::Pixel::try_from(u32::MAX) {
-        return all_ones;
-    }
-    let mut uses = vec![0_u32; 1 << (8 * size_of::<D::Pixel>())];
-    for pixel in pixels {
-        uses[pixel.into() as usize] += 1;
-    }
-    let least_used = (0..uses.len()).min_by_key(|&value| uses[value]).unwrap_or(0);
-    D::Pixel::try_from(least_used as u32).unwrap_or_default()
 }

@@ -7,14 +7,13 @@ mod ground;
 mod indices;
 mod keying;
 mod png_file;
+mod sprites;
 
 use std::fmt;
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow, bail, ensure};
-use image::{ImageFormat, ImageReader};
 
 use super::{Color, Format, Palette, Surface};
 use crate::files;
@@ -27,7 +26,6 @@ pub use font_sheet::BitmapFont;
 pub(super) use font_sheet::Glyph;
 pub use keying::ColorKey;
 pub(crate) use keying::Cutout;
-pub(super) use keying::spare_value;
 
 /// The pixels of a BMP or PNG file, with 8 bits each of red, green, blue and alpha.
 ///
@@ -149,7 +147,7 @@ impl Picture {
     }
 
     /// The colour and alpha of every pixel, row by row from the top.
-    pub fn pixels(&self) -> impl Iterator<Item = (Color, u8)> {
+    pub fn pixels(&self) -> impl Iterator<Item = (Color, u8)> + Clone {
         self.rgba.chunks_exact(4).map(split)
     }
 
@@ -232,12 +230,6 @@ fn checked_size(width: i64, height: i64) -> Result<Size> {
         }
         _ => Err(damaged(format!("its header gives the impossible size {width}x{height}"))),
     }
-}
-
-/// Decodes a file whose header has passed its check.
-fn decode_rgba(bytes: &[u8], format: ImageFormat) -> Result<Vec<u8>> {
-    let image = ImageReader::with_format(Cursor::new(bytes), format).decode().map_err(damaged)?;
-    Ok(image.into_rgba8().into_raw())
 }
 
 fn damaged(cause: impl fmt::Display) -> anyhow::Error {

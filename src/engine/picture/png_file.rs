@@ -3,10 +3,9 @@
 use std::io::Cursor;
 
 use anyhow::Result;
-use image::codecs::png::PngEncoder;
-use image::{ExtendedColorType, ImageEncoder, ImageFormat};
+use png::{BitDepth, ColorType, Transformations};
 
-use super::{Indices, Picture, checked_size, damaged, decode_rgba};
+use super::{Indices, Picture, checked_size, damaged};
 use crate::engine::{Color, Palette};
 
 /// The most that deflate can shrink its input by.
@@ -51,14 +50,34 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Picture> {
     {
         return Err(damaged(format!("it has too little data for {size} pixels")));
     }
-    let mut picture = Picture::new(size, decode_rgba(bytes, ImageFormat::Png)?);
+    let mut picture = Picture::new(size, decode_rgba(bytes)?);
     if color_type == PALETTE_TYPE {
         picture.indices = Some(decode_indices(bytes)?.into());
     }
     Ok(picture)
 }
 
-/// The image crate gives only colours, so the indices come from the decoder that it uses.
+fn decode_rgba(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    // Every kind of file then comes out as grey or as colour, with alpha, at 8 or 16 bits.
+    decoder.set_transformations(Transformations::EXPAND | Transformations::ALPHA);
+    decoder.set_ignore_text_chunk(true);
+    let mut reader = decoder.read_info().map_err(damaged)?;
+    let mut samples = vec![0; reader.output_buffer_size().unwrap_or(0)];
+    let frame = reader.next_frame(&mut samples).map_err(damaged)?;
+    if frame.bit_depth == BitDepth::Sixteen {
+        // 65,535 is 255 times 257.
+        let narrow = |&wide: &[u8; 2]| ((u32::from(u16::from_be_bytes(wide)) + 128) / 257) as u8;
+        samples = samples.as_chunks().0.iter().map(narrow).collect();
+    }
+    if frame.color_type == ColorType::GrayscaleAlpha {
+        let widen = |&[grey, alpha]: &[u8; 2]| [grey, grey, grey, alpha];
+        samples = samples.as_chunks().0.iter().flat_map(widen).collect();
+    }
+    Ok(samples)
+}
+
+/// Decodes the file again, without looking its indices up.
 fn decode_indices(bytes: &[u8]) -> Result<Indices> {
     let mut reader = png::Decoder::new(Cursor::new(bytes)).read_info().map_err(damaged)?;
     let mut packed = vec![0; reader.output_buffer_size().unwrap_or(0)];
@@ -77,11 +96,10 @@ pub(super) fn encode(picture: &Picture) -> Result<Vec<u8>> {
     let width = picture.size.width as u32;
     let height = picture.size.height as u32;
     let mut bytes = Vec::new();
-    let encoder = PngEncoder::new_with_quality(
-        &mut bytes,
-        image::codecs::png::CompressionType::Default,
-        Default::default(),
-    );
-    encoder.write_image(&picture.rgba, width, height, ExtendedColorType::Rgba8)?;
+    let mut encoder = png::Encoder::new(&mut bytes, width, height);
+    encoder.set_color(ColorType::Rgba);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&picture.rgba)?;
+    writer.finish()?;
     Ok(bytes)
 }

@@ -11,7 +11,7 @@ use super::ships::ShipFlags;
 use crate::tools::demo::Demo;
 use crate::tools::host::Playback;
 use crate::tools::inspector::Medium;
-use crate::tools::{Depth, Method, terminal};
+use crate::tools::{BitsPerPixel, Method, terminal};
 
 /// Run the tutorial's demo, with the built-in ships or your own
 #[derive(Args)]
@@ -30,7 +30,7 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn depth(&self) -> Depth {
+    pub fn depth(&self) -> BitsPerPixel {
         self.scene.0.depth
     }
 

@@ -42,14 +42,14 @@ impl Arguments {
         let mut host = Host::open(&editor.title(), playback)?;
         for frame in 0.. {
             let Some(input) = host.next_input() else { break };
-            host.answer(editor.update(&input));
+            host.carry_out(editor.update(&input));
             if std::mem::take(&mut editor.has_saved)
                 && let Some(command) = &editor.fly_command
             {
                 terminal::print(format!("{command}\n"))?;
             }
             if host.is_live() && frame % WATCH_FRAMES == 0 {
-                host.answer(editor.watch_files());
+                host.carry_out(editor.watch_files());
             }
             host.show(&editor.title(), |canvas| editor.draw(canvas))?;
         }

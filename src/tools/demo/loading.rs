@@ -3,9 +3,9 @@
 use anyhow::Result;
 
 use super::Scene;
-use crate::tools::Depth;
+use crate::tools::BitsPerPixel;
 use crate::tools::ships::built_in::OUTLINES;
-use crate::tools::ships::{Ship, converted, tracing};
+use crate::tools::ships::{Ship, tracing};
 use crate::tools::transparency::Transparency;
 use crate::{Format, Outline, Picture, Rgb565, Sprite};
 
@@ -19,8 +19,8 @@ pub fn ship(
     scene: &Scene,
 ) -> Result<Ship> {
     let sprite = match scene.depth {
-        Depth::Sixteen => converted(&sprite::<Rgb565>(picture, transparency)),
-        Depth::ThirtyTwo => sprite(picture, transparency),
+        BitsPerPixel::Sixteen => sprite::<Rgb565>(picture, transparency).converted(),
+        BitsPerPixel::ThirtyTwo => sprite(picture, transparency),
     };
     let is_traced = is_own_picture && own_outline.is_none();
     let outline = match own_outline {

@@ -6,8 +6,8 @@ mod scene;
 pub mod settings;
 
 use super::inspector::{self, Choices, Inspector, Medium};
-use super::ships::{self, Ship, tracing};
-use super::{Depth, Method, Request, shell};
+use super::ships::{Ship, tracing};
+use super::{BitsPerPixel, Method, Request, shell};
 use crate::{Format, Input, Key, Point, Sprite, Surface};
 
 pub use scene::Scene;
@@ -18,7 +18,7 @@ const SPEED: i32 = 3;
 pub struct Demo {
     pub ships: [Ship; 2],
     method: Method,
-    depth: Depth,
+    depth: BitsPerPixel,
     /// The most points for a ship that is traced, if the user chose a number.
     max_points: Option<usize>,
     pub inspector: Option<Inspector>,
@@ -40,7 +40,7 @@ impl Demo {
 
     /// The ships' sprites, in the format of the screen that they will be drawn on.
     pub fn sprites<F: Format>(&self) -> [Sprite<F>; 2] {
-        self.ships.each_ref().map(|ship| ships::converted(&ship.sprite))
+        self.ships.each_ref().map(|ship| ship.sprite.converted())
     }
 
     pub fn update(&mut self, input: &Input) -> Request {

@@ -10,13 +10,13 @@ use anyhow::{Result, ensure};
 use super::settings::SETTINGS;
 use crate::Point;
 use crate::tools::inspector::Choices;
-use crate::tools::{Depth, Method};
+use crate::tools::{BitsPerPixel, Method};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scene {
     pub positions: [Point; 2],
     pub method: Method,
-    pub depth: Depth,
+    pub depth: BitsPerPixel,
     /// The most points for a ship that is traced.
     pub max_points: Option<usize>,
     /// `None` while the inspector is closed.
@@ -29,7 +29,7 @@ impl Default for Scene {
         Self {
             positions: [Point::new(50, 50), Point::new(600, 400)],
             method: Method::Classic,
-            depth: Depth::Sixteen,
+            depth: BitsPerPixel::Sixteen,
             max_points: None,
             inspector: None,
         }

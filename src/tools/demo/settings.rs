@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use super::Scene;
 use crate::tools::inspector::{Camera, EdgePair};
 use crate::tools::values::{depth, max_points, method, numbers, position};
-use crate::tools::{Depth, Method};
+use crate::tools::{BitsPerPixel, Method};
 use crate::{Point, Vec2};
 
 pub struct Setting {
@@ -45,7 +45,7 @@ pub const SETTINGS: &[Setting] = &[
         form: Some("16|32"),
         help: "Bits a pixel in the back buffer [default: 16]",
         read: |scene, text| depth(text).map(|depth| scene.depth = depth),
-        write: |scene| (scene.depth == Depth::ThirtyTwo).then(|| "32".into()),
+        write: |scene| (scene.depth == BitsPerPixel::ThirtyTwo).then(|| "32".into()),
     },
     Setting {
         name: "max-points",

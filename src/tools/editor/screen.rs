@@ -33,7 +33,7 @@ impl Editor {
             let caption =
                 format!("Frame {} of {}: {}", self.frame + 1, frames.len(), frames[self.frame]);
             ui::within(surface, CANVAS, |surface| {
-                surface.fill_translucent(Rect { bottom: 16, ..CANVAS }, Color::BLACK, 200);
+                surface.fill(Rect { bottom: 16, ..CANVAS }, Color::BLACK.with_opacity(200));
                 surface.text(Point::new(5, 0), &caption, Font::System, Color::WHITE);
             });
         }

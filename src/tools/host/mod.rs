@@ -98,7 +98,7 @@ impl Host {
         Some(input)
     }
 
-    pub fn answer(&mut self, request: Request) {
+    pub fn carry_out(&mut self, request: Request) {
         match request {
             Request::Continue => return,
             Request::Screenshot(flags) => self.wanted_screenshot = Some(flags),
@@ -136,7 +136,7 @@ impl Host {
             && let Err(error) = self.save_screenshot(&flags)
         {
             self.notice = (format!("retroblit - {error:#}"), NOTICE_FRAMES);
-            self.answer(Request::Report(error));
+            self.carry_out(Request::Report(error));
         }
         if let Some(recorder) = &mut self.recorder {
             recorder.add(&self.canvas)?;

@@ -29,7 +29,7 @@ impl Inspector {
             surface.draw_stretched(&ship.sprite, view.rect(ship.rect()));
         }
         // The ships are dimmed, so that the lines over them stand out.
-        surface.fill_translucent(self.scene_area(), Color::BLACK, 130);
+        surface.fill(self.scene_area(), Color::BLACK.with_opacity(130));
         if view.zoom >= PIXEL_ZOOM {
             self.draw_pixels(surface);
         }
@@ -52,7 +52,7 @@ impl Inspector {
             let color = if finding.outcome == Outcome::Hit { Color::BLUE } else { Color::GREEN };
             for step in [(0, -1), (-1, 0), (1, 0), (0, 1)] {
                 let pixel = Rect::at(classic::nearest_pixel(dot) + step.into(), Size::new(1, 1));
-                surface.fill_translucent(view.rect(pixel), color, 170);
+                surface.fill(view.rect(pixel), color.with_opacity(170));
             }
         }
         view.draw_grid(surface, ui::FAINT.with_opacity(36));
@@ -128,7 +128,7 @@ impl Inspector {
             (bottom - 17, HINTS[1], ui::FAINT),
         ] {
             let at = Point::new(ui::PADDING, top);
-            surface.fill_translucent(Rect::at(at, Font::Regular.measure(text)), Color::BLACK, 190);
+            surface.fill(Rect::at(at, Font::Regular.measure(text)), Color::BLACK.with_opacity(190));
             surface.text(at, text, Font::Regular, color);
         }
     }

@@ -4,7 +4,7 @@ pub mod built_in;
 pub mod tracing;
 
 use super::SCREEN;
-use crate::{Body, Color, ColorKey, Format, Outline, Picture, Point, Rect, Sprite};
+use crate::{Body, Outline, Point, Rect, Sprite};
 
 pub struct Ship {
     /// It has the colours and the solid pixels that the demo shows at its depth.
@@ -62,10 +62,4 @@ impl Ship {
             limit(old.y, new.y, self.anchor.y, SCREEN.height),
         );
     }
-}
-
-/// The same sprite in another pixel format.
-pub fn converted<From: Format, To: Format>(sprite: &Sprite<From>) -> Sprite<To> {
-    let pixel = |at| sprite.get(at).map_or((Color::BLACK, 0), |color| (color, 255));
-    Sprite::new(&Picture::from_fn(sprite.size(), pixel), ColorKey::None)
 }

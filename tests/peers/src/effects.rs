@@ -54,7 +54,7 @@ fn row<F: Format>(
         Effect::Alpha(blend) => screen.draw_styled(&soft, at, Style::new().blend(blend)),
         Effect::Tinted(tint) => screen.draw_styled(&soft, at, Style::new().tint(tint)),
         Effect::Fill(color, opacity) => {
-            screen.fill_translucent(Rect::at(at, picture.size()), color, opacity)
+            screen.fill(Rect::at(at, picture.size()), color.with_opacity(opacity))
         }
         Effect::Stretch(size) => screen.draw_stretched(&keyed, Rect::at(at, size)),
         Effect::Rotate(degrees) => screen.draw_styled(

@@ -37,6 +37,15 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     bench.report("shapes", "text, 100,000 lines below the screen", POSITIONS, |n| {
         screen.text(at[n] + Point::new(0, 700), &page, Font::System, INK)
     });
+    let graph: Vec<Point> = (-40_000..40_000).map(|x| Point::new(x, 300 + x % 50)).collect();
+    let glass = INK.with_opacity(128);
+    bench.report("shapes", "translucent polyline, 800 of 80,000 points show", 1, |_| {
+        screen.polyline(&graph, glass)
+    });
+    let above: Vec<Point> = (0..=10_000).map(|n| Point::new(n % 2 * 799, -1 - n % 300)).collect();
+    bench.report("shapes", "translucent polyline, 10,000 lines above the screen", 1, |_| {
+        screen.polyline(&above, glass)
+    });
     Ok(())
 }
 

@@ -14,7 +14,7 @@ const CAPTION_HEIGHT: i32 = 22;
 
 /// On its black ground.
 pub fn ship() -> Result<Canvas> {
-    Ok(Canvas::from(&Picture::from_bytes(include_bytes!("../../assets/circlecol1.bmp"))?))
+    Ok(Canvas::from(&Picture::from_bytes(include_bytes!("../../../assets/circlecol1.bmp"))?))
 }
 
 pub fn filled(width: i32, height: i32, color: Color) -> Result<Canvas> {

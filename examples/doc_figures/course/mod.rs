@@ -1,17 +1,17 @@
-//! Draws the pictures of the course: `cargo run --example course`
+//! The pictures of the course.
 //!
 //! The picture of each step's mistake is drawn by the code that the checker recognises it by.
 
 mod blend;
 mod blits;
 #[allow(dead_code, unused_imports, reason = "only its pictures are used")]
-#[path = "../learn/checker/mod.rs"]
+#[path = "../../learn/checker/mod.rs"]
 mod checker;
 mod figure;
 mod frames;
 mod memory;
 #[allow(dead_code, reason = "it is a whole example, with a main of its own")]
-#[path = "../palette.rs"]
+#[path = "../../palette.rs"]
 mod palette;
 mod shapes;
 mod speed;
@@ -53,12 +53,4 @@ pub fn pictures() -> Result<Vec<(String, Picture)>> {
         pictures.push((format!("{}-mistake", step.name), picture));
     }
     Ok(pictures)
-}
-
-fn main() -> Result<()> {
-    for (name, picture) in pictures()? {
-        picture.save(format!("docs/course/{name}.png"))?;
-    }
-    println!("wrote the pictures in docs/course");
-    Ok(())
 }

@@ -7,8 +7,44 @@ use std::ops::{Deref, DerefMut};
 
 use anyhow::{Result, ensure};
 
-use super::{Color, Format, Indexed8, Sprite, Surface, fast};
+use crate::engine::{Color, Depth, Format, Paint, Sprite, Surface, fast};
 use crate::geometry::{Point, Rect, Sampler, Transform};
+
+/// 8 bits a pixel. Each is an index into a [`Palette`], which gives it a colour only when
+/// [`blit_indexed`](Surface::blit_indexed) looks it up.
+///
+/// An index cannot be mixed with another, so this does not compile:
+///
+/// ```compile_fail,E0277
+/// # use retroblit::{Color, Indexed8, Size, Surface};
+/// let mut surface = Surface::<Indexed8>::new(Size::new(8, 8)).unwrap();
+/// surface.clear(Color::RED.with_opacity(128));
+/// ```
+#[doc(alias("DDPF_PALETTEINDEXED8", "SDL_PIXELFORMAT_INDEX8"))]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Indexed8;
+
+impl Depth for Indexed8 {
+    type Pixel = u8;
+    type Value = u8;
+
+    #[inline]
+    fn to_pixel(index: u8) -> u8 {
+        index
+    }
+
+    #[inline]
+    fn to_value(pixel: u8) -> u8 {
+        pixel
+    }
+}
+
+impl Paint<Indexed8> for u8 {
+    #[inline]
+    fn apply(&mut self, _at: Point, _old: u8) -> u8 {
+        *self
+    }
+}
 
 /// The colours of the 256 indices. Index it and slice it like an array.
 ///
@@ -68,12 +104,14 @@ impl<F: Format> Surface<F> {
         if fast::blit_indexed(self, source, area, at, palette) {
             return;
         }
-        let packed = palette.map(F::pack);
-        let Some(mut rows) = self.clipped_rows(source, area, at) else { return };
-        for y in 0..rows.height {
-            let (target, source) = rows.row(y);
-            for (pixel, &index) in target.iter_mut().zip(source) {
-                *pixel = packed[usize::from(index)];
+        let shift = at - area.top_left();
+        let visible = self.clip_copy(source.rect(), area, shift);
+        for y in visible.top..visible.bottom {
+            for x in visible.left..visible.right {
+                let to = self.index(Point::new(x, y));
+                let from = source.index(Point::new(x, y) - shift);
+                let color = palette[usize::from(source.pixels[from])];
+                self.pixels[to] = F::pack(color);
             }
         }
     }
@@ -88,7 +126,11 @@ impl Surface<Indexed8> {
         }
         let transform = transform.fitted(sprite.size());
         let Ok(sampler) = Sampler::new(transform) else { return };
-        let fetch = |pixel: Point, old| sprite.get(sampler.source_of(pixel - at)).unwrap_or(old);
-        self.fill(transform.bounds().moved(at), fetch);
+        let visible = transform.bounds().moved(at).intersection(self.clip);
+        for pixel in visible.points() {
+            if let Some(index) = sprite.get(sampler.source_of(pixel - at)) {
+                self.plot(pixel, index);
+            }
+        }
     }
 }

@@ -1,19 +1,11 @@
-//! Draws the pictures of docs/drawing.md: `cargo run --example drawing`
+//! The pictures of docs/drawing.md.
 
 mod calls;
 #[allow(dead_code, reason = "its main opens a window")]
-#[path = "../retro.rs"]
+#[path = "../../retro.rs"]
 mod retro;
 
 use retroblit::{Color, Picture, Result, Size, Surface, Transform};
-
-fn main() -> Result<()> {
-    for (name, picture) in pictures()? {
-        picture.save(format!("docs/drawing/{name}.png"))?;
-    }
-    println!("wrote the pictures in docs/drawing");
-    Ok(())
-}
 
 pub fn pictures() -> Result<Vec<(&'static str, Picture)>> {
     let mut pictures = Vec::new();

@@ -1,20 +1,65 @@
 //! Drawing either kind of sprite with any transform, tint, opacity and blend.
 //!
-//! One loop does it all. It fetches a row of the sprite, and then combines that row with the
-//! target. Fetching knows nothing about blends, and combining knows nothing about transforms, so
-//! each works with any form of the other.
+//! Turning works backwards, as stretching does. Each pixel of the target asks which pixel of the
+//! sprite is under its centre. For a centre that is (dx, dy) from the pivot, and a turn by θ, that
+//! is (dx cos θ + dy sin θ, dy cos θ - dx sin θ) from the sprite's own pivot. A `Sampler` does that
+//! sum for any transform.
+//!
+//! Fetching a pixel knows nothing about blends, and combining it knows nothing about transforms. So
+//! one loop serves every transform with every blend.
 
-use super::{AlphaSprite, Blend, Color, Format, Sprite, Surface, Xrgb8888, fast};
+use crate::engine::{AlphaSprite, Blend, Color, Format, Sprite, Surface, Xrgb8888, fast};
 use crate::geometry::{Point, Sampler, Size, Transform};
+
+impl<F: Format> Surface<F> {
+    /// Draws a [`Sprite`] or an [`AlphaSprite`] with any transform, tint, opacity and blend.
+    ///
+    /// The transform's [pivot](Transform::about) lands on `at`. With no pivot, the top left of the
+    /// result does. A transform that flattens the sprite draws nothing. The call allocates nothing,
+    /// and its cost follows the area that shows, so the result may be of any size.
+    ///
+    /// ```
+    /// # use retroblit::*;
+    /// let ship: Sprite = Sprite::load("assets/circlecol1.bmp", ColorKey::default())?;
+    /// let turn = Transform::new(ship.size()).about(Vec2::new(52.0, 60.0)).rotate(30.0);
+    /// let mut surface = Surface::new(Size::new(320, 200))?;
+    /// surface.draw_styled(&ship, Point::new(160, 100), Style::new().transform(turn).opacity(128));
+    /// # anyhow::Ok(())
+    /// ```
+    #[doc(alias("SDL_RenderCopyEx", "SDL_SetSurfaceBlendMode", "SDL_SetSurfaceAlphaMod"))]
+    pub fn draw_styled<'a>(
+        &mut self,
+        sprite: impl Into<AnySprite<'a, F>>,
+        at: Point,
+        style: Style,
+    ) {
+        let sprite = sprite.into();
+        if fast::draw_styled(self, sprite, at, &style) {
+            return;
+        }
+        let transform = style.transform.unwrap_or(Transform::new(sprite.size()));
+        let transform = transform.fitted(sprite.size());
+        let Ok(sampler) = Sampler::new(transform) else { return };
+        let visible = transform.bounds().moved(at).intersection(self.clip);
+        for y in visible.top..visible.bottom {
+            for x in visible.left..visible.right {
+                let (new, alpha) = sprite.fetch(sampler.source_of(Point::new(x, y) - at));
+                let index = self.index(Point::new(x, y));
+                let old = F::unpack(self.pixels[index]);
+                self.pixels[index] = F::pack(style.combine(old, new, alpha));
+            }
+        }
+    }
+}
 
 /// How [`Surface::draw_styled`] draws a sprite.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
-    pub(super) transform: Option<Transform>,
-    pub(super) tint: Color,
-    pub(super) flash: (Color, u8),
-    pub(super) opacity: u8,
-    pub(super) blend: Blend,
+    pub(in crate::engine) transform: Option<Transform>,
+    pub(in crate::engine) tint: Color,
+    pub(in crate::engine) flash: (Color, u8),
+    pub(in crate::engine) opacity: u8,
+    pub(in crate::engine) blend: Blend,
 }
 
 impl Style {
@@ -57,11 +102,12 @@ impl Style {
     }
 
     /// The colour that results when a sprite's premultiplied pixel lands on the `old` one.
-    fn combine(&self, old: Color, (new, alpha): (Color, u8)) -> Color {
+    fn combine(&self, old: Color, new: Color, alpha: u8) -> Color {
         let (flash, amount) = self.flash;
         let premultiplied_flash = Color::BLACK.mix(flash, alpha);
-        let new = new.times(self.tint).mix(premultiplied_flash, amount);
-        self.blend.combine(old, (new, alpha), self.opacity)
+        let tinted = new.times(self.tint);
+        let flashed = tinted.mix(premultiplied_flash, amount);
+        self.blend.combine(old, flashed, alpha, self.opacity)
     }
 }
 
@@ -108,46 +154,5 @@ impl<F: Format> AnySprite<'_, F> {
             Self::Alpha(sprite) => sprite.get(at),
         };
         pixel.unwrap_or((Color::BLACK, 0))
-    }
-}
-
-impl<F: Format> Surface<F> {
-    /// Draws a [`Sprite`] or an [`AlphaSprite`] with any transform, tint, opacity and blend.
-    ///
-    /// The transform's [pivot](Transform::about) lands on `at`. With no pivot, the top left of the
-    /// result does. A transform that flattens the sprite draws nothing. The call allocates nothing,
-    /// and its cost follows the area that shows, so the result may be of any size.
-    ///
-    /// ```
-    /// # use retroblit::*;
-    /// let ship: Sprite = Sprite::load("assets/circlecol1.bmp", ColorKey::default())?;
-    /// let turn = Transform::new(ship.size()).about(Vec2::new(52.0, 60.0)).rotate(30.0);
-    /// let mut surface = Surface::new(Size::new(320, 200))?;
-    /// surface.draw_styled(&ship, Point::new(160, 100), Style::new().transform(turn).opacity(128));
-    /// # anyhow::Ok(())
-    /// ```
-    #[doc(alias("SDL_RenderCopyEx", "SDL_SetSurfaceBlendMode", "SDL_SetSurfaceAlphaMod"))]
-    #[inline]
-    pub fn draw_styled<'a>(
-        &mut self,
-        sprite: impl Into<AnySprite<'a, F>>,
-        at: Point,
-        style: Style,
-    ) {
-        let sprite = sprite.into();
-        if fast::draw_styled(self, sprite, at, &style) {
-            return;
-        }
-        let transform =
-            style.transform.unwrap_or(Transform::new(sprite.size())).fitted(sprite.size());
-        let Ok(sampler) = Sampler::new(transform) else { return };
-        let visible = transform.bounds().moved(at).intersection(self.clip());
-        for y in visible.top..visible.bottom {
-            let fetch = |x| sprite.fetch(sampler.source_of(Point::new(x, y) - at));
-            let fetched = (visible.left..visible.right).map(fetch);
-            for (old, new) in self.row_within(visible, y).iter_mut().zip(fetched) {
-                *old = F::pack(style.combine(F::unpack(*old), new));
-            }
-        }
     }
 }

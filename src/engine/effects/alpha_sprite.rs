@@ -1,8 +1,9 @@
-//! Sprites with an opacity for each pixel.
+//! Sprites with an alpha for each pixel, which is its opacity from 0 to 255.
+//! `styled.rs` draws them.
 
 use anyhow::Result;
 
-use super::{Color, ColorKey, Cutout, Format, Picture, Surface, Xrgb8888, fast};
+use crate::engine::{Color, ColorKey, Cutout, Format, Picture, Surface, Xrgb8888, fast};
 use crate::geometry::{Point, Rect, Size};
 
 /// A sprite that keeps its picture's alpha, for soft edges, smoke and glows.
@@ -19,9 +20,9 @@ use crate::geometry::{Point, Rect, Size};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AlphaSprite<F: Format = Xrgb8888> {
     /// Each pixel is `0xAARRGGBB`, and its colour is already multiplied by its alpha.
-    pub(super) surface: Surface<Xrgb8888>,
+    pub(in crate::engine) surface: Surface<Xrgb8888>,
     /// What `fast/` works out in advance. The plain loops do not use it.
-    pub(super) cache: fast::AlphaSpriteCache<F::Pixel>,
+    pub(in crate::engine) cache: fast::AlphaSpriteCache<F::Pixel>,
 }
 
 impl<F: Format> AlphaSprite<F> {
@@ -37,12 +38,15 @@ impl<F: Format> AlphaSprite<F> {
     /// that [`ColorKey::Auto`] finds is transparent.
     pub fn new(picture: &Picture) -> Self {
         let cutout = Cutout::new::<F>(picture, ColorKey::Auto, Some(0));
-        let pixel = |(color, alpha)| {
+        let mut pixels =
+            Vec::with_capacity((picture.size().width * picture.size().height) as usize);
+        for (color, alpha) in picture.pixels() {
             let alpha = if cutout.is_key(color) { 0 } else { alpha };
+            // Every blend multiplies the colour by its alpha, so that is done once, here.
             let premultiplied = Color::BLACK.mix(color, alpha);
-            u32::from(alpha) << 24 | Xrgb8888::pack(premultiplied)
-        };
-        Self::from_pixels(picture.size(), picture.pixels().map(pixel).collect())
+            pixels.push((u32::from(alpha) << 24) | Xrgb8888::pack(premultiplied));
+        }
+        Self::from_pixels(picture.size(), pixels)
     }
 
     fn from_pixels(size: Size, pixels: Vec<u32>) -> Self {
@@ -71,8 +75,10 @@ impl<F: Format> AlphaSprite<F> {
 
     /// A pixel's premultiplied colour and its alpha, or `None` outside the sprite.
     pub(crate) fn get(&self, at: Point) -> Option<(Color, u8)> {
-        let is_inside = self.surface.rect().contains(at);
-        let pixel = is_inside.then(|| self.surface.pixels[self.surface.index(at)])?;
+        if !self.surface.rect().contains(at) {
+            return None;
+        }
+        let pixel = self.surface.pixels[self.surface.index(at)];
         Some((Color::hex(pixel), (pixel >> 24) as u8))
     }
 }

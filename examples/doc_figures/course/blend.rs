@@ -45,7 +45,7 @@ pub fn blends() -> Result<Canvas> {
     let ghost = on_checks(&|panel| panel.draw_styled(&ship, at, Style::new().opacity(110)))?;
     let shaded = on_checks(&|panel| {
         panel.draw(&ship, at);
-        panel.fill_translucent(Rect::new(0, 56, 160, 112), Color::BLACK, 150);
+        panel.fill(Rect::new(0, 56, 160, 112), Color::BLACK.with_opacity(150));
     })?;
     let flash = ship.recolored(|color| color.mix(Color::RED, 170));
     let hit = on_checks(&|panel| panel.draw(&flash, at))?;
@@ -55,7 +55,7 @@ pub fn blends() -> Result<Canvas> {
             ("Blend::Over", &blended(Blend::Over)?),
             ("Blend::Add", &blended(Blend::Add)?),
         ],
-        &[("Style::opacity", &ghost), ("fill_translucent", &shaded), ("recolored", &hit)],
+        &[("Style::opacity", &ghost), ("with_opacity", &shaded), ("recolored", &hit)],
     ])
 }
 
@@ -71,10 +71,10 @@ pub fn stalled_fade() -> Result<Canvas> {
         mixed.fill(column, Rgb565::unpack(pixel));
         pixel = Rgb565::pack(Rgb565::unpack(pixel).mix(Color::BLACK, 8));
         filled_over.fill(column, screen.get(Point::ZERO).unwrap_or_default());
-        screen.fill_translucent(screen.rect(), Color::BLACK, 8);
+        screen.clear(Color::BLACK.with_opacity(8));
     }
     sheet(&[
         &[("80 frames of mixing white with black, at opacity 8", &mixed)],
-        &[("fill_translucent, which moves at least a step", &filled_over)],
+        &[("with_opacity, which moves at least a step", &filled_over)],
     ])
 }

@@ -6,7 +6,7 @@ use embedded_graphics::pixelcolor::{self, Rgb888};
 use embedded_graphics::prelude::{self as theirs, DrawTarget, OriginDimensions, Pixel, RgbColor};
 use embedded_graphics::primitives::Rectangle;
 
-use super::{Color, Format, Rgb565, Surface, Xrgb8888};
+use crate::engine::{Color, Format, Rgb565, Surface, Xrgb8888};
 use crate::geometry::{Point, Rect};
 
 /// A format that embedded-graphics has a colour type for.
