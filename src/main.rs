@@ -1,4 +1,4 @@
-//! The demo, in the shape of the tutorial's two routines. Comments carry its VB names.
+//! The demo, in the shape of the tutorial's two routines. Comments give its Visual Basic names too.
 //!
 //! `tools/demo/frame.rs` draws the frame. The rest of `tools/` is what the original does not have,
 //! such as the inspector, the editor and the command line.
@@ -20,10 +20,10 @@ fn main() -> ExitCode {
 
 /// The tutorial's `Form_Load`.
 fn form_load<F: Format>(arguments: &cli::DemoArguments) -> Result<()> {
-    let screen = Screen::<F>::new(SCREEN)?; // ddInit
-    let (demo, playback) = arguments.load()?; // LoadColData, and the ships' places
-    let sprites = demo.sprites(); // DDCreateSurface
-    let host = Host::open(&demo.title(), playback)?; // Me.Show
+    let screen = Screen::<F>::new(SCREEN)?; // The two buffers: ddInit
+    let (demo, playback) = arguments.load()?; // The outlines and places: LoadColData
+    let sprites = demo.sprites(); // The pictures: DDCreateSurface
+    let host = Host::open(&demo.title(), playback)?; // The window: Me.Show
     main_loop(demo, &sprites, screen, host)
 }
 
@@ -34,7 +34,7 @@ fn main_loop<F: Format>(
     mut screen: Screen<F>,
     mut host: Host,
 ) -> Result<()> {
-    // The tutorial loops while `running`, and calls DoEvents to hear the keys.
+    // Wait for the next frame and its keys, until the user quits: DoEvents
     while let Some(input) = host.next_input() {
         // Move the ship. The demo touches no window or file, so when a key means "quit" or "save a
         // screenshot", the demo returns a request and the host carries it out.
@@ -43,7 +43,7 @@ fn main_loop<F: Format>(
 
         // `with_plain_loops` runs the loops that you can read in src/engine/, and not faster ones.
         screen.back().with_plain_loops(|back| demo.draw(back, sprites));
-        screen.flip(); // DDFlip
+        screen.flip(); // Swap the buffers: DDFlip
         host.present(screen.front(), &demo)?;
     }
     host.finish()

@@ -14,6 +14,7 @@ impl<D: Depth> Surface<D> {
         }
         // Each pixel moves as far as the area's top left does.
         let shift = at - area.top_left();
+        // Leave out whatever would land off this surface. clip.rs shows how.
         let visible = self.clip_copy(source.rect(), area, shift);
         for y in visible.top..visible.bottom {
             for x in visible.left..visible.right {

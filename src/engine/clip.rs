@@ -2,6 +2,9 @@
 //!
 //! A ship may hang over the edge of the screen. A loop could test every pixel, as `plot` does. It
 //! is quicker to work out the visible rectangle once, and then to loop over that alone.
+//!
+//! `Rect::intersection` gives the part that two rectangles share. Its left is the larger of the two
+//! lefts, its right is the smaller of the two rights, and so on.
 
 use super::{Depth, Surface};
 use crate::geometry::{Point, Rect};

@@ -105,7 +105,7 @@ impl Format for Rgb565 {
     }
 
     fn widen(pixels: &[u16], wide: &mut [u32]) {
-        // Even the demo takes the fast way here. Delete this `if` to see an edit to `unpack`.
+        // `with_plain_loops` does not reach here. Delete this `if` to see an edit to `unpack`.
         if fast::widen(pixels, wide) {
             return;
         }

@@ -3,6 +3,8 @@
 //! The depth is the number of bits in a pixel, and is the `D` in `Surface<D>`. At 16 and 32 bits a
 //! pixel stores a colour, so those two depths are also a `Format`. At 8 bits a pixel stores the
 //! number of a colour in a table, which `effects/palette.rs` explains.
+//!
+//! You can skip the long lists of bounds. They only say that a pixel behaves like a plain number.
 
 use std::fmt::Debug;
 

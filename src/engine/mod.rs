@@ -1,15 +1,15 @@
-//! Drawing. The files in this folder are the core, which is all that the tutorial asks of
-//! DirectDraw. Read them in this order:
+//! Drawing. The tutorial drew with DirectDraw, which was Windows' library for 2D games. The files
+//! in this folder are the core, and do all that the tutorial asks of it. Read them in this order:
 //!
 //! | File | What it shows |
 //! |---|---|
 //! | `surface` | Setting one pixel, and filling a rectangle |
 //! | `color` | How a colour is packed into a pixel |
-//! | `clip` | Keeping a drawing within the surface |
 //! | `blit` | Copying a picture, but not its background |
-//! | `sprite` | A picture that is ready to be blitted |
+//! | `clip` | Cutting that copy down to the part that shows |
+//! | `sprite` | A picture that is ready to be copied |
 //! | `circle` | The circle that draws the tutorial's dots |
-//! | `screen` | The back buffer and the flip |
+//! | `screen` | Drawing a frame out of sight, and then showing it |
 //! | `depth`, `paint` | The traits that let those loops work with any pixel and any colouring |
 //!
 //! The core can be understood without the three folders. `effects/` has what the tutorial lacks,
@@ -17,8 +17,8 @@
 //! plain loops do, in less time.
 //!
 //! Skip each `if fast::something(..) { return; }` as you read. It hands the job to `fast/`, so in
-//! most programs the plain loop below it does not run. The demo does run the plain loops, so
-//! `cargo run` shows any edit that you make to them. For another program, delete the `if` as well.
+//! most programs the plain loop below it does not run. To see an edit to a plain loop, draw inside
+//! `Surface::with_plain_loops`. The demo does, so `cargo run` shows your edit.
 
 mod blit;
 mod circle;

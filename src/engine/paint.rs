@@ -1,7 +1,7 @@
 //! Paints. A shape chooses which pixels change, and a paint chooses what each one becomes.
 //!
 //! A colour is the simplest paint, and the only one in the core. `effects/` adds translucent
-//! colours and closures. They need no new loops, because every loop calls `apply`.
+//! colours and closures. They need no new loops, because every shape calls `apply`.
 
 use super::{Color, Depth, Format, Xrgb8888, fast};
 use crate::geometry::Point;
@@ -14,7 +14,12 @@ use crate::geometry::Point;
 /// | [`color.with_opacity(128)`](Color::with_opacity) | It lets the old colour show through. |
 /// | `color.with_opacity(128).blend(Blend::Add)` | It acts like light. |
 /// | A closure that takes a [`Point`] and the old colour | It does whatever you write. |
-// `Shortcuts` only lets `fast/` tell the kinds of paint apart.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is no paint for a surface of `{D}`",
+    note = "a paint is a `Color`, a `u8` at 8 bits, `color.with_opacity(..)`, or a closure",
+    note = "in generic code, take `paint: impl Paint<D> + Copy`, or use `F: Format` with a `Color`"
+)]
+// You can skip `Shortcuts`. It only lets `fast/` tell the kinds of paint apart.
 pub trait Paint<D: Depth = Xrgb8888>: fast::Shortcuts<D> {
     /// The pixel that replaces the `old` one at this place.
     fn apply(&mut self, at: Point, old: D::Pixel) -> D::Pixel;

@@ -20,7 +20,8 @@ pub struct Sprite<D: Depth = Xrgb8888> {
     pub(super) surface: Surface<D>,
     /// The number that every transparent pixel has.
     pub(super) key: D::Pixel,
-    /// Empty, unless the picture uses every colour there is and so leaves none to be the key.
+    /// You can skip this. It is for the rare picture that uses every colour, and so has none to
+    /// spare for a key.
     pub(super) clashes: KeyClashes,
     /// What `fast/` works out in advance. The plain loops do not use it.
     pub(super) cache: fast::SpriteCache<D>,
@@ -34,7 +35,7 @@ impl<D: Depth> Surface<D> {
             return;
         }
         self.copy_keyed(&sprite.surface, sprite.surface.rect(), at, sprite.key);
-        self.draw_key_clashes(sprite, at); // For nearly every sprite, this does nothing.
+        self.draw_key_clashes(sprite, at); // Only for that rare picture.
     }
 }
 

@@ -15,7 +15,7 @@ pub(crate) type Fixed = [i128; 2];
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sampler {
     /// Where in the picture the centre of the result's pixel (0, 0) is.
-    start: Fixed,
+    pub start: Fixed,
     /// How far a step right in the result, and a step down, move in the picture.
     pub right: Fixed,
     pub down: Fixed,
@@ -47,8 +47,13 @@ impl Sampler {
 
     /// The pixel of the picture that a pixel of the result shows. It may be outside the picture.
     pub fn source_of(&self, at: Point) -> Point {
+        Self::pixel_at(self.position(at))
+    }
+
+    /// The pixel that a position is in.
+    pub fn pixel_at(position: Fixed) -> Point {
         let whole = |fixed: i128| (fixed >> FRACTION_BITS).clamp(-1, i32::MAX.into()) as i32;
-        let [x, y] = self.position(at).map(whole);
+        let [x, y] = position.map(whole);
         Point::new(x, y)
     }
 }

@@ -159,13 +159,13 @@ fn palettes(surface: &mut Surface) -> Result<()> {
     Ok(())
 }
 
-fn fill_diamond<D: Depth>(on: &mut Surface<D>, at: Point, reach: i32, mut paint: impl Paint<D>) {
+fn fill_diamond<D: Depth>(on: &mut Surface<D>, at: Point, reach: i32, paint: impl Paint<D> + Copy) {
     let visible = Rect::at(at, Size::new(1, 1)).grown(reach).intersection(on.clip());
     for y in visible.top..visible.bottom {
         let half = reach - (y - at.y).abs();
         let right = at.x.saturating_add(half).saturating_add(1);
         let row = Rect::new(at.x.saturating_sub(half), y, right, y + 1);
-        on.fill(row, |pixel, old| D::to_value(paint.apply(pixel, D::to_pixel(old))));
+        on.fill(row, paint);
     }
 }
 

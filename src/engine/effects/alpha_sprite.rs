@@ -34,7 +34,7 @@ impl<F: Format> AlphaSprite<F> {
         Ok(Self::new(&Picture::load(path)?))
     }
 
-    /// Makes a sprite from a picture. If the picture's alpha does not clear its ground, the colour
+    /// Makes a sprite from a picture. If the picture has no transparent background, the colour
     /// that [`ColorKey::Auto`] finds is transparent.
     pub fn new(picture: &Picture) -> Self {
         let cutout = Cutout::new::<F>(picture, ColorKey::Auto, Some(0));

@@ -5,7 +5,7 @@
 
 use crate::engine::Color;
 
-/// Takes `alpha` parts of the new and the other parts of the old. The rest of this file varies it.
+/// Takes `alpha` parts of the new and the other parts of the old.
 #[inline]
 fn mix(old: u8, new: u8, alpha: u8) -> u8 {
     let (old, new, alpha) = (u16::from(old), u16::from(new), u16::from(alpha));
@@ -77,7 +77,9 @@ impl Blend {
     }
 }
 
-/// The formula of `mix`. `new` has been multiplied by `alpha` already, so it needs only `opacity`.
+/// With an `alpha` of 255, this is exactly `mix(old, new, opacity)`. With less, the new colour
+/// covers less of the old. `new` has been multiplied by `alpha` already, so it needs only
+/// `opacity`.
 #[inline]
 fn over(old: u8, new: u8, alpha: u8, opacity: u8) -> u8 {
     let covered = u16::from(times(alpha, opacity));

@@ -70,6 +70,7 @@ fn walk_shallow_line(from: Point, to: Point, mut visit: impl FnMut(Point)) {
             total -= run;
             y += 1;
         } else if total < 0 {
+            // `rise` is negative if the line goes up the screen.
             total += run;
             y -= 1;
         }

@@ -1,16 +1,20 @@
-//! What the tutorial lacks. Once you have read the core, you can read any one file here by itself.
+//! What the tutorial lacks. Once you have read the core, choose any row here, and read its files
+//! from the left.
 //!
-//! | For | Read |
-//! |---|---|
-//! | More shapes | `lines`, `shapes` (a rectangle's rim and a disc), `polygons` and `text` |
-//! | More paints | `closures`, `translucent` and `fade` |
-//! | Mixing colours | `blend` |
-//! | Copying and scrolling | `copy` |
-//! | Stretching and turning a sprite | `stretch` and `styled` |
-//! | Sprites with soft edges | `alpha_sprite` |
-//! | Making one sprite from another | `sprite_copies`, `sprite_pixels` and `key_clashes` |
-//! | 8 bits with a palette | `palette` |
-//! | Drawing with other code | `rows` and `draw_target` |
+//! | For | Read | In the course |
+//! |---|---|---|
+//! | Lines | `lines` | Step 7 |
+//! | A rectangle's rim, and a disc | `shapes` | |
+//! | Text | `text` | Step 9 |
+//! | Polygons | `polygons` | Step 12 |
+//! | 8 bits with a palette | `palette` | Step 16 |
+//! | Copying and scrolling | `copy` | Step 17 |
+//! | Stretching and turning | `stretch`, `turn` | Steps 18 and 19 |
+//! | Translucent colours | `blend`, `translucent`, `fade` | Step 20 |
+//! | Soft, faded and tinted sprites | `blend`, `alpha_sprite`, `turn`, `styled` | |
+//! | Gradients and patterns | `closures` | |
+//! | One sprite made from another | `key_clashes`, `sprite_pixels`, `sprite_copies` | |
+//! | Drawing with other code | `rows`, `draw_target` | |
 
 mod alpha_sprite;
 mod blend;
@@ -31,6 +35,7 @@ pub(super) mod stretch;
 mod styled;
 mod text;
 mod translucent;
+mod turn;
 
 pub use alpha_sprite::AlphaSprite;
 pub use blend::Blend;

@@ -7,8 +7,33 @@ use std::ops::{Deref, DerefMut};
 
 use anyhow::{Result, ensure};
 
-use crate::engine::{Color, Depth, Format, Paint, Sprite, Surface, fast};
-use crate::geometry::{Point, Rect, Sampler, Transform};
+use crate::engine::{Color, Depth, Format, Paint, Surface, fast};
+use crate::geometry::{Point, Rect};
+
+impl<F: Format> Surface<F> {
+    /// Like [`blit`](Self::blit) from an 8-bit surface, with each index looked up in `palette`.
+    pub fn blit_indexed(
+        &mut self,
+        source: &Surface<Indexed8>,
+        area: Rect,
+        at: Point,
+        palette: &Palette,
+    ) {
+        if fast::blit_indexed(self, source, area, at, palette) {
+            return;
+        }
+        let shift = at - area.top_left();
+        let visible = self.clip_copy(source.rect(), area, shift);
+        for y in visible.top..visible.bottom {
+            for x in visible.left..visible.right {
+                let to = self.index(Point::new(x, y));
+                let from = source.index(Point::new(x, y) - shift);
+                let color = palette[usize::from(source.pixels[from])];
+                self.pixels[to] = F::pack(color);
+            }
+        }
+    }
+}
 
 /// 8 bits a pixel. Each is an index into a [`Palette`], which gives it a colour only when
 /// [`blit_indexed`](Surface::blit_indexed) looks it up.
@@ -89,48 +114,5 @@ impl Deref for Palette {
 impl DerefMut for Palette {
     fn deref_mut(&mut self) -> &mut [Color; 256] {
         &mut self.0
-    }
-}
-
-impl<F: Format> Surface<F> {
-    /// Like [`blit`](Self::blit) from an 8-bit surface, with each index looked up in `palette`.
-    pub fn blit_indexed(
-        &mut self,
-        source: &Surface<Indexed8>,
-        area: Rect,
-        at: Point,
-        palette: &Palette,
-    ) {
-        if fast::blit_indexed(self, source, area, at, palette) {
-            return;
-        }
-        let shift = at - area.top_left();
-        let visible = self.clip_copy(source.rect(), area, shift);
-        for y in visible.top..visible.bottom {
-            for x in visible.left..visible.right {
-                let to = self.index(Point::new(x, y));
-                let from = source.index(Point::new(x, y) - shift);
-                let color = palette[usize::from(source.pixels[from])];
-                self.pixels[to] = F::pack(color);
-            }
-        }
-    }
-}
-
-impl Surface<Indexed8> {
-    /// Draws a sprite mirrored, scaled or turned. This is the part of
-    /// [`draw_styled`](Self::draw_styled) that needs no colours, and it chooses the same pixels.
-    pub fn draw_transformed(&mut self, sprite: &Sprite<Indexed8>, at: Point, transform: Transform) {
-        if fast::draw_transformed(self, sprite, at, transform) {
-            return;
-        }
-        let transform = transform.fitted(sprite.size());
-        let Ok(sampler) = Sampler::new(transform) else { return };
-        let visible = transform.bounds().moved(at).intersection(self.clip);
-        for pixel in visible.points() {
-            if let Some(index) = sprite.get(sampler.source_of(pixel - at)) {
-                self.plot(pixel, index);
-            }
-        }
     }
 }

@@ -53,6 +53,10 @@ impl<D: Depth> Surface<D> {
 }
 
 /// The columns at which a polygon's edges cross row `y`, from left to right.
+///
+/// An edge from (x₁, y₁) to (x₂, y₂) crosses the middle of the row at
+/// x₁ + (y + 0.5 - y₁) × (x₂ - x₁) / (y₂ - y₁). `row_crossing` works that out. It is in
+/// `geometry/polygon.rs`, because collision needs the very same pixels.
 pub fn crossings(points: &[Point], y: i32) -> Vec<i32> {
     let mut columns = Vec::new();
     for edge in ring_edges(points) {

@@ -1,15 +1,11 @@
 //! Drawing either kind of sprite with any transform, tint, opacity and blend.
 //!
-//! Turning works backwards, as stretching does. Each pixel of the target asks which pixel of the
-//! sprite is under its centre. For a centre that is (dx, dy) from the pivot, and a turn by θ, that
-//! is (dx cos θ + dy sin θ, dy cos θ - dx sin θ) from the sprite's own pivot. A `Sampler` does that
-//! sum for any transform.
-//!
-//! Fetching a pixel knows nothing about blends, and combining it knows nothing about transforms. So
-//! one loop serves every transform with every blend.
+//! `turn.rs` chooses a pixel of the sprite for each pixel of the target, and `blend.rs` mixes
+//! the two. Neither knows of the other, so any transform works with any blend.
 
+use super::turn::map_backwards;
 use crate::engine::{AlphaSprite, Blend, Color, Format, Sprite, Surface, Xrgb8888, fast};
-use crate::geometry::{Point, Sampler, Size, Transform};
+use crate::geometry::{Point, Size, Transform};
 
 impl<F: Format> Surface<F> {
     /// Draws a [`Sprite`] or an [`AlphaSprite`] with any transform, tint, opacity and blend.
@@ -38,17 +34,12 @@ impl<F: Format> Surface<F> {
             return;
         }
         let transform = style.transform.unwrap_or(Transform::new(sprite.size()));
-        let transform = transform.fitted(sprite.size());
-        let Ok(sampler) = Sampler::new(transform) else { return };
-        let visible = transform.bounds().moved(at).intersection(self.clip);
-        for y in visible.top..visible.bottom {
-            for x in visible.left..visible.right {
-                let (new, alpha) = sprite.fetch(sampler.source_of(Point::new(x, y) - at));
-                let index = self.index(Point::new(x, y));
-                let old = F::unpack(self.pixels[index]);
-                self.pixels[index] = F::pack(style.combine(old, new, alpha));
-            }
-        }
+        map_backwards(sprite.size(), transform, at, self.clip, |target, source| {
+            let (new, alpha) = sprite.fetch(source);
+            let index = self.index(target);
+            let old = F::unpack(self.pixels[index]);
+            self.pixels[index] = F::pack(style.combine(old, new, alpha));
+        });
     }
 }
 

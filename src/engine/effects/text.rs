@@ -1,8 +1,10 @@
-//! Bitmap text. A glyph is the picture of one character, kept as a list of its inked pixels. A pen
-//! moves along each line, and each glyph is drawn where the pen is.
+//! Bitmap text.
+//!
+//! A glyph is the picture of one character. A font file has a bit for each of its pixels. On
+//! loading, the bits that are 1 become a list of points, which is called the glyph's `ink`. To draw
+//! text, a pen starts at the left, inks one glyph, and advances by that glyph's width.
 
 use crate::engine::paint::Borrowed;
-use crate::engine::picture::Glyph;
 use crate::engine::{BitmapFont, Depth, Paint, Surface, fast};
 use crate::geometry::{Point, Rect, Size};
 
@@ -37,47 +39,24 @@ impl<D: Depth> Surface<D> {
         if fast::text(self, at, text, font, &mut paint, scale) {
             return;
         }
-        // The pen counts the font's own pixels from `at`, so measure the clip in that way too.
-        let visible = self.clip.unscaled(scale, at);
-        font.lay_out(text, visible, |pen, glyph| {
-            for &dot in &glyph.ink {
-                let pixel = Rect::at(pen + dot, Size::new(1, 1));
-                self.fill(pixel.scaled_and_moved(scale, at), Borrowed(&mut paint));
-            }
-        });
-    }
-}
-
-impl BitmapFont {
-    /// Moves a pen through the text from (0, 0), and calls `draw` for each glyph that is `visible`.
-    #[inline]
-    pub(in crate::engine) fn lay_out<'a>(
-        &'a self,
-        text: &str,
-        visible: Rect,
-        mut draw: impl FnMut(Point, &'a Glyph),
-    ) {
+        // The pen counts the font's own pixels from `at`. Each becomes a square on the surface.
         let mut pen = Point::ZERO;
         for line in text.lines() {
-            if pen.y >= visible.bottom {
-                break;
-            }
             for character in line.chars() {
-                let cell = Rect::at(pen, self.cell);
-                if cell.bottom <= visible.top || cell.left >= visible.right {
-                    break;
-                }
-                let glyph = self.glyph(character);
-                if cell.right > visible.left {
-                    draw(pen, glyph);
+                let glyph = font.glyph(character);
+                for &dot in &glyph.ink {
+                    let square = Rect::at(pen + dot, Size::new(1, 1)).scaled_and_moved(scale, at);
+                    self.fill(square, Borrowed(&mut paint));
                 }
                 pen += Point::new(glyph.advance, 0);
             }
             pen.x = 0;
-            pen += Point::new(0, self.line_height());
+            pen += Point::new(0, font.line_height());
         }
     }
+}
 
+impl BitmapFont {
     /// The size of the cells that [`Surface::text`] would fill.
     pub fn measure(&self, text: &str) -> Size {
         let mut size = Size::new(0, 0);
@@ -96,15 +75,4 @@ impl BitmapFont {
     pub fn line_height(&self) -> i32 {
         self.cell.height
     }
-}
-
-#[cfg(test)]
-#[test]
-fn only_the_characters_that_show_are_laid_out() {
-    let text = "abcdef\n".repeat(100_000);
-    let font = crate::Font::Small.as_ref();
-    let mut shown = Vec::new();
-    font.lay_out(&text, Rect::new(6, 500_000, 13, 500_010), |pen, glyph| shown.push((pen, glyph)));
-    let b = (Point::new(6, 500_000), font.glyph('b'));
-    assert_eq!(shown, [b, (Point::new(12, 500_000), font.glyph('c'))]);
 }

@@ -33,6 +33,7 @@ impl<F: Format> Paint<F> for Translucent {
         // A paint has an opacity but no alpha of its own, so its alpha is the full 255.
         let mut new = self.blend.combine(old, self.color, 255, self.opacity);
         if self.blend == Blend::Over {
+            // A very faint paint would change nothing, and a fade would never end.
             new = fade::keep_moving::<F>(old, new, self.color);
         }
         F::pack(new)

@@ -1,6 +1,7 @@
-//! Text, with one clipping test for each character instead of each pixel.
+//! Text that skips its hidden lines, and tests the clip for each character instead of each pixel.
 
 use super::brush::Brush;
+use crate::engine::picture::Glyph;
 use crate::engine::{BitmapFont, Depth, Surface};
 use crate::geometry::{Point, Rect, Size};
 
@@ -15,7 +16,7 @@ pub fn text<D: Depth>(
     if at.y >= on.clip.bottom {
         return;
     }
-    font.lay_out(text, on.clip.unscaled(scale, at), |pen, glyph| {
+    visit_visible(font, text, on.clip.unscaled(scale, at), |pen, glyph| {
         let corner = at + pen;
         if scale == 1 && on.clip.contains_rect(Rect::at(corner, font.cell)) {
             let (target, pitch) = on.pixels_from(corner);
@@ -25,6 +26,35 @@ pub fn text<D: Depth>(
             brush.fill(on, Rect::at(pen + dot, Size::new(1, 1)).scaled_and_moved(scale, at));
         }
     });
+}
+
+/// Moves the plain loop's pen, and calls `visit` for each glyph whose cell is `visible`.
+#[inline]
+fn visit_visible<'a>(
+    font: &'a BitmapFont,
+    text: &str,
+    visible: Rect,
+    mut visit: impl FnMut(Point, &'a Glyph),
+) {
+    let mut pen = Point::ZERO;
+    for line in text.lines() {
+        if pen.y >= visible.bottom {
+            break;
+        }
+        for character in line.chars() {
+            let cell = Rect::at(pen, font.cell);
+            if cell.bottom <= visible.top || cell.left >= visible.right {
+                break;
+            }
+            let glyph = font.glyph(character);
+            if cell.right > visible.left {
+                visit(pen, glyph);
+            }
+            pen += Point::new(glyph.advance, 0);
+        }
+        pen.x = 0;
+        pen += Point::new(0, font.line_height());
+    }
 }
 
 /// `target` starts at the glyph's `corner`.
@@ -39,4 +69,16 @@ fn paint_ink<D: Depth>(
         let pixel = &mut target[dot.y as usize * pitch + dot.x as usize];
         *pixel = brush.pixel(corner + dot, *pixel);
     }
+}
+
+#[cfg(test)]
+#[test]
+fn only_the_characters_that_show_are_visited() {
+    let text = "abcdef\n".repeat(100_000);
+    let font = crate::Font::Small.as_ref();
+    let mut shown = Vec::new();
+    let visible = Rect::new(6, 500_000, 13, 500_010);
+    visit_visible(font, &text, visible, |pen, glyph| shown.push((pen, glyph)));
+    let b = (Point::new(6, 500_000), font.glyph('b'));
+    assert_eq!(shown, [b, (Point::new(12, 500_000), font.glyph('c'))]);
 }
