@@ -11,7 +11,7 @@ impl<D: Depth> From<&Sprite<D>> for Mask {
     }
 }
 
-/// The pixels that are solid in a [`Sprite`] of the same picture.
+/// The pixels whose alpha would make them solid in a [`Sprite`].
 impl<F: Format> From<&AlphaSprite<F>> for Mask {
     fn from(sprite: &AlphaSprite<F>) -> Self {
         let alpha = |at| sprite.get(at).map_or(0, |(_, alpha)| alpha);

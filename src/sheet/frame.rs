@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::collision::Outline;
-use crate::engine::{ColorKey, Cutout, Picture, Xrgb8888};
+use crate::engine::{Color, ColorKey, Cutout, Picture, Xrgb8888};
 use crate::geometry::{Point, Rect, Size, Vec2};
 
 /// One frame of a sheet. A packer may trim off the frame's empty rim, and turn the rest to fit.
@@ -104,6 +104,12 @@ impl AtlasFrame {
         (self.area.contains(pixel) && self.polygon.as_ref().is_none_or(is_own)).then_some(pixel)
     }
 
+    /// The colour of a solid pixel of the upright frame.
+    #[inline]
+    pub(crate) fn solid_color(&self, sheet: &Picture, cutout: Cutout, at: Point) -> Option<Color> {
+        cutout.get(sheet, self.sheet_pixel(at)?)
+    }
+
     /// Where the stored pixels are in the upright frame. They may reach past its size.
     pub(super) fn upright_area(&self) -> Rect {
         let Size { width, height } = self.area.size();
@@ -124,8 +130,7 @@ impl AtlasFrame {
         if frame.contains_rect(self.upright_area()) {
             return frame;
         }
-        let pixel = |at| sheet.get(self.sheet_pixel(at)?);
-        let is_solid = |&at: &Point| pixel(at).is_some_and(|pixel| cutout.is_solid(pixel));
+        let is_solid = |&at: &Point| self.solid_color(sheet, cutout, at).is_some();
         let outside = self.upright_area().points().filter(|&at| !frame.contains(at));
         outside.filter(is_solid).map(|at| Rect::at(at, Size::new(1, 1))).fold(frame, Rect::union)
     }

@@ -1,7 +1,6 @@
 //! A sprite under its outline, enlarged: the editor's canvas and the tracer's preview.
 
 use super::ui::{self, Column, View};
-use crate::engine::Cutout;
 use crate::{Color, Fit, Outline, Point, Rect, Surface, Vec2};
 
 pub const EDGE: Color = ui::GOOD;
@@ -22,8 +21,8 @@ pub fn fitting(world: Rect, area: Rect) -> View {
 pub fn paint(
     surface: &mut Surface,
     view: View,
-    (area, cutout): (Rect, Cutout),
-    pixel: impl Fn(Point) -> Option<(Color, u8)>,
+    area: Rect,
+    solid_color: impl Fn(Point) -> Option<Color>,
     outline: Option<&Outline>,
 ) {
     let chequer = (12.0 / view.zoom).ceil() as i32;
@@ -42,8 +41,7 @@ pub fn paint(
             (true, _) => 0x4C505A,
             (false, _) => 0x1C1E24,
         });
-        let solid = pixel(at).filter(|&pixel| area.contains(at) && cutout.is_solid(pixel));
-        match (solid.map(|(color, _)| color), is_inside) {
+        match (solid_color(at).filter(|_| area.contains(at)), is_inside) {
             (Some(color), false) if outline.is_some() => color.mix(LEFT_OUT, 170),
             (Some(color), _) => color,
             (None, true) => ground.mix(TAKEN_IN, 170),

@@ -67,7 +67,7 @@ impl Transparency {
 
     /// The colour that is transparent in a picture, if any is.
     pub fn key_in(self, picture: &Picture) -> Option<Color> {
-        self.cutout::<Xrgb8888>(picture, Rect::default()).key
+        self.cutout::<Xrgb8888>(picture, Rect::default()).key()
     }
 
     /// Says which key was found in the picture of this name, or that the chosen key is not used.

@@ -18,7 +18,7 @@ fn traced(name: &str, flags: &str) -> (Outline, bool) {
 
 #[test]
 fn gimps_24_bit_file_with_bit_fields() {
-    assert_eq!(traced("bitfields24.bmp", ""), (boxed(2, 2, 8, 6), false));
+    assert_eq!(traced("bitfields24.bmp", "--key 000000"), (boxed(2, 2, 8, 6), false));
 }
 
 #[test]

@@ -86,8 +86,6 @@ fn a_faint_picture_is_solid_from_half_of_its_strongest_alpha() {
 fn every_path_clears_the_same_ground() {
     let picture = Picture::load(repo("assets/circlecol1.bmp")).unwrap();
     let sprite = Sprite::<Xrgb8888>::new(&picture, Color::BLACK.into());
-    assert_eq!(Mask::from(&AlphaSprite::<Xrgb8888>::new(&picture)), Mask::from(&sprite));
-
     let turn = Transform::new(picture.size()).rotate(30.0);
     let turned = Mask::from(&sprite.transformed(turn).unwrap());
     for key in [ColorKey::Auto, ColorKey::Corner, Color::BLACK.into()] {
@@ -107,4 +105,93 @@ fn a_bmp_keeps_alpha() {
         picture.save(&path).unwrap();
         assert_eq!(Picture::load(&path).unwrap(), picture);
     }
+}
+
+/// How many pixels an `AlphaSprite` of the picture changes on a grey surface.
+fn drawn_with_alpha(picture: &Picture) -> usize {
+    let grey = Color::hex(0x707070);
+    let mut surface: Surface = Surface::new(picture.size()).unwrap();
+    surface.clear(grey);
+    surface.draw_styled(&AlphaSprite::new(picture), Point::ZERO, Style::new());
+    surface.rect().points().filter(|&at| surface.get(at) != Some(grey)).count()
+}
+
+fn translucent(ground: Color) -> Picture {
+    painted(SIZE, &[(SIZE.into(), ground, 200), (ART, Color::RED, 200)])
+}
+
+#[test]
+fn an_alpha_sprite_finds_no_key_but_magenta() {
+    let sky = on(Color::hex(0xD8F0FF), &[(Rect::new(0, 14, 20, 20), Color::hex(0x208020))]);
+    let light_map = on(Color::BLACK, &[(ART, Color::WHITE)]);
+    assert_eq!(
+        [sky, light_map, translucent(Color::BLACK)].each_ref().map(drawn_with_alpha),
+        [400; 3]
+    );
+    let keyed = [on(MAGENTA, &[(ART, Color::RED)]), translucent(MAGENTA)];
+    assert_eq!(keyed.each_ref().map(drawn_with_alpha), [64; 2]);
+}
+
+#[test]
+fn a_picture_that_is_translucent_all_over_has_no_key_but_magenta() {
+    assert_eq!(solid(&translucent(Color::BLACK), ColorKey::Auto), 400);
+    assert_eq!(solid(&translucent(Color::BLACK), Color::BLACK.into()), 64);
+    assert_eq!(solid(&translucent(MAGENTA), ColorKey::Auto), 64);
+}
+
+#[test]
+fn a_border_is_no_key_unless_it_is_magenta() {
+    let face = Rect::from(SIZE).grown(-2);
+    let button = |border, nicks| {
+        let nicks = Rect::at(face.top_left(), Size::new(nicks, 1));
+        solid(&on(border, &[(face, Color::RED), (nicks, border)]), ColorKey::Auto)
+    };
+    // The ring inside the border has 60 pixels, so 3 of them are 5%.
+    assert_eq!([0, 2, 3].map(|nicks| button(Color::BLACK, nicks)), [400, 400, 253]);
+    assert_eq!([button(BROWN, 0), button(MAGENTA, 0)], [400, 256]);
+}
+
+/// A PNG with this palette. A pixel has the entry of the last rectangle over it, or else `ground`.
+fn palettised(colors: &[Color], ground: u8, layers: &[(Rect, u8)]) -> Picture {
+    let entry = |at| layers.iter().rfind(|layer| layer.0.contains(at)).map_or(ground, |it| it.1);
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, 20, 20);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder
+        .set_palette(Vec::from_iter(colors.iter().flat_map(|color| [color.r, color.g, color.b])));
+    let entries: Vec<u8> = Rect::from(SIZE).points().map(entry).collect();
+    encoder.write_header().unwrap().write_image_data(&entries).unwrap();
+    Picture::from_bytes(&bytes).unwrap()
+}
+
+#[test]
+fn a_palettes_first_entry_is_a_usual_ground() {
+    let [teal, art] = [Color::new(40, 90, 120), Color::RED];
+    let touching = Rect::new(4, 0, 12, 20);
+    assert_eq!(solid(&palettised(&[teal, art], 0, &[(touching, 1)]), ColorKey::Auto), 160);
+    assert_eq!(solid(&palettised(&[art, teal], 1, &[(touching, 0)]), ColorKey::Auto), 400);
+}
+
+#[test]
+fn a_key_that_is_found_in_a_palette_is_one_entry_unless_it_is_magenta() {
+    let twins = |color| palettised(&[Color::RED, color, color], 1, &[(ART, 0), (ART.grown(-2), 2)]);
+    let picture = twins(Color::BLACK);
+    let keys = [ColorKey::Auto, Color::BLACK.into(), ColorKey::Corner];
+    assert_eq!(keys.map(|key| solid(&picture, key)), [64, 48, 48]);
+    assert_eq!(solid(&twins(MAGENTA), ColorKey::Auto), 48);
+
+    let indexed = picture.palette().unwrap().sprite(&picture, ColorKey::Auto);
+    assert_eq!([indexed.get(point(0, 0)), indexed.get(point(7, 7))], [None, Some(2)]);
+    assert_eq!(solid(&picture.frame(Rect::new(0, 0, 8, 8)), ColorKey::Auto), 16);
+    let turned = picture.transformed(Transform::new(SIZE).rotate(45.0)).unwrap();
+    let ignoring_alpha = Sprite::<Rgb565>::with_alpha_threshold(&turned, ColorKey::Auto, 0);
+    assert_eq!(Mask::from(&ignoring_alpha).count(), solid(&turned, ColorKey::Auto));
+}
+
+#[test]
+#[ignore = "needs $RETROBLIT_OUTSIDE"]
+fn a_real_sheet_keeps_its_solid_black() {
+    let picture = Picture::load(outside("palettised/fede.bmp")).unwrap();
+    let count = |key| Mask::from(&Sprite::<Xrgb8888>::new(&picture, key)).count();
+    assert_eq!(count(ColorKey::Auto), count(Color::BLACK.into()) + 120);
 }

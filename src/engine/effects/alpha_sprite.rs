@@ -3,7 +3,7 @@
 
 use anyhow::Result;
 
-use crate::engine::{Color, ColorKey, Cutout, Format, Picture, Surface, Xrgb8888, fast};
+use crate::engine::{Color, Cutout, Format, Picture, Surface, Xrgb8888, fast};
 use crate::geometry::{Point, Rect, Size};
 
 /// A sprite that keeps its picture's alpha, for soft edges, smoke and glows.
@@ -34,14 +34,14 @@ impl<F: Format> AlphaSprite<F> {
         Ok(Self::new(&Picture::load(path)?))
     }
 
-    /// Makes a sprite from a picture. If the picture has no transparent background, the colour
-    /// that [`ColorKey::Auto`] finds is transparent.
+    /// Makes a sprite from a picture. Each pixel keeps its alpha, except that a magenta ground is
+    /// transparent. For a picture with any other key, use a [`Sprite`](crate::Sprite).
     pub fn new(picture: &Picture) -> Self {
-        let cutout = Cutout::new::<F>(picture, ColorKey::Auto, Some(0));
+        let cutout = Cutout::of_magenta(picture);
         let mut pixels =
             Vec::with_capacity((picture.size().width * picture.size().height) as usize);
-        for (color, alpha) in picture.pixels() {
-            let alpha = if cutout.is_key(color) { 0 } else { alpha };
+        for ((color, alpha), solid) in picture.pixels().zip(cutout.pixels(picture)) {
+            let alpha = if solid.is_some() { alpha } else { 0 };
             // Every blend multiplies the colour by its alpha, so that is done once, here.
             let premultiplied = Color::BLACK.mix(color, alpha);
             pixels.push((u32::from(alpha) << 24) | Xrgb8888::pack(premultiplied));

@@ -15,16 +15,18 @@ pub struct Indices {
 }
 
 impl Indices {
-    /// What `Picture::rearranged` does, for the indices of a picture of `old_size`.
+    /// What `Picture::rearranged` does, for the indices of a picture of `old_size`. A pixel with no
+    /// source gets the index `blank`.
     pub fn rearranged(
         &self,
         old_size: Size,
         size: Size,
         source: impl Fn(Point) -> Option<Point>,
+        blank: u8,
     ) -> Self {
         let value = |at| {
             let from = source(at).filter(|&from| Rect::from(old_size).contains(from));
-            from.map_or(0, |Point { x, y }| self.values[(y * old_size.width + x) as usize])
+            from.map_or(blank, |Point { x, y }| self.values[(y * old_size.width + x) as usize])
         };
         Self {
             palette: self.palette.clone(),
@@ -45,13 +47,15 @@ impl Palette {
         let cutout = Cutout::new::<Xrgb8888>(picture, key, Some(least_alpha));
         let mut known = HashMap::new();
         let mut pixels = Vec::new();
-        for (place, (color, alpha)) in picture.pixels().enumerate() {
+        for (place, solid) in cutout.pixels(picture).enumerate() {
             let own = picture.indices.as_ref().map(|indices| indices.values[place]);
-            let own = own.filter(|&index| self[usize::from(index)] == color);
-            let nearest = || *known.entry(color).or_insert_with(|| self.nearest(color));
-            pixels.push(cutout.is_solid((color, alpha)).then(|| own.unwrap_or_else(nearest)));
+            let index_of = |color| match own {
+                Some(index) if self[usize::from(index)] == color => index,
+                _ => *known.entry(color).or_insert_with(|| self.nearest(color)),
+            };
+            pixels.push(solid.map(index_of));
         }
-        let key = self.nearest(cutout.key.unwrap_or_default());
+        let key = self.nearest(cutout.key().unwrap_or_default());
         Sprite::from_pixels(picture.size(), key, pixels.iter().copied())
     }
 

@@ -1,8 +1,10 @@
 //! Which of a picture's pixels are transparent. Sprites, masks and every tool ask a [`Cutout`].
 
 use super::Picture;
+use super::ground::{MAGENTA, Swatch};
 use crate::engine::effects::fade::least_steps;
 use crate::engine::{Color, Format};
+use crate::geometry::{Point, Rect};
 
 /// A pixel is normally solid if its alpha is at least this.
 pub const SOLID_ALPHA: u8 = 128;
@@ -16,15 +18,8 @@ const FAINTEST_ALPHA: u8 = 16;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ColorKey {
-    /// The colour of the ground around the sprite, if there is one. That is the first of these:
-    ///
-    /// 1. Magenta, `FF00FF`, if it is in a corner or covers 5% of the picture.
-    /// 2. Black, `00FF00` or a pale colour, if it has all four corners, or one corner and more than
-    ///    half of the rim.
-    /// 3. Any other colour that has all four corners and 95% of the rim, but under 99% of the
-    ///    picture.
-    ///
-    /// A picture of one colour has no key. Only the very colour that is found is transparent.
+    /// The colour of the ground around the sprite, if there clearly is one. When in doubt, there is
+    /// no key. "Transparency" in docs/formats.md states the rule.
     #[default]
     Auto,
     /// This colour. As in DirectDraw, so is any other colour that packs to the same pixel.
@@ -44,10 +39,9 @@ impl From<Color> for ColorKey {
 /// The rule that says which pixels of one picture are solid.
 #[derive(Clone, Copy, Debug)]
 pub struct Cutout {
-    /// The transparent colour.
-    pub key: Option<Color>,
+    key: Option<Swatch>,
     /// A pixel is transparent if its alpha is lower than this.
-    pub least_alpha: u8,
+    least_alpha: u8,
     /// The bits of a colour that are compared with the key.
     compared_bits: u32,
 }
@@ -60,12 +54,22 @@ impl Cutout {
         let kept_by_packing = !(bits(least_steps::<F>()) - 0x01_0101);
         let (key, compared_bits) = match key {
             _ if ground.is_clear && least_alpha.is_some() => (None, !0),
+            ColorKey::Auto if ground.is_translucent && least_alpha.is_some() => {
+                (Self::of_magenta(picture).key, !0)
+            }
             ColorKey::Auto => (ground.key, !0),
-            ColorKey::Color(color) => (Some(color), kept_by_packing),
-            ColorKey::Corner => (Some(ground.corner), kept_by_packing),
+            ColorKey::Color(color) => (Some(color.into()), kept_by_packing),
+            ColorKey::Corner => (Some(ground.corner.into()), kept_by_packing),
             ColorKey::None => (None, !0),
         };
         Self { key, least_alpha: least_alpha.unwrap_or(0), compared_bits }
+    }
+
+    /// The rule that clears a magenta ground, and nothing else. Artists keep magenta for that use.
+    pub fn of_magenta(picture: &Picture) -> Self {
+        let ground = picture.ground();
+        let key = ground.key.filter(|key| key.color == MAGENTA && !ground.is_clear);
+        Self { key, least_alpha: 0, compared_bits: !0 }
     }
 
     /// The least alpha of a solid pixel, in a sprite whose pixels have these alphas. It is lower
@@ -81,14 +85,35 @@ impl Cutout {
         if strongest >= FAINTEST_ALPHA { strongest.div_ceil(2) } else { SOLID_ALPHA }
     }
 
+    /// The transparent colour.
+    pub fn key(self) -> Option<Color> {
+        self.key.map(|key| key.color)
+    }
+
+    /// The colour of a solid pixel, or `None` for one that is transparent or outside the picture.
     #[inline]
-    pub fn is_key(self, color: Color) -> bool {
-        self.key.is_some_and(|key| (bits(key) ^ bits(color)) & self.compared_bits == 0)
+    #[cfg_attr(not(feature = "atlas"), allow(dead_code))]
+    pub fn get(self, picture: &Picture, at: Point) -> Option<Color> {
+        let is_inside = Rect::from(picture.size).contains(at);
+        is_inside.then(|| self.solid_color(picture, picture.place_of(at)))?
+    }
+
+    /// What [`get`](Self::get) gives for every pixel, row by row from the top.
+    pub fn pixels(self, picture: &Picture) -> impl Iterator<Item = Option<Color>> + Clone {
+        (0..picture.rgba.len() / 4).map(move |place| self.solid_color(picture, place))
     }
 
     #[inline]
-    pub fn is_solid(self, (color, alpha): (Color, u8)) -> bool {
-        alpha >= self.least_alpha && !self.is_key(color)
+    fn solid_color(self, picture: &Picture, place: usize) -> Option<Color> {
+        let (swatch, alpha) = picture.swatch_and_alpha(place);
+        (alpha >= self.least_alpha && !self.is_key(swatch)).then_some(swatch.color)
+    }
+
+    #[inline]
+    fn is_key(self, swatch: Swatch) -> bool {
+        let Some(key) = self.key else { return false };
+        let has_color = (bits(key.color) ^ bits(swatch.color)) & self.compared_bits == 0;
+        has_color && (key.entry.is_none() || key.entry == swatch.entry)
     }
 }
 

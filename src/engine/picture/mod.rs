@@ -18,7 +18,7 @@ use anyhow::{Result, anyhow, bail, ensure};
 use super::{Color, Format, Palette, Surface};
 use crate::files;
 use crate::geometry::{Point, Rect, Sampler, Size, Transform};
-use ground::Ground;
+use ground::{Ground, Swatch};
 use indices::Indices;
 
 pub use built_in_fonts::Font;
@@ -110,7 +110,11 @@ impl Picture {
     /// be written. The old file is then left as it was.
     #[doc(alias = "SDL_SaveBMP")]
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let path = path.as_ref();
+        files::write(path.as_ref(), &self.to_bytes_for(path.as_ref())?)
+    }
+
+    /// What [`save`](Self::save) would write to this path.
+    pub(crate) fn to_bytes_for(&self, path: &Path) -> Result<Vec<u8>> {
         let bytes = match path.extension().map(|text| text.to_ascii_lowercase()) {
             _ if self.rgba.is_empty() => {
                 Err(anyhow!("a picture with no pixels cannot be saved; give it a size"))
@@ -121,7 +125,7 @@ impl Picture {
                 Err(anyhow!("the name does not say which format to write; end it in .bmp or .png"))
             }
         };
-        files::write(path, &bytes.map_err(|error| anyhow!("{}: {error:#}", path.display()))?)
+        bytes.map_err(|error| anyhow!("{}: {error:#}", path.display()))
     }
 
     /// The width and height.
@@ -143,7 +147,20 @@ impl Picture {
     #[inline]
     pub fn get(&self, at: Point) -> Option<(Color, u8)> {
         let inside = Rect::from(self.size).contains(at);
-        inside.then(|| split(&self.rgba[4 * (at.y * self.size.width + at.x) as usize..]))
+        inside.then(|| split(&self.rgba[4 * self.place_of(at)..]))
+    }
+
+    /// A pixel's number, counted row by row. `at` is within the picture.
+    #[inline]
+    fn place_of(&self, at: Point) -> usize {
+        (at.y * self.size.width + at.x) as usize
+    }
+
+    #[inline]
+    fn swatch_and_alpha(&self, place: usize) -> (Swatch, u8) {
+        let (color, alpha) = split(&self.rgba[4 * place..]);
+        let entry = self.indices.as_ref().map(|indices| indices.values[place]);
+        (Swatch { color, entry }, alpha)
     }
 
     /// The colour and alpha of every pixel, row by row from the top.
@@ -177,11 +194,15 @@ impl Picture {
     pub(crate) fn rearranged(&self, size: Size, source: impl Fn(Point) -> Option<Point>) -> Self {
         let ground = self.ground();
         // A `Surface` ignores alpha, so a blank pixel gets the colour of the ground as well.
-        let blank =
-            if ground.is_clear { Color::BLACK } else { ground.key.unwrap_or(ground.corner) };
-        let pixel = |at| source(at).and_then(|at| self.get(at)).unwrap_or((blank, 0));
-        let indices =
-            self.indices.as_ref().map(|all| all.rearranged(self.size, size, &source).into());
+        let blank = match ground.is_clear {
+            true => Color::BLACK.into(),
+            false => ground.key.unwrap_or(ground.corner.into()),
+        };
+        let pixel = |at| source(at).and_then(|at| self.get(at)).unwrap_or((blank.color, 0));
+        let rearrange = |all: &Indices| {
+            Box::new(all.rearranged(self.size, size, &source, blank.entry.unwrap_or(0)))
+        };
+        let indices = self.indices.as_deref().map(rearrange);
         Self { indices, ground: ground.into(), ..Self::from_fn(size, pixel) }
     }
 
@@ -217,6 +238,7 @@ impl Picture {
     }
 }
 
+#[inline]
 fn split(rgba: &[u8]) -> (Color, u8) {
     (Color::new(rgba[0], rgba[1], rgba[2]), rgba[3])
 }

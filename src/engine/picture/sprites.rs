@@ -31,9 +31,8 @@ impl<F: Format> Sprite<F> {
     }
 
     pub(crate) fn cut_out(picture: &Picture, cutout: Cutout) -> Self {
-        let pack = |(color, alpha)| cutout.is_solid((color, alpha)).then(|| F::pack(color));
-        let key = F::pack(cutout.key.unwrap_or_default());
-        Self::from_pixels(picture.size(), key, picture.pixels().map(pack))
+        let pixels = cutout.pixels(picture).map(|solid| solid.map(F::pack));
+        Self::from_pixels(picture.size(), F::pack(cutout.key().unwrap_or_default()), pixels)
     }
 
     /// The same sprite in another format. Its solid pixels stay solid.
@@ -50,7 +49,7 @@ fn a_sprite_stores_its_pictures_key_unless_a_solid_pixel_packs_to_that() {
     use crate::{Color, Point, Rgb565, Size, Xrgb8888};
     let on = |ground: Color, art: Color| {
         let color = |at| if at == Point::new(1, 1) { art } else { ground };
-        Picture::from_fn(Size::new(3, 3), |at| (color(at), 255))
+        Picture::from_fn(Size::new(4, 4), |at| (color(at), 255))
     };
     for (ground, at_16, at_32) in [(Color::BLACK, 0, 0), (Color::hex(0xFF00FF), 0xF81F, 0xFF00FF)] {
         let picture = on(ground, Color::RED);

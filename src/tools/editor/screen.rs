@@ -55,8 +55,8 @@ impl Editor {
         // Until a ring is finished, tinting the rest of the sprite as left out would only hide it.
         let outline = self.feedback.as_ref().map(|feedback| &feedback.outline);
         let outline = outline.filter(|_| !self.is_unfinished());
-        let pixel = |at| self.sheet.pixel(self.frame, at);
-        canvas::paint(surface, self.view, (self.shape.area, self.shape.cutout), pixel, outline);
+        let solid_color = |at| self.sheet.solid_color(self.frame, self.shape.cutout, at);
+        canvas::paint(surface, self.view, self.shape.area, solid_color, outline);
         if let Some(mirror) = self.mirror() {
             let x = self.view.to_screen(Vec2::new(f64::from(mirror.0) / 2.0, 0.0)).x;
             surface.line(Point::new(x, CANVAS.top), Point::new(x, CANVAS.bottom), ui::SHAPES[0]);
@@ -124,7 +124,7 @@ impl Editor {
         column.entry("selected", 60, &shown(self.selected_point()), ui::FAINT);
         let size_and_zoom = format!("{} at {:.0}%", self.shape.area.size(), self.view.zoom * 100.0);
         column.entry("sprite", 60, &size_and_zoom, ui::FAINT);
-        let key = self.shape.cutout.key;
+        let key = self.shape.cutout.key();
         if let Some(key) = key {
             column.surface.fill(ui::square(column.area.top_left() + Point::new(48, 6), 4), key);
         }

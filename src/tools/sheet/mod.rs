@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 
-use super::recipe::{self, Recipe};
+use super::recipe::Recipe;
 use crate::engine::Cutout;
 use crate::{
     Atlas, AtlasFrame, Color, Detail, Fit, Mask, Outline, Outlines, Picture, Point, Rect, Xrgb8888,
@@ -87,15 +87,20 @@ impl Sheet {
     }
 
     /// The colour and alpha of a pixel of the upright, untrimmed frame.
-    #[inline]
     pub fn pixel(&self, frame: usize, upright: Point) -> Option<(Color, u8)> {
         self.picture.get(self.layout.frames[frame].sheet_pixel(upright)?)
+    }
+
+    /// The colour of a solid pixel of the upright, untrimmed frame.
+    #[inline]
+    pub fn solid_color(&self, frame: usize, cutout: Cutout, upright: Point) -> Option<Color> {
+        self.layout.frames[frame].solid_color(&self.picture, cutout, upright)
     }
 
     pub fn shape(&self, frame: usize) -> Result<Shape> {
         let cutout = self.cutout(self.layout.frames[frame].area);
         let area = self.layout.frames[frame].extent(&self.picture, cutout);
-        let is_solid = |at| self.pixel(frame, at).is_some_and(|pixel| cutout.is_solid(pixel));
+        let is_solid = |at| self.solid_color(frame, cutout, at).is_some();
         let mask = Mask::from_fn(area.size(), |at| is_solid(at + area.top_left()))?;
         Ok(Shape { area, mask, cutout })
     }
@@ -108,7 +113,7 @@ impl Layout {
             outlines.set_field("scale", crate::sheet::number(scale));
         }
         if let Some(json) = recipe.to_json(path) {
-            outlines.set_field(recipe::FIELD, json);
+            outlines.set_field(crate::sheet::RECIPE_FIELD, json);
         }
     }
 }
