@@ -91,15 +91,19 @@ pub struct Art {
 impl Art {
     pub fn new() -> Result<Self> {
         let tiles = r"#/\abcd_=rRLPoFH".chars().map(|letter| Ok((letter, tile_outline(letter)?)));
-        let sheet = Picture::load(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/hero.png"))?;
-        let atlas = Atlas::load(concat!(env!("CARGO_MANIFEST_DIR"), "/assets/hero.json"))?;
-        let pose = |name: &str| Ok((name.to_string(), Pose::new(&atlas.frame(&sheet, name)?)?));
+        let sheet = Picture::from_bytes(include_bytes!("../assets/hero.png"))?;
+        let atlas = Atlas::from_bytes(include_bytes!("../assets/hero.json"))?;
         let tagged = |tag| atlas.animation(tag).cloned().with_context(|| format!("no tag {tag}"));
+        let animations = [tagged("idle")?, tagged("run")?, tagged("jump")?];
+        let mut poses = HashMap::new();
+        for (name, _) in animations.iter().flat_map(Animation::frames) {
+            poses.insert(name.to_string(), Pose::new(&atlas.frame(&sheet, name)?)?);
+        }
         Ok(Self {
             tiles: tiles.collect::<Result<_>>()?,
             hero_box: Outline::from_rect(Rect::new(-3, -16, 3, 0))?,
-            poses: atlas.names().map(pose).collect::<Result<_>>()?,
-            animations: [tagged("idle")?, tagged("run")?, tagged("jump")?],
+            poses,
+            animations,
         })
     }
 

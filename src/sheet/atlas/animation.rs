@@ -1,24 +1,12 @@
-//! Aseprite's tags: runs of frames that play as animations.
+//! A run of an atlas's frames that plays as an animation.
 
+use std::num::NonZeroU16;
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail, ensure};
-use serde::Deserialize;
-
-use crate::sheet::quoted;
-
 /// Aseprite's own default, for a frame that has no duration.
 const USUAL_MILLISECONDS: u32 = 100;
-
-/// One entry of `frameTags`. It counts frames from 0, and includes both ends.
-#[derive(Deserialize)]
-pub struct Tag {
-    name: String,
-    from: f64,
-    to: f64,
-    direction: Option<String>,
-}
 
 /// One of Aseprite's tags, with its frames' durations and its direction. Needs the `atlas` feature.
 ///
@@ -34,85 +22,123 @@ pub struct Tag {
 pub struct Animation {
     pub(super) tag: String,
     /// Every frame of the atlas, so that many long tags take no more memory than one.
-    timeline: Arc<[Shown]>,
-    first: usize,
-    last: usize,
-    is_reversed: bool,
-    goes_back: bool,
+    pub(super) timeline: Arc<[Shown]>,
+    /// Where the tag's frames are in the timeline. There is at least one.
+    pub(super) places: RangeInclusive<usize>,
+    pub(super) is_reversed: bool,
+    pub(super) motion: Motion,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Motion {
+    OneWay,
+    /// There and back. Aseprite may stop after a number of passes, and each way counts as one.
+    PingPong {
+        passes: Option<NonZeroU16>,
+    },
 }
 
 /// A frame, and when it would show if the whole atlas were played once, in milliseconds.
 #[derive(Debug)]
-struct Shown {
-    name: String,
+pub(super) struct Shown {
+    pub name: String,
     start: u64,
     end: u64,
 }
 
-impl Animation {
-    /// `frames` has the name of each of the atlas's frames, and its duration in milliseconds.
-    pub(super) fn of_tags(tags: Vec<Tag>, frames: Vec<(String, Option<f64>)>) -> Result<Vec<Self>> {
-        let mut end = 0;
-        let shown = |(name, duration): (String, Option<f64>)| {
-            let start = end;
-            end += u64::from(duration.map_or(USUAL_MILLISECONDS, |it| it.round() as u32).max(1));
-            Shown { name, start, end }
-        };
-        let timeline: Arc<[Shown]> = frames.into_iter().map(shown).collect();
-        tags.into_iter().map(|tag| Self::new(tag, Arc::clone(&timeline))).collect()
-    }
+/// `frames` has the name of each of the atlas's frames, and its duration in milliseconds.
+pub(super) fn timeline(frames: Vec<(String, Option<f64>)>) -> Arc<[Shown]> {
+    let mut end = 0;
+    let shown = |(name, duration): (String, Option<f64>)| {
+        let start = end;
+        end += u64::from(duration.map_or(USUAL_MILLISECONDS, |it| it.round() as u32).max(1));
+        Shown { name, start, end }
+    };
+    frames.into_iter().map(shown).collect()
+}
 
-    fn new(Tag { name, from, to, direction }: Tag, timeline: Arc<[Shown]>) -> Result<Self> {
-        ensure!(
-            0.0 <= from && from <= to && to < timeline.len() as f64,
-            "the tag {} runs from frame {from} to frame {to}, but there are {} frames, counted \
-             from 0; export the sheet again with all its frames",
-            quoted(&name),
-            timeline.len()
-        );
-        let (is_reversed, goes_back) = match direction.as_deref().unwrap_or("forward") {
-            "forward" => (false, false),
-            "reverse" => (true, false),
-            "pingpong" => (false, true),
-            "pingpong_reverse" => (true, true),
-            other => bail!(
-                "the tag {} has the direction {}; write forward, reverse, pingpong or \
-                 pingpong_reverse",
-                quoted(&name),
-                quoted(other)
-            ),
-        };
-        Ok(Self {
-            tag: name,
-            timeline,
-            first: from as usize,
-            last: to as usize,
-            is_reversed,
-            goes_back,
+impl Animation {
+    /// The name and the duration of each frame of one loop, in the order that they play.
+    pub fn frames(&self) -> impl Iterator<Item = (&str, Duration)> {
+        (0..self.step_count()).map(|step| {
+            let frame = self.frame_of_step(step);
+            (frame.name.as_str(), Duration::from_millis(frame.end - frame.start))
         })
     }
 
-    /// The time that one loop takes. A ping-pong shows its two end frames once in each loop.
+    /// The time that one loop takes.
+    ///
+    /// A ping-pong over a, b and c loops as a, b, c, b. If its tag has a repeat count, the loop is
+    /// what Aseprite plays: a, b, c for a count of 1, and a, b, c, b, a for 2.
     pub fn duration(&self) -> Duration {
-        Duration::from_millis(self.milliseconds())
-    }
-
-    fn milliseconds(&self) -> u64 {
-        let [first, last] = [&self.timeline[self.first], &self.timeline[self.last]];
-        let way_back = if self.goes_back { last.start.saturating_sub(first.end) } else { 0 };
-        last.end - first.start + way_back
+        Duration::from_millis(self.start_of_step(self.step_count()))
     }
 
     /// The name of the frame that shows this long after the animation began. It loops for ever.
     pub fn frame_at(&self, time: Duration) -> &str {
-        let [first, last] = [&self.timeline[self.first], &self.timeline[self.last]];
-        let time = (time.as_millis() % u128::from(self.milliseconds())) as u64;
-        let place = match (time.checked_sub(last.end - first.start), self.is_reversed) {
-            (None, false) => first.start + time,
-            (None, true) => last.end - 1 - time,
-            (Some(on_way_back), false) => last.start - 1 - on_way_back,
-            (Some(on_way_back), true) => first.end + on_way_back,
+        let time = (time.as_millis() % self.duration().as_millis()) as u64;
+        // This is a binary search for the last step that has started by then.
+        let (mut started, mut not_started) = (0, self.step_count());
+        while not_started - started > 1 {
+            let middle = started.midpoint(not_started);
+            if self.start_of_step(middle) <= time {
+                started = middle;
+            } else {
+                not_started = middle;
+            }
+        }
+        &self.frame_of_step(started).name
+    }
+
+    fn own_frames(&self) -> &[Shown] {
+        &self.timeline[self.places.clone()]
+    }
+
+    /// A step is one showing of one frame. This is the number of steps in a loop.
+    fn step_count(&self) -> u64 {
+        let frames = self.own_frames().len() as u64;
+        match self.motion {
+            Motion::OneWay => frames,
+            Motion::PingPong { passes: None } => (2 * (frames - 1)).max(1),
+            Motion::PingPong { passes: Some(passes) } => u64::from(passes.get()) * (frames - 1) + 1,
+        }
+    }
+
+    /// How many whole passes come before a step, and how far the step is into its own pass. A pass
+    /// leaves out the frame at its far end, since that frame starts the next.
+    fn passes_and_rest(&self, step: u64) -> (u64, usize) {
+        let length = match self.motion {
+            Motion::PingPong { .. } if self.own_frames().len() > 1 => self.own_frames().len() - 1,
+            _ => return (0, step as usize),
         };
-        &self.timeline[self.timeline.partition_point(|frame| frame.end <= place)].name
+        (step / length as u64, (step % length as u64) as usize)
+    }
+
+    fn runs_backwards(&self, pass: u64) -> bool {
+        self.is_reversed != (pass % 2 == 1)
+    }
+
+    fn frame_of_step(&self, step: u64) -> &Shown {
+        let frames = self.own_frames();
+        let (pass, rest) = self.passes_and_rest(step);
+        &frames[if self.runs_backwards(pass) { frames.len() - 1 - rest } else { rest }]
+    }
+
+    /// The milliseconds from the start of the loop.
+    fn start_of_step(&self, step: u64) -> u64 {
+        let (passes, rest) = self.passes_and_rest(step);
+        let whole_pass = |pass| self.time_into_pass(pass, self.own_frames().len() - 1);
+        let before = passes.div_ceil(2) * whole_pass(0) + passes / 2 * whole_pass(1);
+        before + self.time_into_pass(passes, rest)
+    }
+
+    /// The milliseconds that the first `steps` of a pass take.
+    fn time_into_pass(&self, pass: u64, steps: usize) -> u64 {
+        let frames = self.own_frames();
+        let shown = match self.runs_backwards(pass) {
+            true => &frames[frames.len() - steps..],
+            false => &frames[..steps],
+        };
+        shown.first().zip(shown.last()).map_or(0, |(first, last)| last.end - first.start)
     }
 }

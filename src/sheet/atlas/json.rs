@@ -5,8 +5,8 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
 
-use super::animation::{Animation, Tag};
 use super::page::{KINDS, Page};
+use super::{animation, tags};
 use crate::collision::Outline;
 use crate::geometry::{Point, Rect, Size, Vec2};
 use crate::sheet::entries::Entries;
@@ -106,10 +106,7 @@ fn page(texture: Texture) -> Result<Page> {
         durations.push((name.clone(), entry.duration.as_ref().and_then(number)));
         page.add(frame(name, entry)?)?;
     }
-    let tags = Option::<Vec<Tag>>::deserialize(&texture.meta["frameTags"]).ok();
-    let tags =
-        tags.context("each of its \"frameTags\" needs a name, from and to; export it again")?;
-    page.animations = Animation::of_tags(tags.unwrap_or_default(), durations)?;
+    page.animations = tags::animations(&texture.meta["frameTags"], &animation::timeline(durations));
     Ok(page)
 }
 

@@ -3,6 +3,7 @@
 mod animation;
 mod json;
 mod page;
+mod tags;
 mod xml;
 
 use std::path::{Path, PathBuf};
@@ -57,6 +58,19 @@ impl Atlas {
         Ok(Self { pages: files::read(path, MAX_MIB, parse)?, path: path.into() })
     }
 
+    /// Reads the bytes of an atlas, such as those from `include_bytes!`.
+    ///
+    /// # Errors
+    /// Fails if the bytes are of another kind, are damaged or are over a limit. The message gives
+    /// the frame, the cause and the cure.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self> {
+        ensure!(
+            bytes.len() as u64 <= MAX_MIB << 20,
+            "the atlas is over the limit of {MAX_MIB} MiB; split it into smaller atlases"
+        );
+        Ok(Self { pages: parse(bytes)?, path: "the atlas".into() })
+    }
+
     /// The atlas of a sheet of equal cells. Each is named `ROW_COLUMN`, starting at `0_0`, as
     /// `retroblit trace --grid` names them.
     ///
@@ -107,6 +121,10 @@ impl Atlas {
     }
 
     /// The animation that Aseprite exported under this tag. Of two with one name, it is the first.
+    ///
+    /// A tag plays those of its frames that the atlas has. There is no animation if it has none of
+    /// them, or if the frames' names do not tell which they are. docs/movement.md says how to
+    /// export a sheet so that they do.
     pub fn animation(&self, tag: &str) -> Option<&Animation> {
         self.pages.iter().flat_map(|page| &page.animations).find(|animation| animation.tag == tag)
     }
