@@ -78,6 +78,7 @@ pub struct Window {
     mouse: Mouse,
     was_active: bool,
     has_keyboard: bool,
+    is_pointer_shown: bool,
     pace: Pace,
     /// The frame last presented, as `0x00RRGGBB`.
     frame: Vec<u32>,
@@ -130,6 +131,7 @@ impl Window {
             mouse: Mouse::new(system),
             was_active: false,
             has_keyboard: false,
+            is_pointer_shown: true,
             pace: Pace::new(now),
             frame: Vec::new(),
             frame_size: size,
@@ -151,12 +153,17 @@ impl Window {
     /// Shows or hides the mouse pointer while it is over the window. Hide it to draw your own.
     #[doc(alias("ShowCursor", "SDL_ShowCursor"))]
     pub fn show_pointer(&mut self, is_shown: bool) {
-        self.native.set_cursor_visibility(is_shown);
+        // Windows and macOS count the calls, and X11 makes a cursor for each.
+        if is_shown != self.is_pointer_shown {
+            self.is_pointer_shown = is_shown;
+            self.native.set_cursor_visibility(is_shown);
+        }
     }
 
     /// Whether keys go to this window. A game can pause while they do not.
     ///
-    /// On X11 with no window manager, this stays `false` until the first key arrives.
+    /// On X11 with no window manager, this stays `false` until the first key arrives. On macOS it
+    /// is always `true` from the first frame, because minifb cannot tell.
     #[doc(alias("focus", "SDL_GetKeyboardFocus"))]
     pub fn has_keyboard(&self) -> bool {
         self.has_keyboard
@@ -276,7 +283,8 @@ impl Window {
         events.extend(self.mouse.translate(poll, Instant::now()));
 
         // Only the change counts: with no window manager a window may get keys and never be active.
-        let is_active = self.native.is_active();
+        // On macOS, minifb's answer is inverted and goes stale, so the window counts as active.
+        let is_active = cfg!(target_os = "macos") || self.native.is_active();
         self.has_keyboard |= is_active || !reports.is_empty();
         if self.was_active && !is_active {
             self.has_keyboard = false;

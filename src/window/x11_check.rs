@@ -9,7 +9,11 @@ use x11rb::rust_connection::RustConnection;
 /// Keep the result until the window is open, since a server may restart when its last client goes.
 /// With no display to ask, there is no result, and minifb reports that safely.
 pub fn check_display() -> Result<Option<RustConnection>> {
-    let Ok((connection, screen)) = RustConnection::connect(None) else { return Ok(None) };
+    // To Xlib, `unix:7` means `:7`. To x11rb it would name a file.
+    let display = std::env::var("DISPLAY").unwrap_or_default();
+    let is_numbered = |rest: &&str| rest.starts_with(':') && !rest.contains('/');
+    let display = display.strip_prefix("unix").filter(is_numbered).unwrap_or(&display);
+    let Ok((connection, screen)) = RustConnection::connect(Some(display)) else { return Ok(None) };
     let setup = connection.setup();
     let depth = setup.roots[screen].root_depth;
     ensure!(

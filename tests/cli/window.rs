@@ -253,10 +253,12 @@ fn a_users_program_gets_an_error_with_the_cure_where_minifb_would_crash() {
     assert!(build.status().unwrap().success());
     for (bits, method, cure) in [(24, "@im=ibus", "XMODIFIERS=@im=none"), (16, "", "24 bits")] {
         let desktop = Desktop::of_depth(bits);
-        let variables = [("DISPLAY", desktop.display.as_str()), ("XMODIFIERS", method)];
-        let outcome = Command::new(&hello).envs(variables).output().unwrap();
-        assert_eq!(outcome.status.code(), Some(1));
-        assert!(String::from_utf8_lossy(&outcome.stderr).contains(cure));
+        for display in [desktop.display.clone(), format!("unix{}", desktop.display)] {
+            let variables = [("DISPLAY", display.as_str()), ("XMODIFIERS", method)];
+            let outcome = Command::new(&hello).envs(variables).output().unwrap();
+            assert_eq!(outcome.status.code(), Some(1), "{display}");
+            assert!(String::from_utf8_lossy(&outcome.stderr).contains(cure), "{display}");
+        }
     }
 }
 
