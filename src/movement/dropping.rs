@@ -1,57 +1,57 @@
-//! Letting go of one-way platforms.
-//!
-//! A game may list its platforms in another order in each call, so a platform is remembered by its
-//! box and not by its index.
+//! Letting go of the one-way platforms that are under the feet.
 
+use std::cmp::Reverse;
+
+use super::one_way;
 use super::platform::Platform;
+use super::surroundings::Surroundings;
 use crate::geometry::Rect;
-
-/// The platforms that touch these are let go too, so a few are enough for any row of tiles.
-const REMEMBERED: usize = 4;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) enum Dropping {
     #[default]
     No,
     Asked,
-    /// The boxes of the platforms that the body stood on, as they were in the last call.
-    Through([Option<Rect>; REMEMBERED]),
+    /// The boxes of the pieces that were under the left and the right of the feet. A game may list
+    /// its platforms in another order in each call, so an index would not do.
+    Through([Rect; 2]),
 }
 
 impl Dropping {
-    /// The platforms to ignore in this call. `stands_on` takes a platform's place in the list.
-    pub fn let_go(
-        &mut self,
-        platforms: &[Platform],
-        body: Rect,
-        stands_on: impl Fn(usize) -> bool,
-    ) -> Vec<usize> {
-        let is_left = |number: usize| match *self {
-            Self::No => false,
-            Self::Asked => stands_on(number),
-            Self::Through(boxes) => boxes.contains(&Some(platforms[number].old_bounds())),
+    /// Has the body ignore the pieces that it stood on, and the rest of their planks.
+    pub fn let_go(&mut self, surroundings: &mut Surroundings) {
+        let platforms = &surroundings.platforms;
+        let one_way = (0..platforms.len()).filter(|&number| platforms[number].is_one_way);
+        let stood_on: Vec<usize> = match *self {
+            Self::No => return,
+            Self::Asked => one_way.clone().filter(|&it| surroundings.stands_on(it)).collect(),
+            Self::Through(boxes) => {
+                one_way.clone().filter(|&it| boxes.contains(&platforms[it].old_bounds())).collect()
+            }
         };
-        if *self == Self::No {
-            return Vec::new();
-        }
-        let one_way = || (0..platforms.len()).filter(|&number| platforms[number].is_one_way);
-        let mut group: Vec<usize> = one_way().filter(|&number| is_left(number)).collect();
-        let bounds = |number: &usize| platforms[*number].body.bounds();
-        *self = Self::Through(std::array::from_fn(|n| group.get(n).map(bounds)));
+        let is_one_plank = |a: usize, b: usize| {
+            platforms[a].moved == platforms[b].moved
+                && one_way::are_in_line(surroundings.wall(a).1, surroundings.wall(b).1)
+        };
+        let is_let_go = |&number: &usize| {
+            surroundings.is_above_or_below(number)
+                && stood_on.iter().any(|&piece| piece == number || is_one_plank(piece, number))
+        };
+        let let_go: Vec<usize> = one_way.filter(is_let_go).collect();
 
-        // Pieces that touch and move together are one platform.
-        let mut others: Vec<usize> = one_way().filter(|number| !group.contains(number)).collect();
-        let mut next = 0;
-        while let Some(piece) = group.get(next).map(|&number| platforms[number]) {
-            let is_joined =
-                |other: &Platform| other.moved == piece.moved && other.body.hits(piece.body);
-            group.extend(others.extract_if(.., |&mut number| is_joined(&platforms[number])));
-            next += 1;
-        }
-        if group.iter().all(|&number| platforms[number].old_bounds().bottom <= body.top) {
+        let head = surroundings.body.bounds().top;
+        if let_go.iter().all(|&number| platforms[number].old_bounds().bottom <= head) {
             *self = Self::No;
-            group.clear();
+            return;
         }
-        group
+        *self = Self::through(stood_on.iter().map(|&number| platforms[number]));
+        surroundings.ignore(let_go);
+    }
+
+    fn through<'a>(pieces: impl Iterator<Item = Platform<'a>> + Clone) -> Self {
+        let boxes = pieces.map(|piece| piece.body.bounds());
+        let leftmost = boxes.clone().min_by_key(|it| (it.left, it.right, it.top, it.bottom));
+        let rightmost = boxes.min_by_key(|it| (Reverse((it.right, it.left)), it.top, it.bottom));
+        leftmost.zip(rightmost).map_or(Self::No, |ends| Self::Through(ends.into()))
     }
 }

@@ -1,65 +1,24 @@
 //! Making room for a body that starts in overlap, as it can when its outline has changed.
 
+use super::obstacles::Obstacles;
+use super::shape::Shape;
 use super::touch::Gait;
-use super::walk::Walk;
 use crate::collision::Outline;
 use crate::collision::exact::moving::{Wall, Walls, all_round, short_moves};
+use crate::collision::exact::queries::BodyPair;
 use crate::collision::predicates::Point64;
 use crate::geometry::{Point, Rect, Vec2};
 
 /// No body is nudged further than this, or than its own longer side.
 const LONGEST_NUDGE: i32 = 64;
 
-/// What a `Mover` keeps of an outline from one call to the next.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Shape {
-    fingerprint: u64,
-    bounds: Rect,
-    /// A point inside the outline. It shows which side of a thin wall the body is on.
-    pub core: Point,
-}
-
-impl Shape {
-    /// It is worked out only if the outline is another one than `before`.
-    pub fn of(outline: &Outline, before: Option<Self>) -> Self {
-        let fingerprint = outline.fingerprint();
-        let same = before.filter(|before| before.fingerprint == fingerprint);
-        same.unwrap_or_else(|| Self {
-            fingerprint,
-            bounds: outline.bounds(),
-            core: core_of(outline),
-        })
-    }
-}
-
-/// The middle of the outline's box or, if that is not inside, the nearest point of a grid that is.
-fn core_of(outline: &Outline) -> Point {
-    let Rect { left, top, right, bottom } = outline.bounds();
-    let on_grid = |Point64 { x, y }| {
-        let between = |low: i32, high: i32, step: i64| {
-            (low * (8 - step as i32) + high * (8 + step as i32)) / 16
-        };
-        Point::new(between(left, right, x), between(top, bottom, y))
-    };
-    let is_inside = |&at: &Point| outline.at(Point::ZERO).cast_ray_into(at, at).is_some();
-    let mut points = [Point64::ZERO].into_iter().chain(short_moves(8)).map(on_grid);
-    points.find(is_inside).unwrap_or(on_grid(Point64::ZERO))
-}
-
-/// How the last call left the body.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(super) struct Stance {
-    pub is_standing: bool,
-    /// Whether its feet were inside a one-way platform, which it was passing through.
-    pub is_wading: bool,
-}
-
 /// The change from the last call's outline to this call's.
 #[derive(Clone, Copy)]
 pub(super) struct Refit {
     pub old: Shape,
     pub new: Shape,
-    pub stance: Stance,
+    /// The normal of the floor that the old outline stood on.
+    pub floor: Option<Vec2>,
     pub gait: Gait,
     /// The move that the body is about to make.
     pub motion: Vec2,
@@ -93,44 +52,54 @@ impl Refit {
         rise.min(self.longest() / 2)
     }
 
-    /// The furthest that the body may be lifted to stay on its floor.
-    fn highest(self) -> i64 {
-        (self.growth().max(0) + self.slack()).min(self.longest())
+    /// The furthest that a nudge may go on each axis. That is as far as the new outline sticks out
+    /// of the old one. Growth on the other axis counts too, since it can push along a slope.
+    fn explained_move(self, walls: Walls) -> Point64 {
+        let filled = Outline::from_rect(self.old.filled);
+        let was_in =
+            |&(_, pair): &Wall| filled.as_ref().is_ok_and(|a| BodyPair { a, ..pair }.overlaps());
+        if !self.is_changed() || walls.near.iter().any(was_in) {
+            // Something other than a change of outline has put the body in a wall.
+            return Point64 { x: self.longest(), y: self.longest() };
+        }
+        let beyond = sticking_out(self.new.bounds, self.old.filled);
+        let growth = sticking_out(self.new.bounds, self.old.bounds);
+        let rise = (growth.x as f64 * self.gait.steepest.max(1.0)).ceil() as i64;
+        Point64 { x: beyond.x + growth.y, y: beyond.y + rise }
     }
 
     /// The move that makes room for the body, or `None` if there is no room.
-    pub fn nudge(self, walls: Walls) -> Option<Point64> {
-        let is_overlapping = walls.overlapped().is_some();
-        let keeps_floor = self.is_changed() && self.stance.is_standing;
+    pub fn nudge(self, walls: Obstacles) -> Option<Point64> {
+        let is_overlapping = walls.solid.overlapped().is_some();
+        let keeps_floor = self.is_changed() && self.floor.is_some();
         let standing = if keeps_floor { self.nudge_to_floor(walls, is_overlapping) } else { None };
         let at = match standing {
             Some(at) => at,
-            None if is_overlapping => self.shortest(walls, self.longest(), |_| true)?,
+            None if is_overlapping => self.shortest(walls.solid, self.longest(), |_| true)?,
             None => Point64::ZERO,
         };
-        let may_have_sunk = self.is_changed() && !walls.one_way.is_empty();
-        Some(if may_have_sunk { self.lifted(walls, at).unwrap_or(at) } else { at })
+        Some(if self.is_changed() { self.lifted(walls, at).unwrap_or(at) } else { at })
     }
 
     /// A move that leaves the body on its floor. Straight up or down counts as half as long as any
     /// other way, or an animation would make the body creep along a slope.
-    fn nudge_to_floor(self, walls: Walls, is_overlapping: bool) -> Option<Point64> {
+    fn nudge_to_floor(self, walls: Obstacles, is_overlapping: bool) -> Option<Point64> {
         let lowest = (self.slack() - self.growth().min(0)).min(self.longest());
-        let heights = -self.highest()..=lowest;
-        let has_floor =
-            |at: Point64| heights.contains(&at.y) && self.gait.floor_under(walls, at).is_some();
+        let highest = (self.slack() + self.growth().max(0)).min(self.longest());
+        let heights = -highest..=lowest;
+        let has_floor = |at: Point64| heights.contains(&at.y) && walls.floor_under(at).is_some();
         // On level ground, the soles stay at the height that they had.
         let level = -self.growth().clamp(-self.longest(), self.longest());
         let others =
             (1..=2 * self.longest()).flat_map(|distance| [level - distance, level + distance]);
         let mut upright = [level].into_iter().chain(others).map(|y| Point64 { x: 0, y });
-        let upright =
-            upright.find(|&at| heights.contains(&at.y) && self.is_free(walls, at) && has_floor(at));
+        let upright = upright
+            .find(|&at| heights.contains(&at.y) && self.is_free(walls.solid, at) && has_floor(at));
         if !is_overlapping || upright.is_some_and(|at| at.y == level) {
             return upright;
         }
         let limit = upright.map_or(self.longest(), |at| (at.y.abs() - 1) / 2);
-        self.shortest(walls, limit, has_floor).or(upright)
+        self.shortest(walls.solid, limit, has_floor).or(upright)
     }
 
     fn shortest(
@@ -139,7 +108,9 @@ impl Refit {
         limit: i64,
         is_wanted: impl Fn(Point64) -> bool,
     ) -> Option<Point64> {
-        let fits = |&at: &Point64| self.is_free(walls, at) && is_wanted(at);
+        let furthest = self.explained_move(walls);
+        let is_near = |at: Point64| at.x.abs() <= furthest.x && at.y.abs() <= furthest.y;
+        let fits = |&at: &Point64| is_near(at) && self.is_free(walls, at) && is_wanted(at);
         let mut moves = short_moves(limit);
         let first = moves.find(fits)?;
         let equals = moves.take_while(|at| at.length_squared() == first.length_squared());
@@ -166,49 +137,53 @@ impl Refit {
             && !walls.near.iter().any(is_across)
     }
 
-    /// The position on top of a one-way platform that the new feet have sunk into.
-    fn lifted(self, walls: Walls, at: Point64) -> Option<Point64> {
-        let tops = walls.one_way.iter().filter_map(|wall| {
-            let top = top_of(wall, at, self.highest())?;
-            let floor =
-                self.gait.floor_under(Walls { near: &[], one_way: &[*wall], ..walls }, top)?;
-            let was_above = -top.y <= self.growth();
-            let is_slope =
-                floor.normal.x != 0 || self.stance.is_standing && self.leads_down(walls, top, at.y);
-            (was_above || !self.stance.is_wading && is_slope).then_some(top)
-        });
-        let tops =
-            tops.filter(|&top| walls.in_range(top) == top && walls.block(at, top - at).is_none());
-        tops.min_by_key(|top| top.y)
-    }
+    /// The position on top of a one-way piece that the new feet have sunk into, if the old sole was
+    /// above that piece. A piece that the feet were already passing through does not lift them.
+    fn lifted(self, walls: Obstacles, at: Point64) -> Option<Point64> {
+        let feet = walls.one_way.first()?.1.a;
+        let fall = Point64 { x: 0, y: self.longest() };
+        let landing_on = |piece: &Wall| {
+            let solid = Walls { near: &[], ..walls.solid };
+            let alone = Obstacles { solid, one_way: &[*piece], ..walls };
+            let top = alone.last_free(at - fall, &alone.block(at - fall, fall)?);
+            let floor = Obstacles { solid, ..walls }.floor_under(top)?;
+            Some((top, slope_of(piece.1.b, floor.normal)))
+        };
+        let landings: Vec<(Point64, Vec2)> = walls.one_way.iter().filter_map(landing_on).collect();
 
-    /// Whether the ground leads from `top` down to this height, within the body's longer side.
-    fn leads_down(self, walls: Walls, top: Point64, height: i64) -> bool {
-        [-1.0, 1.0].into_iter().any(|direction| {
-            let mut walk = Walk::new(walls, self.gait, Vec2::ZERO);
-            walk.at = top;
-            let steps = (0..self.longest()).map_while(|_| {
-                walk.go(Vec2::new(direction, 0.0));
-                walk.touches.floor.map(|_| walk.at.y)
-            });
-            steps.max().is_some_and(|lowest| lowest >= height)
-        })
-    }
-
-    /// Whether the feet of a body at `at` are inside a one-way platform.
-    pub fn is_wading(self, walls: Walls, at: Point64) -> bool {
-        let raised = at - Point64 { x: 0, y: self.slack() };
-        walls
-            .one_way
-            .iter()
-            .any(|(_, pair)| pair.moved(at).overlaps() && !pair.moved(raised).overlaps())
+        // "Above" is judged along each slope, since the feet may now be further up a hill.
+        let slopes = || landings.iter().map(|&(_, normal)| normal).chain(self.floor);
+        let was_above = |top: Point64, normal: Vec2| {
+            let new_feet = feet.rings().iter().flatten().map(|&point| top + point.into());
+            let old_sole = self.old.sole.into_iter().map(Point64::from);
+            // A whole position can be up to a pixel above a slope.
+            let rounding = if normal.x == 0.0 { 0.0 } else { -normal.y - 1e-9 };
+            least_height(new_feet, normal) <= least_height(old_sole, normal) + rounding
+        };
+        let is_reached = |top| walls.in_range(top) == top && walls.block(at, top - at).is_none();
+        let tops = landings.iter().map(|&(top, _)| top);
+        tops.filter(|&top| slopes().any(|normal| was_above(top, normal)) && is_reached(top))
+            .min_by_key(|top| top.y)
     }
 }
 
-/// The nearest position above `at` that is clear of a wall which the body overlaps there.
-fn top_of((_, pair): &Wall, at: Point64, highest: i64) -> Option<Point64> {
-    let mut above = (0..=highest).map(|rise| at - Point64 { x: 0, y: rise });
-    above.find(|&top| !pair.moved(top).overlaps()).filter(|&top| top != at)
+/// The unit normal of a piece's top, where feet touch it with this `normal`. A slanted foot on a
+/// corner gives the foot's own normal, and the top then counts as level.
+fn slope_of(piece: &Outline, normal: Point64) -> Vec2 {
+    let is_along = |[from, to]: [Point; 2]| normal.dot((to - from).into()) == 0;
+    if piece.edges().any(is_along) { Vec2::from(normal).unit() } else { Vec2::new(0.0, -1.0) }
+}
+
+/// How far `outer` sticks out of `inner`, across and up or down. Both sides count.
+fn sticking_out(outer: Rect, inner: Rect) -> Point64 {
+    let x = (inner.left - outer.left).max(0) + (outer.right - inner.right).max(0);
+    let y = (inner.top - outer.top).max(0) + (outer.bottom - inner.bottom).max(0);
+    Point::new(x, y).into()
+}
+
+/// The height of the lowest of these points, above a slope through the origin.
+fn least_height(points: impl Iterator<Item = Point64>, normal: Vec2) -> f64 {
+    points.map(|point| normal.dot(point.into())).fold(f64::INFINITY, f64::min)
 }
 
 /// Whether a point of the body is in a wall. Such a body is on neither side of the walls around it.

@@ -1,13 +1,15 @@
 //! A whole-pixel position that moves at any speed, and says what it touched.
 
 use super::dropping::Dropping;
-use super::fit::{Refit, Shape, Stance};
-use super::platform::{LONGEST_MOVE, Platform, Surroundings};
-use super::slide;
+use super::fit::Refit;
+use super::obstacles::Obstacles;
+use super::platform::{LONGEST_MOVE, Platform};
+use super::shape::Shape;
+use super::surroundings::Surroundings;
 use super::touch::{Gait, Touches};
 use super::walk::{self, Walk};
-use crate::collision::exact::moving::{Walls, all_round};
-use crate::collision::predicates::Point64;
+use super::{one_way, slide};
+use crate::collision::exact::moving::all_round;
 use crate::collision::{Body, Outline};
 use crate::geometry::{Point, Vec2};
 
@@ -26,8 +28,8 @@ use crate::geometry::{Point, Vec2};
 ///
 /// The outline may change from call to call, as an animation's does. A body that starts in overlap
 /// is first nudged out by the shortest move, and never through a wall. If it stood on a floor, it
-/// stays on that floor. If there is no room within its own length, or within 64 pixels, it stays
-/// where it is and [`is_crushed`](Touches::is_crushed).
+/// stays on that floor. The nudge is no longer than the change of outline can explain. If there is
+/// no room that near, the body stays where it is and [`is_crushed`](Touches::is_crushed).
 ///
 /// A move is cut to 65,536 pixels each way, and a move that is not a number counts as none.
 ///
@@ -54,8 +56,10 @@ pub struct Mover {
     /// The highest step that a walk goes up or down without leaving the ground. It starts at 0.
     pub max_step: u8,
     remainder: Vec2,
+    /// The last outline that there was room for.
     shape: Option<Shape>,
-    stance: Stance,
+    /// The normal of the floor that the last call left the body on.
+    floor: Option<Vec2>,
     /// Whether a platform crushed the body in the last call. It then holds the body where it is.
     is_pinned: bool,
     dropping: Dropping,
@@ -70,7 +74,7 @@ impl Mover {
             max_step: 0,
             remainder: Vec2::ZERO,
             shape: None,
-            stance: Stance::default(),
+            floor: None,
             is_pinned: false,
             dropping: Dropping::No,
         }
@@ -81,7 +85,8 @@ impl Mover {
         *self = Self { max_slope: self.max_slope, max_step: self.max_step, ..Self::new(position) };
     }
 
-    /// Lets go of the one-way platforms that the body stands on, and of any pieces that touch them.
+    /// Lets go of the one-way platforms that the body stands on. The tiles of a plank count as one
+    /// platform, if their tops are in line.
     ///
     /// One call is enough. They hold again once the body is below them, has landed on something
     /// else, or moves upwards.
@@ -116,18 +121,18 @@ impl Mover {
         let gait = Gait::new(self.max_slope, self.max_step);
         let reach = slide::reach(motion);
         let mut surroundings =
-            Surroundings::new(outline.at(self.position), walls, &[], gait, reach);
-        self.stance = Stance::default();
+            Surroundings::new(outline.at(self.position), outline, walls, &[], gait, reach);
+        self.floor = None;
         let refit = self.refit(outline, gait, motion);
         let is_crushed = !self.make_room(&mut surroundings, refit);
         let mut touches = Touches { is_crushed, ..Touches::default() };
         if is_crushed || motion == Vec2::ZERO {
             return touches;
         }
-        let slide = |walls: Walls| {
+        let slide = |walls: Obstacles| {
             let pressed = walls.pressed_faces(motion, self.remainder);
             let slide = walls.slide(motion, self.remainder);
-            self.position = walls.place(slide.end);
+            self.position = walls.solid.place(slide.end);
             self.remainder = slide.remainder;
             for face in pressed.into_iter().chain(slide.faces) {
                 touches.add(face, gait);
@@ -189,67 +194,63 @@ impl Mover {
         let motion = within_limits(motion);
         let gait = Gait::new(self.max_slope, self.max_step);
         let reach = walk::reach(gait, motion);
+        let has_one_way = platforms.iter().any(|platform| platform.is_one_way);
+        let feet = has_one_way.then(|| one_way::feet_of(outline));
+        let feet = feet.as_ref().unwrap_or(outline);
         let mut surroundings =
-            Surroundings::new(outline.at(self.position), walls, platforms, gait, reach);
+            Surroundings::new(outline.at(self.position), feet, walls, platforms, gait, reach);
         let refit = self.refit(outline, gait, motion);
         if motion.y < 0.0 {
             self.dropping = Dropping::No;
         }
         // A drop that has begun comes first, so that new feet are not put back on the platform.
         if self.dropping != Dropping::Asked {
-            self.let_go(&mut surroundings, platforms);
+            self.dropping.let_go(&mut surroundings);
         }
         let has_room = self.make_room(&mut surroundings, refit);
         if self.dropping == Dropping::Asked {
-            self.let_go(&mut surroundings, platforms);
+            self.dropping.let_go(&mut surroundings);
         }
         surroundings.move_platforms(refit.new.core);
         self.position = surroundings.body.position;
         self.is_pinned = surroundings.is_crushed && (has_room || self.is_pinned);
 
-        let walk = |walls: Walls| {
-            if walls.overlapped().is_some() {
+        let walk = |walls: Obstacles| {
+            if walls.solid.overlapped().is_some() {
                 return Touches { is_crushed: true, ..Touches::default() };
             }
-            let mut walk = Walk::new(walls, gait, self.remainder);
+            let mut walk = Walk::new(walls, self.remainder);
             walk.go(motion);
-            self.position = walls.place(walk.at);
+            self.position = walls.solid.place(walk.at);
             self.remainder = walk.remainder;
-            self.stance.is_wading = refit.is_wading(walls, walk.at);
             Touches { is_crushed: surroundings.is_crushed, ..walk.touches }
         };
         let touches = surroundings.with_walls(reach, |_| true, walk);
-        self.stance.is_standing = touches.floor.is_some();
-        if self.stance.is_standing {
+        self.floor = touches.floor.map(|floor| floor.normal);
+        if self.floor.is_some() {
             self.dropping = Dropping::No;
         }
         touches
     }
 
-    fn let_go(&mut self, surroundings: &mut Surroundings, platforms: &[Platform]) {
-        let stands_on = |number| surroundings.stands_on(number);
-        let numbers = self.dropping.let_go(platforms, surroundings.body.bounds(), stands_on);
-        surroundings.ignore(numbers);
-    }
-
-    /// Remembers the outline, and gives the change from the one before.
-    fn refit(&mut self, outline: &Outline, gait: Gait, motion: Vec2) -> Refit {
+    /// The change from the last outline to this one.
+    fn refit(&self, outline: &Outline, gait: Gait, motion: Vec2) -> Refit {
         let new = Shape::of(outline, self.shape);
-        let old = self.shape.replace(new).unwrap_or(new);
-        Refit { old, new, stance: self.stance, gait, motion }
+        Refit { old: self.shape.unwrap_or(new), new, floor: self.floor, gait, motion }
     }
 
     /// Nudges the body to where it fits, and says whether there is such a place.
     fn make_room(&mut self, surroundings: &mut Surroundings, refit: Refit) -> bool {
         let keep = |number| !self.is_pinned || !surroundings.is_inside(number);
-        let is_clear = |walls: Walls| walls.overlapped().is_none();
-        if !refit.is_changed() && surroundings.with_walls(all_round(0), keep, is_clear) {
-            return true;
+        let is_clear = |walls: Obstacles| walls.solid.overlapped().is_none();
+        if refit.is_changed() || !surroundings.with_walls(all_round(0), keep, is_clear) {
+            let nudge = surroundings.with_walls(refit.reach(), keep, |walls| refit.nudge(walls));
+            let Some(nudge) = nudge else { return false };
+            self.position += nudge.saturated();
+            surroundings.body.position = self.position;
         }
-        let nudge = surroundings.with_walls(refit.reach(), keep, |walls| refit.nudge(walls));
-        self.position += nudge.unwrap_or(Point64::ZERO).saturated();
-        surroundings.body.position = self.position;
-        nudge.is_some()
+        self.shape = Some(refit.new);
+        true
     }
 }
 

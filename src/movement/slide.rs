@@ -4,14 +4,15 @@
 //! what is left of the move is projected on the wall. The next leg aims for the free position that
 //! is nearest to the wall there. Every rule here treats left and right alike, and up and down.
 
+use super::obstacles::Obstacles;
 use super::turn::{Turn, best_turn};
-use crate::collision::exact::moving::{Face, Walls, all_round};
+use crate::collision::exact::moving::{Face, all_round};
 use crate::collision::predicates::{Fraction, Point64};
 use crate::geometry::Vec2;
 
 /// The walls that one move may glance off.
 const MAX_TURNS: usize = 4;
-/// How far ahead `Walls::room_ahead` looks. A body that rests against a wall is nearer to it than
+/// How far ahead `room_ahead` looks. A body that rests against a wall is nearer to it than
 /// this.
 const LOOK_AHEAD: f64 = 2.0;
 /// The most that a slide carries over to the next, on each axis. More than this builds up only at
@@ -32,7 +33,7 @@ pub(super) struct Slide {
     pub faces: Vec<Face>,
 }
 
-impl Walls<'_> {
+impl Obstacles<'_> {
     /// `carried` is the last slide's remainder.
     pub(super) fn slide(self, motion: Vec2, carried: Vec2) -> Slide {
         let mut slide = self.follow_walls(motion, carried);

@@ -1,10 +1,7 @@
 //! Floors, walls and ceilings.
 
-use crate::collision::exact::moving::{Face, Walls};
-use crate::collision::predicates::Point64;
+use crate::collision::exact::moving::Face;
 use crate::geometry::Vec2;
-
-pub(super) const DOWN: Point64 = Point64 { x: 0, y: 1 };
 
 /// A surface that a [`Mover`](crate::Mover) was stopped by, or stands on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,16 +59,11 @@ impl Gait {
 
     /// Whether a face is a floor or a ceiling, and not a wall.
     pub fn is_gentle(self, face: Face) -> bool {
-        face.is_gentle(self.steepest)
+        face.normal.x.abs() as f64 <= (self.steepest + 1e-6) * face.normal.y.abs() as f64
     }
 
     pub fn is_floor(self, face: Face) -> bool {
         face.normal.y < 0 && self.is_gentle(face)
-    }
-
-    /// The floor that is less than a pixel below a position.
-    pub fn floor_under(self, walls: Walls, at: Point64) -> Option<Face> {
-        walls.block(at, DOWN)?.faces().into_iter().find(|&face| self.is_floor(face))
     }
 
     /// The most that the ground can rise or fall in one pixel across.

@@ -1,7 +1,8 @@
 //! Walking: across a pixel at a time, over slopes and steps, and then up or down.
 
+use super::obstacles::{DOWN, Obstacles};
 use super::slide;
-use super::touch::{DOWN, Gait, Touches};
+use super::touch::{Gait, Touches};
 use crate::collision::exact::moving::{Face, Wall, Walls};
 use crate::collision::predicates::Point64;
 use crate::geometry::Vec2;
@@ -26,7 +27,7 @@ fn whole_pixels(remainder: f64, distance: f64) -> i64 {
 }
 
 pub(super) struct Walk<'a> {
-    walls: Walls<'a>,
+    walls: Obstacles<'a>,
     gait: Gait,
     pub at: Point64,
     pub remainder: Vec2,
@@ -36,7 +37,8 @@ pub(super) struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(walls: Walls<'a>, gait: Gait, remainder: Vec2) -> Self {
+    pub fn new(walls: Obstacles<'a>, remainder: Vec2) -> Self {
+        let gait = walls.gait;
         Self { walls, gait, at: Point64::ZERO, remainder, touches: Touches::default(), perch: None }
     }
 
@@ -48,7 +50,7 @@ impl<'a> Walk<'a> {
         if is_rising {
             return;
         }
-        if let Some(floor) = self.gait.floor_under(self.walls, self.at).or(self.perch) {
+        if let Some(floor) = self.walls.floor_under(self.at).or(self.perch) {
             self.touches.add(floor, self.gait);
             self.remainder.y = 0.0;
         }
@@ -83,7 +85,7 @@ impl<'a> Walk<'a> {
     /// Where one pixel across leads, or what is in the way.
     fn stride(&self, direction: i64, is_rising: bool) -> Result<Point64, Vec<Face>> {
         let across = Point64 { x: direction, y: 0 };
-        let is_grounded = self.gait.floor_under(self.walls, self.at).is_some();
+        let is_grounded = self.walls.floor_under(self.at).is_some();
         let Some(obstacle) = self.walls.block(self.at, across) else {
             let next = self.at + across;
             let keeps_to_ground = is_grounded && !is_rising;
@@ -99,7 +101,7 @@ impl<'a> Walk<'a> {
         if let Some(top) = (1..=highest).find_map(|rise| self.climb(across, rise)) {
             return Ok(top);
         }
-        let solid = Walls { one_way: &[], ..self.walls };
+        let solid = self.walls.solid;
         let roof = solid.block(self.at, Point64 { x: 0, y: -highest });
         if roof.is_none() && solid.block(self.at, across).is_none() {
             // A one-way platform that cannot be climbed is no obstacle.
@@ -121,7 +123,7 @@ impl<'a> Walk<'a> {
         let is_reached =
             is_free(self.at, up) && is_free(self.at + up, across) || is_free(self.at, up + across);
         let top = self.at + up + across;
-        (is_reached && self.gait.floor_under(self.walls, top).is_some()).then_some(top)
+        (is_reached && self.walls.floor_under(top).is_some()).then_some(top)
     }
 
     fn go_up_or_down(&mut self, distance: f64) {
@@ -149,10 +151,11 @@ impl<'a> Walk<'a> {
 
     /// Slides up or down a face that is too steep to stop the move.
     fn slip(&mut self, distance: f64) {
-        let [near, one_way]: [Vec<Wall>; 2] = [self.walls.near, self.walls.one_way]
+        let [near, one_way]: [Vec<Wall>; 2] = [self.walls.solid.near, self.walls.one_way]
             .map(|list| list.iter().map(|&(index, pair)| (index, pair.moved(self.at))).collect());
-        let body = self.walls.body.outline.at(self.walls.place(self.at));
-        let walls = Walls { body, near: &near, one_way: &one_way, ..self.walls };
+        let body = self.walls.solid.body.outline.at(self.walls.solid.place(self.at));
+        let walls =
+            Obstacles { solid: Walls { body, near: &near }, one_way: &one_way, gait: self.gait };
         let slide = walls.slide(Vec2::new(0.0, distance), self.remainder);
         self.at = self.at + slide.end;
         self.remainder = slide.remainder;

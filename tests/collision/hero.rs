@@ -88,6 +88,22 @@ fn a_nudge_never_crosses_a_thin_wall_and_no_room_is_a_crush() {
 }
 
 #[test]
+fn a_nudge_is_no_longer_than_the_change_of_outline_explains() {
+    let [floor, roof] = [floor(), boxed(0, -60, 500, -40)];
+    let walls = [floor.at(O), roof.at(O)];
+    let tall = |height: i32| boxed(-10, -height, 10, 0);
+    let mut mover = Mover::new(point(17, 0));
+    for (height, is_crushed) in [(40, false), (41, true), (41, true), (60, true), (40, false)] {
+        let touches = mover.walk(&tall(height), FALL, &walls);
+        assert_eq!((mover.position, touches.is_crushed), (point(17, 0), is_crushed), "{height}");
+    }
+    // The game itself puts this body in the floor, so its outline is not what explains that.
+    mover.position = point(-50, 6);
+    assert!(!mover.walk(&tall(39), FALL, &walls).is_crushed);
+    assert_eq!(mover.position, point(-50, 0));
+}
+
+#[test]
 fn feet_that_change_stay_on_a_plank_and_land_on_one() {
     let plank = boxed(-20, 0, 20, 3);
     let mut mover = Mover::new(O);

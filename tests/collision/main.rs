@@ -9,6 +9,7 @@ mod hero;
 mod many_walls;
 mod masks;
 mod moving;
+mod one_way;
 mod oracle;
 mod outline_files;
 mod platforms;

@@ -44,7 +44,7 @@ pub struct Outline {
     pub(super) ring_points: Vec<Point>,
     pub(super) ring_tree: Tree,
     /// Whether the outline is just the four corners of its bounds.
-    pub(super) is_box: bool,
+    pub(crate) is_box: bool,
     fingerprint: OnceLock<u64>,
     /// Filled in by `exact/queries/simple.rs`.
     pub(super) sided_edges: OnceLock<Option<Vec<SidedEdge>>>,

@@ -86,11 +86,6 @@ impl Block {
         faces
     }
 
-    /// Whether a single vertex of a wall is all that blocks, by meeting an edge of the mover.
-    pub fn is_on_one_tip(&self) -> bool {
-        matches!(self.junctions[..], [Junction { vertex: None, .. }])
-    }
-
     /// The first of the walls that block.
     pub fn first_wall(&self) -> usize {
         self.junctions.first().map_or(0, |junction| junction.wall)

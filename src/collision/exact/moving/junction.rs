@@ -13,13 +13,6 @@ pub(crate) struct Face {
     pub wall: usize,
 }
 
-impl Face {
-    /// Whether the face rises by no more than `steepest` for each pixel across.
-    pub fn is_gentle(self, steepest: f64) -> bool {
-        self.normal.x.abs() as f64 <= (steepest + 1e-6) * self.normal.y.abs() as f64
-    }
-}
-
 /// One point that the mover shares with a wall.
 pub(super) struct Junction {
     pub wall: usize,
@@ -95,20 +88,28 @@ pub(super) fn join_seams<'a>(
             continue;
         }
         let meeting: Vec<Wall> = walls.clone().filter(is_at_vertex).collect();
+        // Walls may be paired with different parts of the mover, and this one's has the vertex.
+        let own = meeting.iter().find(|(index, _)| *index == junction.wall).unwrap_or(&meeting[0]);
+        let mover = Corner::at(own.1.a, vertex.into());
         let mut own_faces = Vec::new();
         for junction in junctions.extract_if(next - 1.., |other| other.vertex == Some(vertex)) {
             junction.add_faces(motion, &mut own_faces);
         }
-        junctions.insert(next - 1, seam(vertex, motion, &meeting, &own_faces));
+        junctions.insert(next - 1, seam(vertex, mover, motion, &meeting, &own_faces));
     }
 }
 
 /// `own_faces` are the faces that the walls had when each was seen alone.
-fn seam(vertex: Point64, motion: Point64, walls: &[Wall], own_faces: &[Face]) -> Junction {
+fn seam(
+    vertex: Point64,
+    mover: Corner,
+    motion: Point64,
+    walls: &[Wall],
+    own_faces: &[Face],
+) -> Junction {
     let corner_of = |(_, pair): &Wall| Corner::at(pair.b, (vertex + pair.offset).into());
     let corners: Vec<Corner> = walls.iter().map(corner_of).collect();
-    let (first_wall, first_pair) = walls[0];
-    let mover = Corner::at(first_pair.a, vertex.into());
+    let (first_wall, _) = walls[0];
     let joined = Corner::union(&corners);
     let mut faces = Vec::new();
     for edge in mover.faces(&joined, motion) {

@@ -83,7 +83,7 @@ impl Body<'_> {
         static DOT: LazyLock<Outline> = LazyLock::new(|| Outline::prepare(vec![vec![Point::ZERO]]));
         let body = DOT.at(from);
         let near = [(0, BodyPair::new(body, self))];
-        let walls = Walls::solid(body, &near);
+        let walls = Walls { body, near: &near };
         let motion = Point64::from(to) - from.into();
         if walls.overlapped().is_some() {
             return Some(RayHit::new([from, to], Fraction::ZERO, Vec2::from(-motion).unit()));

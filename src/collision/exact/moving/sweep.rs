@@ -43,7 +43,7 @@ impl Body<'_> {
     #[must_use]
     pub fn sweep(self, motion: Point, other: Body) -> Option<Sweep> {
         let wall = (0, BodyPair::new(self, other));
-        Walls::solid(self, &[wall]).sweep(motion.into()).map(|(_, sweep)| sweep)
+        Walls { body: self, near: &[wall] }.sweep(motion.into()).map(|(_, sweep)| sweep)
     }
 
     /// Like [`sweep`](Self::sweep), against many walls at once. It gives the index of the first one
@@ -64,7 +64,7 @@ impl Body<'_> {
     pub fn sweep_all(self, motion: Point, walls: &[Body]) -> Option<(usize, Sweep)> {
         let Point64 { x, y } = motion.into();
         let reach = [Point64 { x: x.min(0), y: y.min(0) }, Point64 { x: x.max(0), y: y.max(0) }];
-        Walls::solid(self, &within_reach(self, walls, reach)).sweep(motion.into())
+        Walls { body: self, near: &within_reach(self, walls, reach) }.sweep(motion.into())
     }
 }
 
@@ -76,7 +76,8 @@ impl Walls<'_> {
         }
         let block = self.block(Point64::ZERO, motion)?;
         let Face { normal, wall } = block.chief_face();
-        let stop = self.place(self.last_free(Point64::ZERO, &block));
+        let is_free = |step| self.block(Point64::ZERO, step).is_none();
+        let stop = self.place(self.last_free(Point64::ZERO, &block, is_free));
         Some((wall, Sweep { t: block.t.to_f64(), normal: Vec2::from(normal).unit(), stop }))
     }
 }
