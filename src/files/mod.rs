@@ -2,12 +2,15 @@
 //!
 //! Every `load` and `save` in this crate goes through these calls.
 
+mod access;
 #[cfg(feature = "cli")]
 mod lock;
 mod read;
 mod text;
 mod write;
 
+#[cfg(feature = "cli")]
+pub use access::{Access, create_new};
 #[cfg(feature = "cli")]
 pub use lock::Lock;
 pub use read::read;
@@ -16,7 +19,7 @@ pub use text::decode_text;
 pub use write::destination;
 pub use write::write;
 #[cfg(feature = "cli")]
-pub use write::{Draft, check_writable, create_new, private, real_folder};
+pub use write::{Draft, check_writable, patiently, real_folder};
 
 /// The size of the largest outline file that is read, in MiB.
 pub const MAX_OUTLINE_MIB: u64 = 16;

@@ -1,11 +1,14 @@
 //! Writing a file so that a failure leaves the old one whole.
 
-use std::fs::{self, File, Permissions};
+use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf, is_separator};
+use std::time::Duration;
 
 use anyhow::Result;
 use tempfile::{NamedTempFile, TempPath};
+
+use super::access::{Access, create_new};
 
 /// Linux follows no more than this either.
 const MAX_LINKS: usize = 40;
@@ -54,10 +57,30 @@ impl Draft {
     /// # Errors
     /// Fails if the system refuses the new name. The old file is then left as it was.
     pub fn commit(self) -> Result<()> {
-        let Some(temporary) = self.temporary else { return Ok(()) };
-        let renamed = destination(&self.path).and_then(|path| Ok(temporary.persist(path)?));
-        renamed.map_err(|error| explain(&self.path, &error))
+        let Some(mut temporary) = self.temporary else { return Ok(()) };
+        let rename = || fs::rename(&temporary, destination(&self.path)?);
+        patiently(rename).map_err(|error| explain(&self.path, &error))?;
+        temporary.disable_cleanup(true);
+        Ok(())
     }
+}
+
+/// Windows refuses to change a file while another program reads it, as virus scanners often do. So
+/// there, a refused call is tried again for a second.
+pub fn patiently<T>(mut call: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    let may_pass = |error: &io::Error| {
+        error.kind() == ErrorKind::PermissionDenied
+            || error.raw_os_error() == Some(WINDOWS_SHARING_VIOLATION)
+    };
+    for _ in 0..20 {
+        match call() {
+            Err(error) if cfg!(windows) && may_pass(&error) => {
+                std::thread::sleep(Duration::from_millis(50))
+            }
+            outcome => return outcome,
+        }
+    }
+    call()
 }
 
 /// Checks that [`write()`] would be allowed, so that a program can stop before it does long work.
@@ -72,9 +95,6 @@ pub fn check_writable(path: &Path) -> Result<()> {
 fn write_beside(path: &Path, bytes: &[u8]) -> io::Result<Option<TempPath>> {
     let Some(mut file) = stand_in_for(path)? else { return fs::write(path, bytes).map(|()| None) };
     file.write_all(bytes)?;
-    if let Ok(old) = fs::metadata(path) {
-        where_supported(file.as_file().set_permissions(old.permissions()))?;
-    }
     where_supported(file.as_file().sync_all())?;
     Ok(Some(file.into_temp_path()))
 }
@@ -88,27 +108,6 @@ fn where_supported(outcome: io::Result<()>) -> io::Result<()> {
     })
 }
 
-/// The permissions of a file that only its owner may open, on a system that has such.
-#[cfg(feature = "cli")]
-pub fn private() -> Option<Permissions> {
-    #[cfg(unix)]
-    return Some(std::os::unix::fs::PermissionsExt::from_mode(0o600));
-    #[cfg(not(unix))]
-    None
-}
-
-/// Makes a file that no one can open unless they could open a file with `permissions`.
-#[cfg_attr(not(unix), allow(unused_variables))]
-pub fn create_new(path: &Path, permissions: Option<&Permissions>) -> io::Result<File> {
-    let mut options = File::options();
-    #[cfg(unix)]
-    if let Some(permissions) = permissions {
-        use std::os::unix::fs::{OpenOptionsExt, PermissionsExt};
-        options.mode(permissions.mode() & 0o777 | 0o600);
-    }
-    options.write(true).create_new(true).open(path)
-}
-
 /// An empty file that could be renamed to `path`, or `None` for a device or a pipe. It is removed
 /// when dropped.
 fn stand_in_for(path: &Path) -> io::Result<Option<NamedTempFile>> {
@@ -119,14 +118,13 @@ fn stand_in_for(path: &Path) -> io::Result<Option<NamedTempFile>> {
         Ok(old) if !old.is_file() => return Ok(None),
         Ok(old) if old.permissions().readonly() => return Err(ErrorKind::PermissionDenied.into()),
         // A rename needs no right to the old file, so ask for that right by opening it.
-        Ok(_) => drop(File::options().write(true).open(path)?),
+        Ok(_) => drop(patiently(|| File::options().write(true).open(path))?),
         Err(error) if error.kind() == ErrorKind::NotFound => {}
         Err(error) => return Err(error),
     }
     let destination = destination(path)?;
     let folder = destination.parent().ok_or(ErrorKind::IsADirectory)?;
-    let permissions = fs::metadata(path).ok().map(|old| old.permissions());
-    let create = |name: &Path| create_new(name, permissions.as_ref());
+    let create = |name: &Path| create_new(name, Access::of(path));
     tempfile::Builder::new().make_in(folder, create).map(Some)
 }
 

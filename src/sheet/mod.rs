@@ -12,6 +12,8 @@ pub use frame::AtlasFrame;
 #[cfg(feature = "cli")]
 pub(crate) use numbers::number;
 pub use outlines::Outlines;
+#[cfg(feature = "tools")]
+pub(crate) use outlines::RECIPE_FIELD;
 
 const COMMENT_IN_JSON: &str = "a comment stands before the JSON, which allows none; remove it";
 

@@ -17,7 +17,10 @@ use crate::geometry::{Point, Size};
 const VERSION: f64 = 1.0;
 /// The extra fields that we write ourselves.
 #[cfg(feature = "cli")]
-const OWN_FIELDS: [&str; 3] = ["retroblit", "scale", "pivot"];
+const OWN_FIELDS: [&str; 3] = [RECIPE_FIELD, "scale", "pivot"];
+/// The field that says how the outlines were made.
+#[cfg(feature = "tools")]
+pub(crate) const RECIPE_FIELD: &str = "retroblit";
 
 /// An outline for each frame of a sheet, as one JSON file holds them. Needs the `atlas` feature.
 ///
@@ -107,8 +110,8 @@ impl Outlines {
         let damaged = |error| {
             let error = plain_words(&error);
             anyhow!(
-                "this is no JSON file of outlines, or is damaged ({error}); mend it, or trace the \
-                 sheet again"
+                "this is no JSON file of outlines, or is damaged ({error}); mend it, or move it \
+                 away and trace the sheet again"
             )
         };
         let header: Header = serde_json::from_str(&text).map_err(damaged)?;
@@ -232,6 +235,17 @@ impl Outlines {
     pub(crate) fn has_extra_fields(&self) -> bool {
         let of_frames = self.frames.iter().flat_map(|frame| frame.extra_fields.keys());
         of_frames.chain(self.extra_fields.keys()).any(|key| !OWN_FIELDS.contains(&key.as_str()))
+    }
+
+    /// Whether `other` has each of these extra fields in the same place. The recipe does not count.
+    pub(crate) fn has_only_fields_of(&self, other: &Self) -> bool {
+        let is_within = |fields: &ExtraFields, others: Option<&ExtraFields>| {
+            let is_known = |key: &String| others.is_some_and(|others| others.contains_key(key));
+            fields.keys().all(|key| key == RECIPE_FIELD || is_known(key))
+        };
+        let of_other = |name| Some(&other.frames[*other.places.get(name)?].extra_fields);
+        is_within(&self.extra_fields, Some(&other.extra_fields))
+            && self.frames.iter().all(|frame| is_within(&frame.extra_fields, of_other(&frame.name)))
     }
 
     pub(crate) fn set_field(&mut self, name: &str, value: Value) {

@@ -12,10 +12,10 @@ use serde_json::Value;
 use super::shell;
 use super::transparency::{Transparency, alpha, color_key};
 use super::values::{frame, frame_text, size};
+use crate::sheet::RECIPE_FIELD;
 use crate::sheet::grid::Grid;
 use crate::{Outlines, Rect, Size, files};
 
-pub const FIELD: &str = "retroblit";
 pub const COMMENT: &str = "# retroblit:";
 
 /// A field is `None` unless the user chose it.
@@ -44,9 +44,13 @@ impl Recipe {
     pub fn of_bytes(bytes: &[u8], path: &Path) -> Result<Self> {
         let text = files::decode_text(bytes).unwrap_or_default();
         let comment = text.lines().rev().find_map(|line| line.trim().strip_prefix(COMMENT));
+        let has_our_fields = text.contains("\"retroblit\"") || text.contains("\"rings\"");
         let json = match comment {
             Some(comment) => Some(serde_json::from_str(comment).unwrap_or_default()),
-            None => Outlines::from_bytes(bytes).ok().and_then(|it| it.field(FIELD).cloned()),
+            None if has_our_fields && crate::sheet::is_json(bytes) => {
+                Outlines::from_bytes(bytes)?.field(RECIPE_FIELD).cloned()
+            }
+            None => None,
         };
         let recipe = json.map_or(Ok(Self::default()), |json| Self::from_json(json, path));
         recipe.context("its note of how it was made is damaged, so mend or remove that note")

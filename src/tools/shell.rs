@@ -17,15 +17,36 @@ pub fn flags(settings: impl IntoIterator<Item = (&'static str, String)>) -> Stri
 
 /// A path as one word of a command, for the shell that started us.
 pub fn word(path: &Path) -> String {
-    // Of Windows' two shells, only cmd.exe sets this variable.
-    let on_windows =
-        if std::env::var_os("PROMPT").is_some() { Quoting::Cmd } else { Quoting::PowerShell };
-    word_for(&path.to_string_lossy(), if cfg!(windows) { on_windows } else { Quoting::Posix })
+    let is_set = |variable| std::env::var_os(variable).is_some();
+    // On Windows, these variables are set by Git Bash, Cygwin and cmd.exe, in that order.
+    let shell = if !cfg!(windows) || is_set("MSYSTEM") || is_set("SHELL") {
+        Quoting::Posix
+    } else if is_set("PROMPT") {
+        Quoting::Cmd
+    } else {
+        Quoting::PowerShell
+    };
+    word_for(&path.to_string_lossy(), shell)
+}
+
+/// A word with control characters, which only `$'...'` can hold without printing them.
+fn spelled_out(path: &str) -> String {
+    let spell = |character: char| match character {
+        '\'' | '\\' => format!("\\{character}"),
+        _ if character.is_control() => {
+            String::from_iter(character.to_string().bytes().map(|byte| format!("\\{byte:03o}")))
+        }
+        _ => character.into(),
+    };
+    format!("$'{}'", String::from_iter(path.chars().map(spell)))
 }
 
 fn word_for(path: &str, shell: Quoting) -> String {
     // A name that starts with a dash would be taken for a flag.
     let path = if path.starts_with('-') { format!("./{path}") } else { path.into() };
+    if shell == Quoting::Posix && path.contains(char::is_control) {
+        return spelled_out(&path);
+    }
     if shell == Quoting::Posix {
         return shlex::try_quote(&path).unwrap_or_default().into_owned();
     }
@@ -51,6 +72,8 @@ mod tests {
     #[test]
     fn each_shell_gets_its_own_quotes() {
         assert_eq!(word_for("my $ship.bmp", Posix), "'my $ship.bmp'");
+        assert_eq!(word_for(r"C:\art\ship.bmp", Posix), r#""C:\\art\\ship.bmp""#);
+        assert_eq!(word_for("Tom's\u{1b}1.bmp", Posix), r"$'Tom\'s\0331.bmp'");
         assert_eq!(word_for("-ship.bmp", Posix), "./-ship.bmp");
         assert_eq!(word_for(r"C:\art\ship.bmp", Cmd), r"C:\art\ship.bmp");
         assert_eq!(word_for("Tom & Jerry's.bmp", Cmd), r#""Tom & Jerry's.bmp""#);

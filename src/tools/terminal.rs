@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Writes to standard output.
 pub fn print(text: impl Display) -> Result<()> {
-    stream(|out| write!(out, "{text}"))
+    stream(|out| write!(out, "{}", harmless(text)))
 }
 
 /// Writes to standard output piece by piece. A reader that has gone away, like `head`, is no
@@ -26,7 +26,22 @@ pub fn stream(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()
 
 /// Writes a line to standard error, if anyone is there to read it.
 pub fn message(text: impl Display) {
-    let _ = writeln!(io::stderr(), "{text}");
+    let _ = writeln!(io::stderr(), "{}", harmless(text));
+}
+
+/// A file's name may hold control characters, which a terminal would obey. This spells them out.
+fn harmless(text: impl Display) -> String {
+    let mut safe = String::new();
+    let text = text.to_string();
+    for (place, character) in text.char_indices() {
+        let is_layout = matches!(character, '\n' | '\t') || text[place..].starts_with("\r\n");
+        if character.is_control() && !is_layout {
+            safe.extend(character.escape_default());
+        } else {
+            safe.push(character);
+        }
+    }
+    safe
 }
 
 pub fn messages(lines: &[String]) {

@@ -11,6 +11,7 @@ mod check;
 mod compare;
 mod demo;
 mod editor;
+mod forcing;
 mod inspector;
 mod outputs;
 #[cfg(unix)]

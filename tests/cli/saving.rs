@@ -12,7 +12,7 @@ use crate::sheets::{names_in, text, with_sheet};
 
 /// Opens the editor, lets `meanwhile` run, and then plays the script. The editor reads its script
 /// after its outlines, so a pipe holds it at that moment. Gives its success and its messages.
-fn edit_after(
+pub fn edit_after(
     folder: &Folder,
     arguments: &str,
     meanwhile: impl FnOnce(),
@@ -356,4 +356,54 @@ fn a_drive_that_cannot_sync_lock_or_resolve_a_name_still_saves() {
     );
     assert!(outcome.status.success(), "{}", String::from_utf8_lossy(&outcome.stderr));
     assert_eq!(Outline::load(folder.path("all/plain.txt")).unwrap().rings()[0][0], point(-1, 0));
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_save_keeps_the_group_and_works_on_a_drive_that_refuses_to() {
+    use std::os::unix::fs::{MetadataExt, chown};
+    let folder = Folder::new();
+    folder.write("ship1.txt", "# mine\n1,1");
+    assert!(folder.shell("chmod 660 ship1.txt").status.success());
+    // Only root may give any group. Anyone else uses the last of their own.
+    let own_groups = String::from_utf8(folder.shell("id -G").stdout).unwrap();
+    let own_group = own_groups.split_whitespace().last().unwrap().parse().unwrap();
+    let give = |&group: &u32| chown(folder.path("ship1.txt"), None, Some(group)).is_ok();
+    let group = [4321, own_group].into_iter().find(give).unwrap();
+    folder.succeed("trace ship1.bmp -o ship1.txt --force");
+    for name in ["ship1.txt", "ship1.replaced-1.txt"] {
+        assert_eq!(
+            (folder.path(name).metadata().unwrap().gid(), mode(&folder, name)),
+            (group, 0o660)
+        );
+    }
+
+    let failing =
+        ["fchmod", "fchown"].map(|call| format!("int {call}() {{ errno = EPERM; return -1; }}\n"));
+    folder.write("drive.c", format!("#include <errno.h>\n{}", failing.concat()));
+    let outcome = folder.shell(
+        "cc -shared -fPIC -o drive.so drive.c &&
+        LD_PRELOAD=$PWD/drive.so \"$0\" trace ship1.bmp --max-points 9 -o ship1.txt --force",
+    );
+    assert!(outcome.status.success(), "{}", String::from_utf8_lossy(&outcome.stderr));
+    assert_eq!(Outline::load(folder.path("ship1.txt")).unwrap().point_count(), 9);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_name_with_an_escape_in_it_stays_text_and_its_command_works() {
+    let folder = Folder::new();
+    let name = "red\u{1b}[31m.bmp";
+    folder.write(name, folder.read("ship1.bmp"));
+    folder.write("script", "press t\npress f2");
+    let edit = folder.succeed(&format!("edit {name} --script script --screenshot o.png"));
+    let trace = folder.succeed(&format!("trace {name} -o {name}.txt"));
+    let missing = folder.run(&format!("trace no{name}"));
+    let misused = folder.run(&format!("trace a --key {name}"));
+    for printed in [&edit.stdout, &trace.stdout, &missing.stderr, &misused.stderr] {
+        assert!(printed.contains("red") && !printed.contains('\u{1b}'), "{printed:?}");
+    }
+    let arguments = edit.stdout.trim().strip_prefix("retroblit ").unwrap();
+    folder.write("fly", format!("\"$1\" {arguments} --screenshot o.png"));
+    assert!(folder.shell("bash fly \"$0\"").status.success(), "{arguments}");
 }

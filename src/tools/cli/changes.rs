@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use anyhow::{Context, Result, ensure};
 use signal_hook::{consts::TERM_SIGNALS, flag, low_level};
 
-use crate::files::{Draft, Lock};
+use crate::files::{self, Draft, Lock};
 use crate::tools::{new_file, terminal};
 
 /// Files that are written but not yet in place. Dropping this removes them, and any new folders.
@@ -16,11 +16,21 @@ use crate::tools::{new_file, terminal};
 #[derive(Default)]
 pub struct Changes {
     drafts: Vec<Draft>,
+    /// The old files that hold something which would be lost, and their bytes.
+    to_keep: Vec<(PathBuf, Vec<u8>)>,
     /// The deepest comes first.
     new_folders: Vec<PathBuf>,
     lock: Option<Lock>,
     is_interrupted: Arc<AtomicBool>,
     signal: Arc<AtomicUsize>,
+}
+
+/// An old file, and the name under which it is kept.
+pub struct Kept {
+    pub old_name: PathBuf,
+    pub new_name: PathBuf,
+    /// Whether a new file has taken the old name.
+    pub is_replaced: bool,
 }
 
 impl Changes {
@@ -62,18 +72,39 @@ impl Changes {
         })
     }
 
-    pub fn write(&mut self, path: &Path, text: &str) -> Result<()> {
-        self.drafts.push(Draft::new(path, text.as_bytes())?);
+    /// A copy is kept of any old file at `path`, unless `is_own` says that we wrote all of it.
+    pub fn write(
+        &mut self,
+        path: &Path,
+        bytes: &[u8],
+        is_own: impl FnOnce(&[u8]) -> bool,
+    ) -> Result<()> {
+        if path.is_file() {
+            let old = files::read(path, files::MAX_PICTURE_MIB, |old| Ok(old.to_vec()))?;
+            if !old.is_empty() && old != bytes && !is_own(&old) {
+                self.to_keep.push((path.into(), old));
+            }
+        }
+        self.drafts.push(Draft::new(path, bytes)?);
         self.check_interruption()
     }
 
-    /// Puts every file in place and sets the `stale` ones aside. Gives the new names of those.
-    pub fn commit(mut self, stale: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    /// Puts every file in place, and sets the `stale` ones aside.
+    pub fn commit(mut self, stale: &[PathBuf]) -> Result<Vec<Kept>> {
+        let mut kept = Vec::new();
+        for (old_name, bytes) in self.to_keep.drain(..) {
+            let new_name = new_file::keep_version(&old_name, &bytes)?;
+            kept.push(Kept { old_name, new_name, is_replaced: true });
+        }
         for draft in self.drafts.drain(..) {
             draft.commit()?;
         }
         self.new_folders.clear();
-        stale.iter().map(|path| new_file::set_aside(path)).collect()
+        for old_name in stale.iter().cloned() {
+            let new_name = new_file::set_aside(&old_name)?;
+            kept.push(Kept { old_name, new_name, is_replaced: false });
+        }
+        Ok(kept)
     }
 }
 

@@ -95,14 +95,15 @@ impl Arguments {
         if let [name] = Vec::from_iter(names)[..] {
             sheet.layout.frames[0].name = name.into();
         }
-        let mut notes = sheet.notes();
+        let mut notes = Vec::new();
         let is_json =
             json.is_some() || paths::has_extension(&path, "json") && (has_frames || !is_text);
         let (store, outputs) = if is_json || !has_frames {
             (Store::of_file(&sheet, &path, is_json)?, vec![path.clone()])
         } else {
-            open_folder(&sheet, &path, &mut notes)?
+            open_folder(&mut sheet, &path, &mut notes)?
         };
+        notes.extend(sheet.notes());
         // A name that ends in a slash would be refused as a file's.
         let bare: PathBuf = path.components().collect();
         let is_new_folder = outputs[0] != path && !path.exists();
@@ -135,14 +136,20 @@ impl Arguments {
     }
 }
 
-/// The store for a folder of outlines, and the files that it may write.
+/// The store for a folder of outlines, and the files that it may write. The sheet gets the key
+/// that the folder remembers.
 fn open_folder(
-    sheet: &Sheet,
+    sheet: &mut Sheet,
     path: &Path,
     notes: &mut Vec<String>,
 ) -> Result<(Store, Vec<PathBuf>)> {
     paths::ensure_folder_name(path)?;
     let folder = Folder::of(sheet, path);
+    match folder.transparency(sheet.layout.recipe.transparency) {
+        Ok(transparency) => sheet.layout.recipe.transparency = transparency,
+        // The outlines can be edited under any key, and K can settle which is right.
+        Err(error) => notes.push(format!("warning: {error}")),
+    }
     if let Some(first) = folder.leftovers.first() {
         notes.push(format!(
             "warning: {} is not the file of any frame now, because the grid or the frames' names \

@@ -5,6 +5,7 @@ mod check;
 mod compare;
 mod demo;
 mod edit;
+mod own_output;
 mod paths;
 mod play;
 mod scene;
@@ -13,6 +14,7 @@ mod sprite;
 mod trace;
 mod trace_report;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -50,7 +52,16 @@ enum Command {
 /// Runs the command that was given, with `run_demo` for the demo. The status is 0 when the job is
 /// done, 1 for bad input or a failed write, and 2 for wrong usage.
 pub fn run(run_demo: impl FnOnce(&DemoArguments) -> Result<()>) -> ExitCode {
-    let line = CommandLine::parse();
+    let has_controls = |word: OsString| word.to_string_lossy().contains(char::is_control);
+    let line = match CommandLine::try_parse() {
+        Ok(line) => line,
+        // clap would repeat a wrong argument as it is, and the terminal would obey it.
+        Err(error) if error.use_stderr() && std::env::args_os().any(has_controls) => {
+            terminal::message(error.to_string().trim_end());
+            return ExitCode::from(2);
+        }
+        Err(error) => error.exit(),
+    };
     let command = line.command.unwrap_or(Command::Demo(line.demo));
     #[cfg(all(unix, not(target_os = "macos")))]
     if matches!(command, Command::Demo(_) | Command::Edit(_)) {

@@ -9,15 +9,15 @@ use rayon::prelude::*;
 
 use super::changes::Changes;
 use super::sprite::SheetFlags;
-use super::trace_report::{Report, Traced};
-use super::{paths, usage_error};
+use super::trace_report::{Report, Traced, is_preview};
+use super::{own_output, paths, usage_error};
 use crate::tools::recipe::Recipe;
 use crate::tools::sheet::folder::{self, Folder};
 use crate::tools::sheet::{Layout, Shape, Sheet, tileset};
 use crate::tools::terminal;
 use crate::tools::transparency::NOTHING_SOLID;
 use crate::tools::values::{at_least, max_points};
-use crate::{Detail, Outline, Outlines, Picture};
+use crate::{ColorKey, Detail, Outline, Outlines, Picture};
 
 /// Make an outline from a sprite's solid pixels, or one for every frame of a sheet
 #[derive(Args)]
@@ -46,7 +46,7 @@ pub struct Arguments {
     /// Also write a picture of the fit, as .bmp or .png
     #[arg(long, value_name = "PICTURE")]
     preview: Option<PathBuf>,
-    /// Replace files that exist, and set aside the outlines of frames that are now empty or gone
+    /// Replace old outlines. A file that holds anything else is kept as NAME.replaced-1
     #[arg(long)]
     force: bool,
 }
@@ -66,9 +66,7 @@ enum Target<'a> {
 
 impl Arguments {
     pub fn run(&self) -> Result<()> {
-        let recipe = self.recipe();
-        let target = self.target(&recipe)?;
-        let sheet = Sheet::new(Picture::load(&self.sprite)?, &self.sprite, recipe)?;
+        let (sheet, target) = self.load()?;
         let frames = (0..sheet.layout.frames.len()).into_par_iter();
         let shapes: Vec<Shape> = frames.map(|frame| sheet.shape(frame)).collect::<Result<_>>()?;
         let has_pixels = shapes.iter().any(|shape| shape.mask.count() > 0);
@@ -95,14 +93,13 @@ impl Arguments {
         let traced = self.trace_all(&sheet, &shapes, &changes)?;
         self.write(target, &sheet, &traced, &files, &mut changes)?;
         let report = Report { sheet: &sheet, traced: &traced, files: &files };
-        // The preview puts itself in place, so it comes after everything else that can fail.
         if let Some(path) = &self.preview {
-            report.preview()?.save(path)?;
+            changes.write(path, &report.preview()?.to_bytes_for(path)?, is_preview)?;
         }
-        let new_names = changes.commit(&stale)?;
+        let kept = changes.commit(&stale)?;
 
         terminal::messages(&sheet.notes());
-        let text = report.text(stale.iter().zip(&new_names));
+        let text = report.text(&kept);
         // With no -o the outline goes to standard output, so the figures go to standard error.
         match target {
             Target::StandardOutput => terminal::message(text),
@@ -112,17 +109,38 @@ impl Arguments {
         Ok(())
     }
 
-    /// The flags, and for the rest whatever this picture's old outlines in the output remember.
-    fn recipe(&self) -> Recipe {
+    /// Cuts up the picture as the flags say, and for the rest as the old output remembers.
+    fn load(&self) -> Result<(Sheet, Target<'_>)> {
         let chosen = self.sheet.chosen(&self.sprite);
-        let Some(output) = &self.output else { return chosen };
-        let old = folder::remembered(output, &chosen).unwrap_or_default();
-        let is_beside = *output == self.sprite.with_extension("txt");
-        match (old.picture == chosen.picture || is_beside, paths::has_extension(output, "txt")) {
-            (false, _) => chosen,
-            (true, false) => chosen.or(&old),
-            (true, true) => chosen.or(&old.for_one_sprite()),
+        let output = self.output.clone().unwrap_or_default();
+        let mut old = folder::remembered(&output, &chosen)?;
+        let is_same_picture = old.picture == chosen.picture;
+        if paths::has_extension(&output, "txt") {
+            old = old.for_one_sprite();
         }
+        let target = self.target(&chosen.or(&old))?;
+
+        let picture = Picture::load(&self.sprite)?;
+        // A renamed picture still has the key's colour. A picture without it is another picture.
+        if let Some(ColorKey::Color(key)) = old.transparency.key
+            && !is_same_picture
+            && picture.pixels().all(|(color, _)| color != key)
+        {
+            old.transparency.key = None;
+        }
+        let recipe = chosen.or(&old);
+        let flags = recipe.cut_flags();
+        let mut sheet = Sheet::new(picture, &self.sprite, recipe).map_err(|error| {
+            match flags == chosen.cut_flags() {
+                true => error,
+                false => error.context(format!("{} remembers{flags}", output.display())),
+            }
+        })?;
+        if let Target::Folder(path) = target {
+            let transparency = Folder::of(&sheet, path).transparency(chosen.transparency)?;
+            sheet.layout.recipe.transparency = transparency;
+        }
+        Ok((sheet, target))
     }
 
     fn target(&self, recipe: &Recipe) -> Result<Target<'_>> {
@@ -145,6 +163,12 @@ impl Arguments {
                 paths::ensure_folder_name(path)?;
                 Target::Folder(path)
             }
+            Some(path) if path.is_dir() => bail!(
+                "{}: this folder remembers no grid or atlas for {}; give --grid or --atlas, or \
+                 else the name of a file",
+                path.display(),
+                self.sprite.display()
+            ),
             Some(path) => Target::Text(path),
         })
     }
@@ -162,7 +186,10 @@ impl Arguments {
         outputs.extend(self.preview.clone());
         paths::check_outputs(&sheet.inputs(), &outputs)?;
         if let Some(path) = outputs.iter().find(|path| !self.force && path.is_file()) {
-            bail!("{}: the file exists; add --force to replace it", path.display());
+            bail!(
+                "{}: the file exists; choose another name, or add --force to replace it",
+                path.display()
+            );
         }
         Ok(())
     }
@@ -223,7 +250,7 @@ impl Arguments {
         changes: &mut Changes,
     ) -> Result<()> {
         let outlines = traced.iter().map(|traced| traced.as_ref().map(|traced| &traced.outline));
-        let Layout { recipe, frames, other_names, .. } = &sheet.layout;
+        let recipe = &sheet.layout.recipe;
         let text_of = |outline: &Outline, path| outline.to_text() + &recipe.to_comment(path);
         match target {
             Target::StandardOutput => {
@@ -238,28 +265,44 @@ impl Arguments {
                     let text = text_of(outline, path);
                     Outline::from_bytes(text.as_bytes())
                         .with_context(|| path.display().to_string())?;
-                    changes.write(path, &text)?;
+                    changes.write(path, text.as_bytes(), |old| own_output::is_text(old, path))?;
                 }
                 Ok(())
             }
-            Target::Json(path) => {
-                // The outlines of a multi-atlas's other pictures stay in the file.
-                let mut all = Outlines::default();
-                if !other_names.is_empty() && path.is_file() {
-                    changes.lock(path)?;
-                    all = Outlines::load(path).unwrap_or_default();
-                    all.keep_only(other_names);
-                }
-                sheet.layout.describe_in(&mut all, recipe, path);
-                for (frame, outline) in frames.iter().zip(outlines) {
-                    all.insert_frame(frame, outline.cloned());
-                }
-                let text = all.to_text();
-                Outlines::from_bytes(text.as_bytes())
-                    .with_context(|| path.display().to_string())?;
-                changes.write(path, &text)
+            Target::Json(path) => write_json(path, sheet, outlines, changes),
+            Target::Tileset(path) => {
+                let text = tileset::text(sheet, outlines, path)?;
+                changes.write(path, text.as_bytes(), tileset::is_untouched)
             }
-            Target::Tileset(path) => changes.write(path, &tileset::text(sheet, outlines, path)?),
         }
     }
+}
+
+/// `outlines` has an item for each frame of the sheet.
+fn write_json<'a>(
+    path: &Path,
+    sheet: &Sheet,
+    outlines: impl Iterator<Item = Option<&'a Outline>>,
+    changes: &mut Changes,
+) -> Result<()> {
+    let Layout { recipe, frames, other_names, .. } = &sheet.layout;
+    changes.lock(path)?;
+    // `load` has refused a damaged file of outlines, and `changes` keeps a file of any other kind.
+    let old = path.is_file().then(|| Outlines::load(path).ok()).flatten().unwrap_or_default();
+    ensure!(
+        recipe.has_frames() || old.names().count() <= 1,
+        "{}: it holds a sheet's outlines, and does not remember how they were cut; give --grid or \
+         --atlas, or choose another name",
+        path.display()
+    );
+    // The outlines of a multi-atlas's other pictures stay in the file.
+    let mut all = if other_names.is_empty() { Outlines::default() } else { old };
+    all.keep_only(other_names);
+    sheet.layout.describe_in(&mut all, recipe, path);
+    for (frame, outline) in frames.iter().zip(outlines) {
+        all.insert_frame(frame, outline.cloned());
+    }
+    let text = all.to_text();
+    Outlines::from_bytes(text.as_bytes()).with_context(|| path.display().to_string())?;
+    changes.write(path, text.as_bytes(), |old| own_output::is_json(old, path, sheet, &all))
 }

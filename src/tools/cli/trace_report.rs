@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
+use super::changes::Kept;
 use crate::tools::sheet::Sheet;
 use crate::tools::ui::{self, Column, View};
 use crate::tools::{canvas, terminal};
@@ -11,6 +12,7 @@ use crate::{Color, Fit, Font, Outline, Picture, Rect, Size, Surface, Vec2};
 
 /// With a fit below this, an outline is probably not what was wanted.
 const POOR_FIT: f64 = 0.7;
+const LEGEND_HEIGHT: i32 = 72;
 
 #[derive(Clone)]
 pub struct Traced {
@@ -53,8 +55,8 @@ impl Report<'_> {
         }
     }
 
-    /// A line for each frame, and one for each old file that was set aside under a new name.
-    pub fn text<'a>(&self, set_aside: impl Iterator<Item = (&'a PathBuf, &'a PathBuf)>) -> String {
+    /// A line for each frame, and one for each old file that is kept under a new name.
+    pub fn text(&self, kept: &[Kept]) -> String {
         let mut lines = Vec::new();
         for (frame, Traced { outline, fit }) in self.worst_first() {
             lines.push(format!(
@@ -75,12 +77,14 @@ impl Report<'_> {
         for frame in (0..self.traced.len()).filter(|&frame| self.traced[frame].is_none()) {
             lines.push(format!("{}: {outcome}, the {noun} is empty", self.heading(frame)));
         }
-        for (old, new) in set_aside {
-            lines.push(format!(
-                "{}: this outline is no longer that of any {noun}, so it was set aside as {}",
-                old.display(),
-                new.display()
-            ));
+        for Kept { old_name, new_name, is_replaced } in kept {
+            let reason = match is_replaced {
+                true => "trace did not write all of the old file, so it is kept".into(),
+                false => {
+                    format!("this outline is no longer that of any {noun}, so it was set aside")
+                }
+            };
+            lines.push(format!("{}: {reason} as {}", old_name.display(), new_name.display()));
         }
         lines.join("\n")
     }
@@ -121,15 +125,15 @@ impl Report<'_> {
         let zoom = canvas::fitting(whole, Rect::new(0, 0, room, room)).zoom;
         let shown = View { origin: Vec2::ZERO, zoom }.rect(whole);
         let ground = Rect::new(0, 0, (shown.right + 32).max(260), shown.bottom + 32);
-        let mut surface = Surface::new(Size::new(ground.right, ground.bottom + 72))?;
+        let mut surface = Surface::new(Size::new(ground.right, ground.bottom + LEGEND_HEIGHT))?;
         let view = View::placing(Vec2::ZERO, ground.center() - shown.center(), zoom);
 
-        let pixel = |at| picture.get(at);
-        canvas::paint(&mut surface, view, (whole, self.sheet.cutout(whole)), pixel, None);
+        let cutout = self.sheet.cutout(whole);
+        canvas::paint(&mut surface, view, whole, |at| cutout.get(picture, at), None);
         for (area, outline) in &placed {
             let cutout = self.sheet.cutout(*area);
             ui::within(&mut surface, view.rect(*area), |surface| {
-                canvas::paint(surface, view, (whole, cutout), pixel, Some(outline))
+                canvas::paint(surface, view, whole, |at| cutout.get(picture, at), Some(outline))
             });
         }
         for (_, outline) in &placed {
@@ -152,4 +156,13 @@ impl Report<'_> {
         canvas::draw_fit(&mut Column::panel(&mut surface, legend, &heading), total);
         Ok(Picture::from(&surface))
     }
+}
+
+/// Whether these bytes are a picture that [`Report::preview`] made. Its legend shows that.
+pub fn is_preview(bytes: &[u8]) -> bool {
+    let Ok(picture) = Picture::from_bytes(bytes) else { return false };
+    let whole = Rect::from(picture.size());
+    let legend = Rect { top: whole.bottom - LEGEND_HEIGHT, ..whole };
+    let has = |color| legend.points().any(|at| picture.get(at) == Some((color, 255)));
+    has(canvas::LEFT_OUT) && has(canvas::TAKEN_IN)
 }

@@ -1,6 +1,7 @@
 //! The outline being edited: its points and their history.
 
 use crate::Point;
+use crate::tools::transparency::Transparency;
 
 pub type Rings = Vec<Vec<Point>>;
 
@@ -25,10 +26,25 @@ impl Drawing {
     }
 }
 
+/// What a step of undo or redo brings back.
+enum Step {
+    Drawing(Drawing),
+    Key(Transparency),
+}
+
+impl Step {
+    fn point_count(&self) -> usize {
+        match self {
+            Self::Drawing(drawing) => drawing.point_count(),
+            Self::Key(_) => 0,
+        }
+    }
+}
+
 pub struct Document {
     pub drawing: Drawing,
-    undo: Vec<Drawing>,
-    redo: Vec<Drawing>,
+    undo: Vec<Step>,
+    redo: Vec<Step>,
     /// The drawing as it was when the present gesture began, until the gesture changes it.
     before_gesture: Option<Drawing>,
 }
@@ -48,11 +64,20 @@ impl Document {
         edit(&mut self.drawing);
         let changed_from = self.before_gesture.take_if(|before| before.rings != self.drawing.rings);
         if let Some(before) = changed_from {
-            self.undo.push(before);
-            self.redo.clear();
-            while self.undo.iter().map(Drawing::point_count).sum::<usize>() > MAX_HISTORY_POINTS {
-                self.undo.remove(0);
-            }
+            self.add_step(Step::Drawing(before));
+        }
+    }
+
+    /// Makes a change of the key a step of undo.
+    pub fn note_key_change(&mut self, before: Transparency) {
+        self.add_step(Step::Key(before));
+    }
+
+    fn add_step(&mut self, step: Step) {
+        self.undo.push(step);
+        self.redo.clear();
+        while self.undo.iter().map(Step::point_count).sum::<usize>() > MAX_HISTORY_POINTS {
+            self.undo.remove(0);
         }
     }
 
@@ -62,12 +87,17 @@ impl Document {
         self.change(|drawing| *drawing = Drawing { rings, ..Drawing::default() });
     }
 
-    /// Undoes or redoes a step, and says whether there was one.
-    pub fn step_history(&mut self, back: bool) -> bool {
+    /// Undoes or redoes a step, and says whether there was one. A step may change the `key`.
+    pub fn step_history(&mut self, back: bool, key: &mut Transparency) -> bool {
         let (from, to) =
             if back { (&mut self.undo, &mut self.redo) } else { (&mut self.redo, &mut self.undo) };
-        let Some(drawing) = from.pop() else { return false };
-        to.push(std::mem::replace(&mut self.drawing, drawing));
+        to.push(match from.pop() {
+            Some(Step::Drawing(other)) => {
+                Step::Drawing(std::mem::replace(&mut self.drawing, other))
+            }
+            Some(Step::Key(other)) => Step::Key(std::mem::replace(key, other)),
+            None => return false,
+        });
         self.begin_gesture();
         true
     }

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::document::{Drawing, Handle};
 use super::{Editor, FIRST_BUDGET, within_limits};
-use crate::tools::transparency::NOTHING_SOLID;
+use crate::tools::transparency::{NOTHING_SOLID, Transparency};
 use crate::{ColorKey, Detail, Input, Key, Outline, Point, Vec2};
 
 impl Editor {
@@ -37,26 +37,26 @@ impl Editor {
     }
 
     /// Makes the colour under the mouse the key. If it is the key already, there is then no key.
-    pub(super) fn pick_key(&mut self) -> Result<()> {
+    pub(super) fn pick_key(&mut self) {
         let place = self.mouse_on_canvas().map(|mouse| self.view.pixel_under(mouse));
-        let pixel = place.and_then(|at| self.sheet.pixel(self.frame, at));
-        let Some((color, 1..)) = pixel else {
-            self.say("Point at a pixel of the colour that should be transparent, and press K.");
-            return Ok(());
+        let pixel = place.and_then(|at| Some((at, self.sheet.pixel(self.frame, at)?)));
+        let Some((at, (color, 1..))) = pixel else {
+            return self
+                .say("Point at a pixel of the colour that should be transparent, and press K.");
         };
-        let mut chosen = self.sheet.layout.recipe.transparency;
-        let is_key = self.shape.cutout.key == Some(color);
-        chosen.key = Some(if is_key { ColorKey::None } else { color.into() });
+        let before = self.store.transparency();
+        let is_solid = self.sheet.solid_color(self.frame, self.shape.cutout, at).is_some();
+        let is_key = self.shape.cutout.key() == Some(color) && !is_solid;
+        let key = if is_key { ColorKey::None } else { color.into() };
+        let chosen = Transparency { key: Some(key), ..before };
         if !is_key && chosen.key_in(&self.sheet.picture).is_none() {
-            self.say("This picture's alpha decides what is transparent, so no key is used.");
-            return Ok(());
+            return self
+                .say("This picture's alpha decides what is transparent, so no key is used.");
         }
-        self.sheet.layout.recipe.transparency = chosen;
-        self.store.set_transparency(self.frame, chosen);
-        self.shape = self.shape_of(self.frame)?;
-        self.feedback = None;
-        self.say("The key has changed. T traces again, and Ctrl+S saves the key too.");
-        Ok(())
+        self.document.note_key_change(before);
+        self.store.set_transparency(chosen);
+        self.follow_key();
+        self.say("The key has changed. T traces again, Ctrl+S saves, and Ctrl+Z goes back.");
     }
 
     pub(super) fn switch_mirror(&mut self) -> Result<()> {

@@ -12,6 +12,7 @@ use super::stamp::Stamp;
 use crate::tools::new_file;
 use crate::tools::recipe::Recipe;
 use crate::tools::sheet::Layout;
+use crate::tools::transparency::Transparency;
 use crate::{Point, files};
 
 pub struct OutlineFile {
@@ -157,18 +158,19 @@ impl OutlineFile {
 
     /// The recipe to save: the editor's, with whatever else the file remembers.
     fn new_recipe(&self, layout: &Layout) -> Recipe {
-        let recipe = layout.recipe.or(&self.recipe);
         // One frame's file stays a part of its folder, even when it is edited by itself.
         let is_part = self.recipe.has_frames() && !layout.recipe.has_frames();
-        if is_part {
-            Recipe { transparency: recipe.transparency, ..self.recipe.clone() }
-        } else {
-            recipe
-        }
+        let recipe = if is_part { self.recipe.clone() } else { layout.recipe.or(&self.recipe) };
+        Recipe { transparency: layout.recipe.transparency, ..recipe }
+    }
+
+    /// The key and the alpha that the file remembers, if it remembers anything.
+    pub fn transparency(&self) -> Option<Transparency> {
+        self.recipe.picture.is_some().then_some(self.recipe.transparency)
     }
 
     pub fn has_new_key(&self, layout: &Layout) -> bool {
-        self.bytes.is_some() && self.new_recipe(layout).transparency != self.recipe.transparency
+        self.bytes.is_some() && layout.recipe.transparency != self.recipe.transparency
     }
 
     /// Writes the edits into the file as it was last read. If that would lose something that the
@@ -198,10 +200,7 @@ impl OutlineFile {
             if let Some(old) = &self.bytes
                 && (self.is_contested() || self.contents.would_change_unseen(old))
             {
-                let name =
-                    |number| new_file::replaced_name(&self.path, contents.format().0, number);
-                let permissions = self.path.metadata().ok().map(|file| file.permissions());
-                kept = Some(new_file::create(name, permissions, |path| files::write(path, old))?);
+                kept = Some(new_file::keep_version(&self.path, old)?);
             }
             draft.commit()?;
             self.contents = contents;

@@ -174,7 +174,7 @@ impl Editor {
                 Action::PreviousFrame => self.step_frame(true)?,
                 Action::WorstFrame => self.go_to_worst_fit()?,
                 Action::Silhouette => self.switch_silhouette(count)?,
-                Action::PickKey => self.pick_key()?,
+                Action::PickKey => self.pick_key(),
                 Action::Mirror => self.switch_mirror()?,
                 Action::VbNotes => self.shows_vb_notes ^= true,
                 Action::StartRing => self.switch_new_ring(),
@@ -187,7 +187,12 @@ impl Editor {
     }
 
     fn step_history(&mut self, back: bool) {
-        let has_stepped = self.document.step_history(back);
+        let mut key = self.store.transparency();
+        let has_stepped = self.document.step_history(back, &mut key);
+        if key != self.store.transparency() {
+            self.store.set_transparency(key);
+            self.follow_key();
+        }
         self.say(match (has_stepped, back) {
             (true, _) => "",
             (false, true) => "Nothing to undo.",

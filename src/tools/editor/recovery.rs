@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 
 use super::stamp::Stamp;
-use crate::files;
+use crate::files::{self, Access};
 use crate::tools::new_file;
 use crate::tools::sheet::file_names::checksum;
 
@@ -50,17 +50,16 @@ impl Recovery {
         }
         let text = text()?;
         let write = |path: &Path| files::write(path, text.as_bytes());
-        let create = |place: &Path, permissions| {
+        let create = |place: &Path, access| {
             let name =
                 |number| place.with_extension(format!("recovered-{number}.{}", self.extension));
-            new_file::create(name, permissions, write)
+            new_file::create(name, access, write)
         };
         let [beside, temporary] = self.places();
-        let as_outline = self.outline.metadata().ok().map(|file| file.permissions());
         let path = match self.path() {
             Some(path) if write(path).is_ok() => path.into(),
-            _ => create(&beside, as_outline)
-                .or_else(|error| create(&temporary, files::private()).or(Err(error)))?,
+            _ => create(&beside, Access::of(&self.outline))
+                .or_else(|error| create(&temporary, Some(Access::PRIVATE)).or(Err(error)))?,
         };
         self.copy = Some((path.clone(), Stamp::of(&path)));
         self.is_out_of_date = false;

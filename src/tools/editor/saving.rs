@@ -16,6 +16,7 @@ impl Editor {
     /// Shows the store's version of the present frame, and says whether that was a change. Call
     /// this after the store has read or written files, or the old points would count as an edit.
     pub(super) fn follow_store(&mut self) -> bool {
+        self.follow_key();
         let rings = self.store.rings(self.frame);
         let is_change = rings != self.document.drawing.rings;
         if is_change {
@@ -23,6 +24,20 @@ impl Editor {
             self.refresh();
         }
         is_change
+    }
+
+    /// Shows the sprite with the store's key.
+    pub(super) fn follow_key(&mut self) {
+        if self.sheet.layout.recipe.transparency == self.store.transparency() {
+            return;
+        }
+        self.sheet.layout.recipe.transparency = self.store.transparency();
+        // This fails only for a frame that is too large, which the editor would not have opened.
+        if let Ok(shape) = self.shape_of(self.frame) {
+            self.shape = shape;
+        }
+        self.feedback = None;
+        self.refresh();
     }
 
     /// Shows a warning, until the next click.

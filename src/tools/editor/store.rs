@@ -26,6 +26,8 @@ pub struct Store {
     edited: BTreeSet<usize>,
     /// Whether another program has changed any file since it was opened.
     has_changed: bool,
+    /// The key and the alpha that the files remember. Those in `layout` are the ones in use.
+    saved_transparency: Transparency,
     /// A key that the user picks is unsaved work. One that comes from a flag is not.
     is_key_picked: bool,
 }
@@ -36,14 +38,20 @@ impl Store {
         let empty =
             if is_json { Contents::Json(Outlines::default()) } else { Contents::EMPTY_TEXT };
         let file = OutlineFile::open(path.into(), empty, false, &sheet.layout)?;
-        Ok(Self { edited: BTreeSet::from([0]), ..Self::new(sheet, vec![file]) })
+        let saved_transparency = file.transparency().unwrap_or_default();
+        Ok(Self { edited: BTreeSet::from([0]), saved_transparency, ..Self::new(sheet, vec![file]) })
     }
 
     /// The folder and its files need not exist.
     pub fn of_folder(sheet: &Sheet, folder: &Folder) -> Result<Self> {
         let open = |path| OutlineFile::open(path, Contents::EMPTY_TEXT, true, &sheet.layout);
         let files = folder.files.iter().cloned().map(open).collect::<Result<_>>()?;
-        Ok(Self { folder: Some(folder.path.clone()), ..Self::new(sheet, files) })
+        let saved_transparency = folder.transparency(Transparency::default()).unwrap_or_default();
+        Ok(Self {
+            folder: Some(folder.path.clone()),
+            saved_transparency,
+            ..Self::new(sheet, files)
+        })
     }
 
     fn new(sheet: &Sheet, files: Vec<OutlineFile>) -> Self {
@@ -52,11 +60,22 @@ impl Store {
         Self { layout: sheet.layout.clone(), command, files, ..Self::default() }
     }
 
-    /// Takes note of a new key, which the next save writes into the file of this frame.
-    pub fn set_transparency(&mut self, frame: usize, transparency: Transparency) {
+    /// The key and the alpha in use. They follow the files, unless the user has chosen others.
+    pub fn transparency(&self) -> Transparency {
+        self.layout.recipe.transparency
+    }
+
+    /// Takes note of a new key, which the next save writes into every file.
+    pub fn set_transparency(&mut self, transparency: Transparency) {
         self.layout.recipe.transparency = transparency;
         self.is_key_picked = true;
-        self.edited.insert(self.file_of(frame));
+    }
+
+    /// The numbers of the files that lack a key which the user has chosen.
+    fn files_with_old_key(&self) -> impl Iterator<Item = usize> {
+        let is_new = self.transparency() != self.saved_transparency;
+        let count = if is_new { self.files.len() } else { 0 };
+        (0..count).filter(|&file| self.files[file].has_new_key(&self.layout))
     }
 
     /// Hold this from `look_closely` until `save` is done, so that no other save comes between.
@@ -97,8 +116,8 @@ impl Store {
     }
 
     pub fn is_modified(&self) -> bool {
-        let has_new_key = |file: &OutlineFile| self.is_key_picked && file.has_new_key(&self.layout);
-        self.edited_files().any(|file| file.is_modified(&self.layout) || has_new_key(file))
+        let has_new_key = self.is_key_picked && self.files_with_old_key().next().is_some();
+        has_new_key || self.edited_files().any(|file| file.is_modified(&self.layout))
     }
 
     /// Whether another program's change stands in the way of unsaved work.
@@ -115,34 +134,54 @@ impl Store {
     /// Looks at the edited files and the file of this frame. Says whether any has been changed.
     pub fn look(&mut self, frame: usize) -> bool {
         let mut has_changed = false;
-        for file in self.edited.iter().copied().chain([self.file_of(frame)]) {
-            has_changed |= self.files[file].look(&self.layout);
+        for file in self.edited.clone().into_iter().chain([self.file_of(frame)]) {
+            has_changed |= self.follow(file, OutlineFile::look);
+        }
+        has_changed
+    }
+
+    /// Has `read` bring one file up to date, and takes up any key that another program gave it.
+    fn follow(&mut self, number: usize, read: fn(&mut OutlineFile, &Layout) -> bool) -> bool {
+        let file = &mut self.files[number];
+        let before = file.transparency();
+        let has_changed = read(file, &self.layout);
+        if let Some(theirs) = file.transparency().filter(|&theirs| Some(theirs) != before) {
+            if self.transparency() == self.saved_transparency {
+                self.layout.recipe.transparency = theirs;
+            }
+            self.saved_transparency = theirs;
         }
         self.has_changed |= has_changed;
         has_changed
     }
 
-    /// Brings every file up to date, before a choice that could lose work. An edited file is read
-    /// even if its size and time are the same, since a quick change may leave both as they were.
+    /// Brings every file up to date, before a choice that could lose work. A file that will be
+    /// saved is read even if its size and time are the same, since a quick change may keep both.
     pub fn look_closely(&mut self) {
-        for (number, file) in self.files.iter_mut().enumerate() {
-            self.has_changed |= match self.edited.contains(&number) {
-                true => file.read_again(&self.layout),
-                false => file.look(&self.layout),
-            };
+        let has_new_key = self.transparency() != self.saved_transparency;
+        for file in 0..self.files.len() {
+            let will_be_saved = has_new_key || self.edited.contains(&file);
+            self.follow(
+                file,
+                if will_be_saved { OutlineFile::read_again } else { OutlineFile::look },
+            );
         }
     }
 
-    /// Saves the edited frames, and gives the names under which any old versions are kept. Call
-    /// `look_closely` first. One file that fails does not stop the others.
+    /// Saves the edited frames and any new key, and gives the names under which old versions are
+    /// kept. Call `look_closely` first. One file that fails does not stop the others.
     pub fn save(&mut self) -> Result<Vec<PathBuf>> {
         if let Some(folder) = self.folder.as_ref().filter(|_| self.has_changed) {
             let made = folder::remembered(folder, &self.layout.recipe)?;
             self.layout.recipe.ensure_same_frames(&made).context(self.name())?;
         }
+        let to_save: BTreeSet<usize> =
+            self.files_with_old_key().chain(self.edited.clone()).collect();
         let outcomes: Vec<_> =
-            self.edited.iter().map(|&file| self.files[file].save(&self.layout)).collect();
-        outcomes.into_iter().filter_map(Result::transpose).collect()
+            to_save.iter().map(|&file| self.files[file].save(&self.layout)).collect();
+        let kept = outcomes.into_iter().filter_map(Result::transpose).collect::<Result<_>>()?;
+        self.saved_transparency = self.transparency();
+        Ok(kept)
     }
 
     /// Makes the recovery copies hold whatever of the work is not on disk.

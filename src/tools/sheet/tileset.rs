@@ -6,9 +6,12 @@ use anyhow::{Context, Result};
 use quick_xml::escape::escape;
 
 use super::Sheet;
+use super::file_names::checksum;
 use crate::sheet::grid::Grid;
 use crate::tools::terminal;
 use crate::{Outline, Point, Size, files};
+
+const CHECKSUM: &str = "# checksum:";
 
 /// The text of a tileset at `path`. `outlines` has an item for each frame of the sheet.
 pub fn text<'a>(
@@ -49,7 +52,20 @@ pub fn text<'a>(
     }
     // JSON can spell a hyphen out, and an XML comment may not hold two in a row.
     let recipe = recipe.to_comment(path).replace('-', "\\u002d");
-    Ok(format!("{text}</tileset>\n<!--\n{recipe}-->\n"))
+    Ok(with_checksum(&format!("{text}</tileset>\n<!--\n{recipe}")))
+}
+
+/// Whether these bytes are a tileset that [`text`] made, and that nobody has changed since.
+pub fn is_untouched(bytes: &[u8]) -> bool {
+    let Ok(text) = files::decode_text(bytes) else { return false };
+    let start = text.rfind(CHECKSUM).map_or("", |place| &text[..place]);
+    text.lines().eq(with_checksum(start).lines())
+}
+
+/// Ends a tileset's last comment. Line endings do not count, since version control may change them.
+fn with_checksum(start: &str) -> String {
+    let sum = checksum(String::from_iter(start.lines()).as_bytes());
+    format!("{start}{CHECKSUM} {sum:08x}\n-->\n")
 }
 
 /// The picture's path as seen from the tileset's folder.
