@@ -232,6 +232,17 @@ fn tiles(bench: &mut Bench) -> Result<()> {
         ];
         Mover::new(start).walk_among(&hero, Vec2::new(3.0, 2.0), &floor, &platforms)
     });
+    let piece = |n| Platform::new(tile.at(Point::new(16 * n, 0))).one_way();
+    let plank: Vec<Platform> = (0..10_000).map(piece).collect();
+    for (name, drops) in [("walk along", false), ("drop through", true)] {
+        bench.report("move", &format!("{name} 10000 one-way tiles"), 1, |_| {
+            let mut mover = Mover::new(Point::new(80_000, 0));
+            if drops {
+                mover.drop_through();
+            }
+            mover.walk_among(&hero, Vec2::new(3.0, 2.0), &[], &plank)
+        });
+    }
     Ok(())
 }
 
