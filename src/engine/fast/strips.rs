@@ -18,8 +18,11 @@ use crate::geometry::{Point, Rect};
 /// From this length, the system's own copy is quicker than `copy_run`'s loop.
 const MEMCPY_BYTES: usize = 1024;
 
-/// `None` for a sprite whose strips would take over twice the memory of its pixels, as those of a
-/// narrow sprite do.
+/// A sprite of more bytes than this seldom fits within a clip, so its strips would lie unused.
+const LARGEST_SPRITE_BYTES: usize = 16 << 20;
+
+/// `None` for a sprite that is too large, or whose strips would take over twice the memory of its
+/// pixels, as those of a narrow sprite do.
 pub type SpriteCache<T> = Option<Strips<T>>;
 
 /// Any depth, together with what only `compiled.rs` knows: the type of its sprites' caches.
@@ -67,6 +70,9 @@ pub fn sprite_cache<D: Depth<Pixel: Lane>>(
     surface: &Surface<D>,
     key: D::Pixel,
 ) -> SpriteCache<D::Pixel> {
+    if size_of_val(surface.pixels()) > LARGEST_SPRITE_BYTES {
+        return None;
+    }
     let mut strips =
         Strips { runs: vec![], run_pixels: vec![], keyed_places: vec![], keyed: vec![] };
     for (y, row) in surface.rows().enumerate() {

@@ -30,9 +30,17 @@ impl<F: Format> Sprite<F> {
         Self::cut_out(picture, Cutout::new::<F>(picture, key, Some(threshold)))
     }
 
-    pub(crate) fn cut_out(picture: &Picture, cutout: Cutout) -> Self {
+    fn cut_out(picture: &Picture, cutout: Cutout) -> Self {
         let pixels = cutout.pixels(picture).map(|solid| solid.map(F::pack));
         Self::from_pixels(picture.size(), F::pack(cutout.key().unwrap_or_default()), pixels)
+    }
+
+    /// A sprite that has only the colours which the format `Shown` can hold.
+    #[cfg(feature = "tools")]
+    pub(crate) fn as_shown_in<Shown: Format>(picture: &Picture, cutout: Cutout) -> Self {
+        let pack = |color| F::pack(Shown::unpack(Shown::pack(color)));
+        let pixels = cutout.pixels(picture).map(move |solid| solid.map(pack));
+        Self::from_pixels(picture.size(), pack(cutout.key().unwrap_or_default()), pixels)
     }
 
     /// The same sprite in another format. Its solid pixels stay solid.

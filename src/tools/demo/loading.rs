@@ -7,7 +7,7 @@ use crate::tools::BitsPerPixel;
 use crate::tools::ships::built_in::OUTLINES;
 use crate::tools::ships::{Ship, tracing};
 use crate::tools::transparency::Transparency;
-use crate::{Format, Outline, Picture, Rgb565, Sprite};
+use crate::{Format, Outline, Picture, Rgb565, Sprite, Xrgb8888};
 
 /// Makes ship 0 or 1. With no `own_outline`, a picture of the user's own is traced, and a built-in
 /// picture has its built-in outline.
@@ -19,8 +19,8 @@ pub fn ship(
     scene: &Scene,
 ) -> Result<Ship> {
     let sprite = match scene.depth {
-        BitsPerPixel::Sixteen => sprite::<Rgb565>(picture, transparency).converted(),
-        BitsPerPixel::ThirtyTwo => sprite(picture, transparency),
+        BitsPerPixel::Sixteen => sprite::<Rgb565>(picture, transparency),
+        BitsPerPixel::ThirtyTwo => sprite::<Xrgb8888>(picture, transparency),
     };
     let is_traced = is_own_picture && own_outline.is_none();
     let outline = match own_outline {
@@ -31,6 +31,6 @@ pub fn ship(
     Ok(Ship::new(sprite, outline, is_traced, scene.positions[side]))
 }
 
-fn sprite<F: Format>(picture: &Picture, transparency: Transparency) -> Sprite<F> {
-    Sprite::cut_out(picture, transparency.cutout::<F>(picture, picture.size().into()))
+fn sprite<F: Format>(picture: &Picture, transparency: Transparency) -> Sprite {
+    Sprite::as_shown_in::<F>(picture, transparency.cutout::<F>(picture, picture.size().into()))
 }
