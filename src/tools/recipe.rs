@@ -44,12 +44,11 @@ impl Recipe {
     pub fn of_bytes(bytes: &[u8], path: &Path) -> Result<Self> {
         let text = files::decode_text(bytes).unwrap_or_default();
         let comment = text.lines().rev().find_map(|line| line.trim().strip_prefix(COMMENT));
-        let has_our_fields = text.contains("\"retroblit\"") || text.contains("\"rings\"");
+        let is_our_json = text.contains("\"retroblit\":")
+            || text.contains("\"rings\"") && crate::sheet::is_json(bytes);
         let json = match comment {
             Some(comment) => Some(serde_json::from_str(comment).unwrap_or_default()),
-            None if has_our_fields && crate::sheet::is_json(bytes) => {
-                Outlines::from_bytes(bytes)?.field(RECIPE_FIELD).cloned()
-            }
+            None if is_our_json => Outlines::from_bytes(bytes)?.field(RECIPE_FIELD).cloned(),
             None => None,
         };
         let recipe = json.map_or(Ok(Self::default()), |json| Self::from_json(json, path));

@@ -143,3 +143,16 @@ fn a_tileset_remembers_its_grid() {
     folder.succeed("trace a--b.png -o s.tsx --force");
     assert_eq!(folder.read("s.tsx"), first.as_bytes());
 }
+
+#[test]
+fn what_version_0_2_remembered_is_used() {
+    let folder = with_odd_ground();
+    for name in ["keyed.txt", "keyed.json", "keyed.tsx"] {
+        folder.write(name, std::fs::read(repo("tests/vectors/released").join(name)).unwrap());
+        folder.succeed(&format!("trace s.bmp -o {name} --force"));
+    }
+    assert_eq!(Outline::load(folder.path("keyed.txt")).unwrap(), boxed(0, 0, 7, 5));
+    let cells = retroblit::Outlines::load(folder.path("keyed.json")).unwrap();
+    assert_eq!(cells.get("0_1"), Some(&boxed(0, 0, 2, 6)));
+    assert_eq!(text(&folder, "keyed.tsx").matches("<polygon").count(), 2);
+}
