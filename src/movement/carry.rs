@@ -18,6 +18,15 @@ const SHOVING_TURNS: usize = 3;
 impl<'a> Surroundings<'a> {
     /// `core` is a point inside the body's outline.
     pub fn move_platforms(&mut self, core: Point) {
+        if self.platforms.iter().any(|platform| platform.moved != Point::ZERO) {
+            self.carry_and_shove(core);
+        }
+        let is_near = |&number: &usize| self.can_reach(number, all_round(0));
+        let mut near = (0..self.platforms.len()).filter(is_near);
+        self.is_crushed |= near.any(|number| self.is_inside(number));
+    }
+
+    fn carry_and_shove(&mut self, core: Point) {
         let numbers = 0..self.platforms.len();
         let carried = self.carrying_move();
         let misses = |&number: &usize| {
@@ -31,7 +40,7 @@ impl<'a> Surroundings<'a> {
             self.move_together(motion);
         }
         let is_moving = |&number: &usize| self.platforms[number].moved != Point::ZERO;
-        let mut shoving: Vec<usize> = numbers.clone().filter(is_moving).collect();
+        let mut shoving: Vec<usize> = numbers.filter(is_moving).collect();
         shoving.sort_by_key(|&number| self.turn_of(number));
         for _ in 0..SHOVING_TURNS {
             for &number in &shoving {
@@ -41,8 +50,6 @@ impl<'a> Surroundings<'a> {
         for number in shoving {
             self.force(number, core);
         }
-        let is_near = |&number: &usize| self.can_reach(number, all_round(0));
-        self.is_crushed |= numbers.filter(is_near).any(|number| self.is_inside(number));
     }
 
     /// The move of the floor that rises most, and then of the one that goes furthest across. Two
