@@ -17,12 +17,14 @@ pub fn plot(screen: &mut [u16], (width, height): Size, pitch: i32, (x, y): Point
     }
 }
 
-/// Step 2, `pack`. Gives the pixel `RRRRRGGG GGGBBBBB` for a colour with 8 bits a channel.
+/// Step 2, `pack`. Gives the pixel `RRRRRGGG GGGBBBBB` for a colour with 8 bits a channel. You may
+/// cut each channel short, or round it.
 pub fn pack(red: u8, green: u8, blue: u8) -> u16 {
     (red as u16 >> 3) << 11 | (green as u16 >> 2) << 5 | blue as u16 >> 3
 }
 
 /// Step 3, `widen`. Gives `0x00RRGGBB` for a 565 pixel. Black stays black, and white stays white.
+/// Each channel may be rounded up or down.
 pub fn widen(pixel: u16) -> u32 {
     let red = pixel as u32 >> 11;
     let green = pixel as u32 >> 5 & 63;
@@ -131,13 +133,14 @@ pub fn glyph(rows: &[u8], at: Point, plot: Plot) {
     }
 }
 
-/// Step 10, `flip`. Makes the two buffers trade places.
+/// Step 10, `flip`. Makes the two buffers trade places, without copying any pixel.
 pub fn flip(front: &mut Vec<u16>, back: &mut Vec<u16>) {
     std::mem::swap(front, back);
 }
 
 /// Step 11, `meet`. Gives the (x, y) at which the lines through two edges meet, even if that is
-/// beyond their ends. Gives `None` if the lines are parallel. Neither edge is vertical.
+/// beyond their ends. Gives `None` if the lines are parallel, which is if their slopes are exactly
+/// equal. Neither edge is vertical. The point may be up to 0.01 out.
 pub fn meet(first: [Point; 2], second: [Point; 2]) -> Option<(f64, f64)> {
     let slope_and_intercept = |[from, to]: [Point; 2]| {
         let m = (to.1 - from.1) as f64 / (to.0 - from.0) as f64;
@@ -152,9 +155,19 @@ pub fn meet(first: [Point; 2], second: [Point; 2]) -> Option<(f64, f64)> {
     Some((x, m1 * x + b1))
 }
 
+/// Step 12, `hit`. Says whether a dot that `meet` gave is within the box around each of the two
+/// edges. All four sides of a box count as within it.
+pub fn is_hit((x, y): (f64, f64), first: [Point; 2], second: [Point; 2]) -> bool {
+    let is_between =
+        |value: f64, a: i32, b: i32| a.min(b) as f64 <= value && value <= a.max(b) as f64;
+    let is_in_box =
+        |[from, to]: [Point; 2]| is_between(x, from.0, to.0) && is_between(y, from.1, to.1);
+    is_in_box(first) && is_in_box(second)
+}
+
 // Part 2: shapes. From here on a colour is `0x00RRGGBB`. See docs/course/2-shapes.md.
 
-/// Step 12, `polygon`. Plots each pixel whose centre, (x + 0.5, y + 0.5), is inside the polygon,
+/// Step 13, `polygon`. Plots each pixel whose centre, (x + 0.5, y + 0.5), is inside the polygon,
 /// and plots it once. Two polygons that share an edge must leave no gap and must not overlap.
 pub fn polygon(corners: &[Point], plot: Plot) {
     let top = corners.iter().map(|corner| corner.1).min().unwrap_or(0);
@@ -180,7 +193,7 @@ pub fn polygon(corners: &[Point], plot: Plot) {
     }
 }
 
-/// Step 13, `triangle`. Does what `polygon` does for three corners, but by edge functions. The
+/// Step 14, `triangle`. Does what `polygon` does for three corners, but by edge functions. The
 /// corners may go either way round.
 pub fn triangle([a, b, c]: [Point; 3], plot: Plot) {
     let is_clockwise = edge(a, b, (c.0 as f64, c.1 as f64)) > 0.0;
@@ -199,8 +212,8 @@ pub fn triangle([a, b, c]: [Point; 3], plot: Plot) {
     }
 }
 
-/// Step 14, `shade`. Gives the colour at the centre of a pixel of a triangle. Each corner has a
-/// colour, and the colour changes evenly between them.
+/// Step 15, `shade`. Gives the colour at the centre of a pixel of a triangle. Each corner has a
+/// colour, and the colour changes evenly between them. Each channel may be up to 1 out.
 pub fn shade(corners: [Point; 3], colors: [u32; 3], pixel: Point) -> u32 {
     let mut sum = [0.0; 3];
     for (weight, corner_color) in weights(corners, pixel).into_iter().zip(colors) {
@@ -211,7 +224,7 @@ pub fn shade(corners: [Point; 3], colors: [u32; 3], pixel: Point) -> u32 {
     color(sum)
 }
 
-/// Step 15, `texture`. Like `shade`, but each corner has a place (u, v) in a picture. Gives the
+/// Step 16, `texture`. Like `shade`, but each corner has a place (u, v) in a picture. Gives the
 /// pixel of the picture that the place falls in. The picture's top left pixel reaches from 0.0 to
 /// 1.0.
 pub fn texture(
@@ -231,7 +244,7 @@ pub fn texture(
 
 // Part 3: effects. See docs/course/3-effects.md.
 
-/// Step 16, `palette`. First moves each colour in `palette[first..end]` on to the next entry, and
+/// Step 17, `palette`. First moves each colour in `palette[first..end]` on to the next entry, and
 /// the last of them to `first`. Then gives each pixel of `screen` the colour of its index.
 pub fn cycle_and_show(
     palette: &mut [u32],
@@ -246,7 +259,7 @@ pub fn cycle_and_show(
     }
 }
 
-/// Step 17, `scroll`. Moves the whole picture `dx` pixels right and `dy` down. Either may be
+/// Step 18, `scroll`. Moves the whole picture `dx` pixels right and `dy` down. Either may be
 /// negative. The pixels that nothing lands on stay as they were. Try to do it with no second
 /// buffer.
 pub fn scroll(screen: &mut [u32], (width, height): Size, (dx, dy): Point) {
@@ -262,7 +275,7 @@ pub fn scroll(screen: &mut [u32], (width, height): Size, (dx, dy): Point) {
     }
 }
 
-/// Step 18, `stretch`. Fills `target` with `source`, stretched or shrunk to fit. Each pixel takes
+/// Step 19, `stretch`. Fills `target` with `source`, stretched or shrunk to fit. Each pixel takes
 /// the pixel of the source that is under its centre.
 pub fn stretch(target: &mut [u32], target_size: Size, source: &[u32], source_size: Size) {
     for y in 0..target_size.1 {
@@ -275,7 +288,7 @@ pub fn stretch(target: &mut [u32], target_size: Size, source: &[u32], source_siz
     }
 }
 
-/// Step 19, `turn`. Draws `source` turned clockwise by `degrees`, with its middle on the middle of
+/// Step 20, `turn`. Draws `source` turned clockwise by `degrees`, with its middle on the middle of
 /// `target`. Each pixel takes the pixel under its centre, and is left alone if there is none.
 pub fn turn(
     target: &mut [u32],
@@ -298,7 +311,7 @@ pub fn turn(
     }
 }
 
-/// Step 20, `blend`. Gives the colour of `new` laid over `old`. An `alpha` of 0 gives `old`, and
+/// Step 21, `blend`. Gives the colour of `new` laid over `old`. An `alpha` of 0 gives `old`, and
 /// 255 gives `new`. Each channel may be up to 1 away from the exact result.
 pub fn blend(old: u32, new: u32, alpha: u8) -> u32 {
     let alpha = alpha as u32;
@@ -310,22 +323,21 @@ pub fn blend(old: u32, new: u32, alpha: u8) -> u32 {
     result
 }
 
-/// Step 21, `dither`. Turns each grey into 0 or 255, so that every 16x16 square keeps its average
+/// Step 22, `dither`. Turns each grey into 0 or 255, so that every 16x16 square keeps its average
 /// brightness to within 24. Black stays black, and white stays white.
 pub fn dither(greys: &mut [u8], (width, height): Size) {
-    const ORDER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
     for y in 0..height as usize {
         for x in 0..width as usize {
             let grey = &mut greys[y * width as usize + x];
-            let threshold = ORDER[y % 4][x % 4] * 16 + 8;
+            let threshold = BAYER[y % 4][x % 4] * 16 + 8;
             *grey = if *grey >= threshold { 255 } else { 0 };
         }
     }
 }
 
-/// Step 22, `bilinear`. Gives the colour at the place (u, v) of a picture, mixed from the four
+/// Step 23, `bilinear`. Gives the colour at the place (u, v) of a picture, mixed from the four
 /// pixels whose centres are nearest. A pixel beyond the picture's side counts as the one at that
-/// side.
+/// side. Each channel may be up to 2 out.
 pub fn bilinear(picture: &[u32], (width, height): Size, (u, v): (f64, f64)) -> u32 {
     let left = (u - 0.5).floor();
     let top = (v - 0.5).floor();
@@ -345,8 +357,9 @@ pub fn bilinear(picture: &[u32], (width, height): Size, (u, v): (f64, f64)) -> u
     color(sum)
 }
 
-/// Step 23, `supersample`. Gives how much of a pixel a shape covers, from 0 for none to 255 for
+/// Step 24, `supersample`. Gives how much of a pixel a shape covers, from 0 for none to 255 for
 /// all. `is_inside(x, y)` tests one point. The pixel reaches from x to x + 1 and from y to y + 1.
+/// A pixel that is partly covered may be up to 40 out.
 pub fn coverage((x, y): Point, is_inside: &dyn Fn(f64, f64) -> bool) -> u8 {
     let mut count = 0;
     for row in 0..4 {
@@ -363,6 +376,9 @@ pub fn coverage((x, y): Point, is_inside: &dyn Fn(f64, f64) -> bool) -> u8 {
 }
 
 // Helpers.
+
+/// Bayer's table, for `dither`.
+pub const BAYER: [[u8; 4]; 4] = [[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]];
 
 /// The red, green and blue of a `0x00RRGGBB` colour, each from 0.0 to 255.0.
 pub fn channels(color: u32) -> [f64; 3] {

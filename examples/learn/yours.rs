@@ -1,4 +1,4 @@
-//! Your renderer. Write the functions in order, and check them with `cargo run --example learn`.
+//! Your renderer. Write the functions in order, and check them with `cargo learn`.
 //! docs/course.md explains each step.
 //!
 //! Every function here is unfinished on purpose: replace its `todo!()` with your code. To pass over
@@ -21,12 +21,14 @@ pub fn plot(screen: &mut [u16], (width, height): Size, pitch: i32, (x, y): Point
     todo!()
 }
 
-/// Step 2, `pack`. Gives the pixel `RRRRRGGG GGGBBBBB` for a colour with 8 bits a channel.
+/// Step 2, `pack`. Gives the pixel `RRRRRGGG GGGBBBBB` for a colour with 8 bits a channel. You may
+/// cut each channel short, or round it.
 pub fn pack(red: u8, green: u8, blue: u8) -> u16 {
     todo!()
 }
 
 /// Step 3, `widen`. Gives `0x00RRGGBB` for a 565 pixel. Black stays black, and white stays white.
+/// Each channel may be rounded up or down.
 pub fn widen(pixel: u16) -> u32 {
     todo!()
 }
@@ -72,38 +74,45 @@ pub fn glyph(rows: &[u8], at: Point, plot: Plot) {
     todo!()
 }
 
-/// Step 10, `flip`. Makes the two buffers trade places.
+/// Step 10, `flip`. Makes the two buffers trade places, without copying any pixel.
 pub fn flip(front: &mut Vec<u16>, back: &mut Vec<u16>) {
     todo!()
 }
 
 /// Step 11, `meet`. Gives the (x, y) at which the lines through two edges meet, even if that is
-/// beyond their ends. Gives `None` if the lines are parallel. Neither edge is vertical.
+/// beyond their ends. Gives `None` if the lines are parallel, which is if their slopes are exactly
+/// equal. Neither edge is vertical. The point may be up to 0.01 out.
 pub fn meet(first: [Point; 2], second: [Point; 2]) -> Option<(f64, f64)> {
+    todo!()
+}
+
+/// Step 12, `hit`. Says whether a dot that `meet` gave is within the box around each of the two
+/// edges. All four sides of a box count as within it.
+pub fn is_hit((x, y): (f64, f64), first: [Point; 2], second: [Point; 2]) -> bool {
     todo!()
 }
 
 // Part 2: shapes. From here on a colour is `0x00RRGGBB`. See docs/course/2-shapes.md.
 
-/// Step 12, `polygon`. Plots each pixel whose centre, (x + 0.5, y + 0.5), is inside the polygon,
+/// Step 13, `polygon`. Plots each pixel whose centre, (x + 0.5, y + 0.5), is inside the polygon,
 /// and plots it once. Two polygons that share an edge must leave no gap and must not overlap.
 pub fn polygon(corners: &[Point], plot: Plot) {
     todo!()
 }
 
-/// Step 13, `triangle`. Does what `polygon` does for three corners, but by edge functions. The
+/// Step 14, `triangle`. Does what `polygon` does for three corners, but by edge functions. The
 /// corners may go either way round.
 pub fn triangle([a, b, c]: [Point; 3], plot: Plot) {
     todo!()
 }
 
-/// Step 14, `shade`. Gives the colour at the centre of a pixel of a triangle. Each corner has a
-/// colour, and the colour changes evenly between them.
+/// Step 15, `shade`. Gives the colour at the centre of a pixel of a triangle. Each corner has a
+/// colour, and the colour changes evenly between them. Each channel may be up to 1 out.
 pub fn shade(corners: [Point; 3], colors: [u32; 3], pixel: Point) -> u32 {
     todo!()
 }
 
-/// Step 15, `texture`. Like `shade`, but each corner has a place (u, v) in a picture. Gives the
+/// Step 16, `texture`. Like `shade`, but each corner has a place (u, v) in a picture. Gives the
 /// pixel of the picture that the place falls in. The picture's top left pixel reaches from 0.0 to
 /// 1.0.
 pub fn texture(
@@ -118,7 +127,7 @@ pub fn texture(
 
 // Part 3: effects. See docs/course/3-effects.md.
 
-/// Step 16, `palette`. First moves each colour in `palette[first..end]` on to the next entry, and
+/// Step 17, `palette`. First moves each colour in `palette[first..end]` on to the next entry, and
 /// the last of them to `first`. Then gives each pixel of `screen` the colour of its index.
 pub fn cycle_and_show(
     palette: &mut [u32],
@@ -130,20 +139,20 @@ pub fn cycle_and_show(
     todo!()
 }
 
-/// Step 17, `scroll`. Moves the whole picture `dx` pixels right and `dy` down. Either may be
+/// Step 18, `scroll`. Moves the whole picture `dx` pixels right and `dy` down. Either may be
 /// negative. The pixels that nothing lands on stay as they were. Try to do it with no second
 /// buffer.
 pub fn scroll(screen: &mut [u32], (width, height): Size, (dx, dy): Point) {
     todo!()
 }
 
-/// Step 18, `stretch`. Fills `target` with `source`, stretched or shrunk to fit. Each pixel takes
+/// Step 19, `stretch`. Fills `target` with `source`, stretched or shrunk to fit. Each pixel takes
 /// the pixel of the source that is under its centre.
 pub fn stretch(target: &mut [u32], target_size: Size, source: &[u32], source_size: Size) {
     todo!()
 }
 
-/// Step 19, `turn`. Draws `source` turned clockwise by `degrees`, with its middle on the middle of
+/// Step 20, `turn`. Draws `source` turned clockwise by `degrees`, with its middle on the middle of
 /// `target`. Each pixel takes the pixel under its centre, and is left alone if there is none.
 pub fn turn(
     target: &mut [u32],
@@ -155,27 +164,28 @@ pub fn turn(
     todo!()
 }
 
-/// Step 20, `blend`. Gives the colour of `new` laid over `old`. An `alpha` of 0 gives `old`, and
+/// Step 21, `blend`. Gives the colour of `new` laid over `old`. An `alpha` of 0 gives `old`, and
 /// 255 gives `new`. Each channel may be up to 1 away from the exact result.
 pub fn blend(old: u32, new: u32, alpha: u8) -> u32 {
     todo!()
 }
 
-/// Step 21, `dither`. Turns each grey into 0 or 255, so that every 16x16 square keeps its average
+/// Step 22, `dither`. Turns each grey into 0 or 255, so that every 16x16 square keeps its average
 /// brightness to within 24. Black stays black, and white stays white.
 pub fn dither(greys: &mut [u8], (width, height): Size) {
     todo!()
 }
 
-/// Step 22, `bilinear`. Gives the colour at the place (u, v) of a picture, mixed from the four
+/// Step 23, `bilinear`. Gives the colour at the place (u, v) of a picture, mixed from the four
 /// pixels whose centres are nearest. A pixel beyond the picture's side counts as the one at that
-/// side.
+/// side. Each channel may be up to 2 out.
 pub fn bilinear(picture: &[u32], (width, height): Size, (u, v): (f64, f64)) -> u32 {
     todo!()
 }
 
-/// Step 23, `supersample`. Gives how much of a pixel a shape covers, from 0 for none to 255 for
+/// Step 24, `supersample`. Gives how much of a pixel a shape covers, from 0 for none to 255 for
 /// all. `is_inside(x, y)` tests one point. The pixel reaches from x to x + 1 and from y to y + 1.
+/// A pixel that is partly covered may be up to 40 out.
 pub fn coverage((x, y): Point, is_inside: &dyn Fn(f64, f64) -> bool) -> u8 {
     todo!()
 }

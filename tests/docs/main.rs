@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 
+mod course_answers;
 #[cfg(feature = "window")]
 mod pages;
 #[cfg(all(feature = "window", feature = "atlas"))]

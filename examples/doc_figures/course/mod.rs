@@ -1,12 +1,10 @@
 //! The pictures of the course.
 //!
-//! The picture of each step's mistake is drawn by the code that the checker recognises it by.
+//! The scenes and the mistakes are drawn by examples/learn, with the code that the learner runs.
 
 mod blend;
 mod blits;
-#[allow(dead_code, unused_imports, reason = "only its pictures are used")]
-#[path = "../../learn/checker/mod.rs"]
-mod checker;
+mod diagrams;
 mod figure;
 mod frames;
 mod memory;
@@ -34,6 +32,11 @@ const FIGURES: &[(&str, Draw)] = &[
     ("flip", frames::flipping),
     ("stale", frames::stale_back_buffer),
     ("lines", shapes::meeting_lines),
+    ("crossings", diagrams::crossings),
+    ("edge-function", diagrams::edge_function),
+    ("areas", diagrams::areas),
+    ("backwards", diagrams::backwards),
+    ("bilinear-weights", diagrams::bilinear_weights),
     ("palette", frames::cycling),
     ("stretch", stretch::backwards),
     ("blend", blend::blends),
@@ -47,10 +50,6 @@ pub fn pictures() -> Result<Vec<(String, Picture)>> {
     let mut pictures = Vec::new();
     for (name, draw) in FIGURES {
         pictures.push((name.to_string(), Picture::from(&draw()?)));
-    }
-    for step in checker::steps::STEPS {
-        let picture = Picture::from(&checker::right_and_mistaken(step)?);
-        pictures.push((format!("{}-mistake", step.name), picture));
     }
     Ok(pictures)
 }
