@@ -51,11 +51,11 @@ pub fn blends() -> Result<Canvas> {
     let hit = on_checks(&|panel| panel.draw(&flash, at))?;
     sheet(&[
         &[
-            ("Sprite: all or none", &keyed),
-            ("Blend::Over", &blended(Blend::Over)?),
-            ("Blend::Add", &blended(Blend::Add)?),
+            ("A key: all or none", &keyed),
+            ("As paint", &blended(Blend::Over)?),
+            ("As light", &blended(Blend::Add)?),
         ],
-        &[("Style::opacity", &ghost), ("with_opacity", &shaded), ("recolored", &hit)],
+        &[("A ghost", &ghost), ("A shadow", &shaded), ("A flash", &hit)],
     ])
 }
 
@@ -75,6 +75,6 @@ pub fn stalled_fade() -> Result<Canvas> {
     }
     sheet(&[
         &[("80 frames of mixing white with black, at opacity 8", &mixed)],
-        &[("with_opacity, which moves at least a step", &filled_over)],
+        &[("Moving by at least one step", &filled_over)],
     ])
 }

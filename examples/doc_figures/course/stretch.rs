@@ -22,5 +22,5 @@ pub fn backwards() -> Result<Canvas> {
     for (scale, top) in [(1, 8), (2, 30), (5, 68)] {
         text.text_scaled(Point::new(6, top), "Zoom", Font::System, Color::WHITE, scale);
     }
-    sheet(&[&[("draw_stretched", &stretched), ("draw_styled", &turned), ("text_scaled", &text)]])
+    sheet(&[&[("Stretched and shrunk", &stretched), ("Turned", &turned), ("Enlarged text", &text)]])
 }

@@ -83,7 +83,7 @@ pub fn hit() -> Vec<Case> {
         ((4.0, 4.0), [down, [(2, 3), (14, 9)]], true),
         ((20.0, 20.0), [down, [(10, 15), (26, 23)]], true),
         ((20.5, 20.5), [down, [(16, 19), (25, 22)]], false),
-        ((10.0, 10.0), [down, [(14, 6), (22, -2)]], false),
+        ((10.0, 10.0), [down, [(14, 8), (28, 1)]], false),
     ];
     inputs.map(|(place, edges, is_hit)| hit_case(place, edges, is_hit)).into()
 }
