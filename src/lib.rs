@@ -41,7 +41,9 @@
 //! | Part of another surface | [`Surface::blit`], [`Surface::blit_keyed`] |
 //! | A background or a solid rectangle | [`Surface::clear`], [`Surface::fill`] |
 //! | A shape | [`Surface::line`], [`Surface::circle`], [`Surface::polygon`] |
-//! | Text | [`Surface::text`] |
+//! | Another surface, faded, zoomed or as a light map | [`Surface::draw_styled`] |
+//! | Text in one paint | [`Surface::text`] |
+//! | Text in its font's own colours | [`BitmapFont::sprite`], then any call for a sprite |
 //!
 //! # Features
 //!

@@ -34,6 +34,8 @@ impl Shape {
 pub struct Art {
     pub ship: Shape,
     pub shield: AlphaSprite,
+    /// A white light that fades with distance.
+    pub lamp: AlphaSprite,
     pub bullet: Outline,
     /// The several looks of each size of rock, from the smallest.
     pub rocks: Vec<Vec<Shape>>,
@@ -56,6 +58,7 @@ impl Art {
             // The ship turns about its wings, which are behind its middle.
             ship: Shape::new(ship, Vec2::new(22.0, 26.0))?,
             shield: AlphaSprite::new(&shield_picture()?),
+            lamp: AlphaSprite::new(&lamp_picture()?),
             bullet: Outline::new([(-2, -2), (2, -2), (2, 2), (-2, 2)])?,
             rocks,
             blast: AlphaSprite::new(&blast_sheet()?).frames(BLAST),
@@ -111,6 +114,13 @@ fn shield_picture() -> Result<Picture> {
         let distance = (Vec2::from(at) - Vec2::new(35.5, 35.5)).length();
         let rim = (36.0 - distance).clamp(0.0, 2.0) / 2.0;
         (Color::hex(0x70C0FF), rim * (0.1 + 0.7 * (distance / 36.0).powi(5)))
+    })
+}
+
+fn lamp_picture() -> Result<Picture> {
+    painted(Size::new(128, 128), |at| {
+        let distance = (Vec2::from(at) - Vec2::new(63.5, 63.5)).length();
+        (Color::WHITE, (1.0 - distance / 64.0).max(0.0))
     })
 }
 

@@ -16,6 +16,8 @@ const SCREEN: Size = Size::new(800, 600);
 const BULLET_SPEED: f64 = 36.0;
 const BLAST_LIFE: u8 = 28;
 const FLAME: Color = Color::hex(0x70C0FF);
+/// The light where no lamp reaches.
+const DUSK: Color = Color::hex(0x606888);
 const TRACER: Color = Color::hex(0xFFFF80);
 
 /// Anything that drifts and turns. `angle` and `spin` are in whole turns.
@@ -241,7 +243,24 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    fn draw(&self, back: &mut Surface) {
+    /// Paints how much light falls on each pixel of the screen.
+    fn draw_lights(&self, lights: &mut Surface) {
+        lights.clear(DUSK);
+        let lamp = &self.art.lamp;
+        let mut shine = |at: Vec2, scale: f64, color: Color| {
+            let style = Style::new().transform(centered(lamp.size()).scale(scale, scale));
+            lights.draw_styled(lamp, at.floor(), style.tint(color).blend(Blend::Add));
+        };
+        shine(self.ship.center, 5.0, Color::hex(0xD0E8FF));
+        for bullet in &self.bullets {
+            shine(bullet.at, 1.5, TRACER);
+        }
+        for (blast, _) in self.effects.iter().filter(|(_, look)| matches!(look, Look::Blast(_))) {
+            shine(blast.at, 4.0, Color::BLACK.mix(Color::hex(0xFF8020), 9 * blast.frames_left));
+        }
+    }
+
+    fn draw(&self, back: &mut Surface, lights: &Surface) {
         back.clear(Color::BLACK);
         for &(at, color) in &self.stars {
             back.plot(at, color);
@@ -249,6 +268,8 @@ impl<'a> Game<'a> {
         for Rock { drifter, flash_frames, .. } in &self.rocks {
             drifter.draw(back, Style::new().flash(Color::WHITE, 50 * flash_frames));
         }
+        // What is drawn after this gives its own light.
+        back.draw_styled(lights, Point::ZERO, Style::new().blend(Blend::Multiply));
         for (particle, look) in &self.effects {
             self.draw_effect(back, particle, *look);
         }
@@ -316,6 +337,7 @@ fn main() -> Result<()> {
     let art = Art::new()?;
     let mut game = Game::new(&art)?;
     let mut screen = Screen::new(SCREEN)?;
+    let mut lights = Surface::new(SCREEN)?;
     let mut window =
         Window::open("retroblit rocks - arrows: fly, Space: fire, Esc: quit", SCREEN, 1)?;
     while let Some(input) = window.next_frame() {
@@ -326,7 +348,8 @@ fn main() -> Result<()> {
         if window.is_behind() {
             continue;
         }
-        game.draw(screen.back());
+        game.draw_lights(&mut lights);
+        game.draw(screen.back(), &lights);
         screen.flip();
         window.present(screen.front())?;
     }

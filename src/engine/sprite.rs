@@ -30,7 +30,7 @@ pub struct Sprite<D: Depth = Xrgb8888> {
 impl<D: Depth> Surface<D> {
     /// Draws a sprite's solid pixels, with its top left on `at`.
     #[doc(alias("DDBltFast", "SDL_BlitSurface"))]
-    pub fn draw(&mut self, sprite: &Sprite<D>, at: Point) {
+    pub fn draw(&mut self, sprite: &Sprite<D> /* for others, use draw_styled */, at: Point) {
         if fast::draw(self, sprite, at) {
             return;
         }

@@ -9,6 +9,7 @@ mod directdraw;
 mod drawing;
 #[cfg(feature = "embedded-graphics")]
 mod embedded;
+mod font_marks;
 mod fonts;
 mod keys;
 mod palettes;

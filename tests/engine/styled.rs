@@ -43,12 +43,13 @@ fn check_against_the_model<F: Format>(seed: u64) {
     let style = style.tint(tint).flash(flash, amount);
 
     let keyed = Sprite::<F>::new(&art, ColorKey::None);
-    let is_keyed = random.bool();
+    let opaque = Surface::<F>::from(&art);
+    let kind = random.usize(..3);
     let mut after = before.clone();
-    if is_keyed {
-        after.draw_styled(&keyed, at, style);
-    } else {
-        after.draw_styled(&AlphaSprite::new(&art), at, style);
+    match kind {
+        0 => after.draw_styled(&keyed, at, style),
+        1 => after.draw_styled(&opaque, at, style),
+        _ => after.draw_styled(&AlphaSprite::new(&art), at, style),
     }
 
     let lands_on = Vec2::from(at) + pivot - Vec2::from(pivot.floor());
@@ -62,8 +63,11 @@ fn check_against_the_model<F: Format>(seed: u64) {
         if (source - doubt).floor() != (source + doubt).floor() {
             continue;
         }
-        let solid = keyed.get(source.floor()).map(|color| (color, 255));
-        let laid = if is_keyed { solid } else { art.get(source.floor()) };
+        let laid = match kind {
+            0 => keyed.get(source.floor()).map(|color| (color, 255)),
+            1 => art.get(source.floor()).map(|(color, _)| (F::unpack(F::pack(color)), 255)),
+            _ => art.get(source.floor()),
+        };
         let (color, alpha) = laid.filter(|_| before.clip().contains(pixel)).unwrap_or_default();
         let [old, new] = [&before, &after].map(|surface| surface.get(pixel).unwrap());
         assert!(alpha > 0 || new == old, "seed {seed}, {pixel}");

@@ -15,10 +15,13 @@ pub const PICTURES: &[(&str, Draw)] = &[
     ("closures", closures),
     ("text", text),
     ("fonts", fonts),
+    ("colored-text", colored_text),
+    ("dialogue", dialogue),
     ("sprites", sprites),
     ("transforms", transforms),
     ("styles", styles),
     ("soft", soft),
+    ("lights", lights),
     ("blits", blits),
     ("palettes", palettes),
     ("primitive", primitive),
@@ -91,6 +94,34 @@ fn fonts(surface: &mut Surface) -> Result<()> {
     Ok(())
 }
 
+fn colored_text(surface: &mut Surface) -> Result<()> {
+    let sheet = Picture::load("assets/marked-font.png")?;
+    let characters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,!?'-";
+    let font = BitmapFont::marked(&sheet, characters, None, ColorKey::default())?;
+
+    surface.text(Point::new(12, 10), "GAME OVER", &font, Color::BLACK.with_opacity(120));
+    let words = font.sprite("GAME OVER")?;
+    surface.draw(&words, Point::new(10, 8));
+    surface.draw_styled(&words, Point::new(130, 8), Style::new().tint(PINK).opacity(160));
+    surface.draw_stretched(&words, Rect::at(Point::new(10, 28), words.size() * 3));
+    Ok(())
+}
+
+fn dialogue(surface: &mut Surface) -> Result<()> {
+    let font = Font::Regular;
+    let lines = font.wrap("It is too dark to go on. Take this lamp, and keep to the path.", 150);
+    let size = font.measure(&lines.join("\n"));
+    let area = Rect::at(surface.rect().center() - Rect::from(size).center(), size);
+    surface.fill(area.grown(6), Color::BLACK);
+    surface.rectangle(area.grown(6), GOLD);
+    for (line, row) in lines.into_iter().zip(0..) {
+        let indent = (size.width - font.measure(line).width) / 2;
+        let at = area.top_left() + Point::new(indent, row * font.line_height());
+        surface.text(at, line, font, Color::WHITE);
+    }
+    Ok(())
+}
+
 fn sprites(surface: &mut Surface) -> Result<()> {
     let fish: Sprite = Sprite::load("assets/fish.png", ColorKey::default())?;
     surface.draw(&fish, Point::new(10, 30));
@@ -122,15 +153,34 @@ fn styles(surface: &mut Surface) -> Result<()> {
     Ok(())
 }
 
-fn soft(surface: &mut Surface) -> Result<()> {
+fn glow() -> Result<AlphaSprite> {
     let size = Size::new(64, 64);
     let alpha = |at: Point| (255.0 - 8.0 * Vec2::from(at - Point::new(32, 32)).length()) as u8;
     let rgba = Rect::from(size).points().flat_map(|at| [255, 255, 255, alpha(at)]);
     let glow = AlphaSprite::new(&Picture::from_rgba(size, rgba.collect())?);
+    Ok(glow)
+}
+
+fn soft(surface: &mut Surface) -> Result<()> {
+    let glow = glow()?;
     surface.draw_styled(&glow, Point::new(20, 3), Style::new());
     for (x, color) in [(120, Color::RED), (142, Color::GREEN), (164, Color::BLUE)] {
         surface.draw_styled(&glow, Point::new(x, 3), Style::new().tint(color).blend(Blend::Add));
     }
+    Ok(())
+}
+
+fn lights(surface: &mut Surface) -> Result<()> {
+    let glow = glow()?;
+    let is_mortar = |at: Point| at.y % 8 == 0 || (at.x + at.y / 8 * 8) % 16 == 0;
+    surface.clear(|at: Point, _| Color::hex(if is_mortar(at) { 0x707070 } else { 0xF0E8E0 }));
+
+    let mut lights = Surface::new(surface.size())?;
+    lights.clear(Color::hex(0x202038));
+    for (x, color) in [(15, GOLD), (105, PINK), (145, Color::hex(0x40C0FF))] {
+        lights.draw_styled(&glow, Point::new(x, 3), Style::new().tint(color).blend(Blend::Add));
+    }
+    surface.draw_styled(&lights, Point::ZERO, Style::new().blend(Blend::Multiply));
     Ok(())
 }
 

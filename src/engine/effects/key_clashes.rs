@@ -12,9 +12,9 @@ use crate::geometry::Point;
 pub struct KeyClashes(Vec<Point>);
 
 impl KeyClashes {
-    /// Places must be added row by row.
-    pub(super) fn add(&mut self, at: Point) {
-        self.0.push(at);
+    pub(super) fn from_places(mut places: Vec<Point>) -> Self {
+        places.sort_by_key(|at| (at.y, at.x));
+        Self(places)
     }
 
     #[inline]

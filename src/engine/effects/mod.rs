@@ -5,12 +5,12 @@
 //! |---|---|---|
 //! | Lines | `lines` | Step 7 |
 //! | A rectangle's rim, and a disc | `shapes` | |
-//! | Text | `text` | Step 9 |
-//! | Polygons | `polygons` | Step 12 |
-//! | 8 bits with a palette | `palette` | Step 16 |
-//! | Copying and scrolling | `copy` | Step 17 |
-//! | Stretching and turning | `stretch`, `turn` | Steps 18 and 19 |
-//! | Translucent colours | `blend`, `translucent`, `fade` | Step 20 |
+//! | Text | `text`, `wrap`, `text_sprite` | Step 9 |
+//! | Polygons | `polygons` | Step 13 |
+//! | 8 bits with a palette | `palette` | Step 17 |
+//! | Copying and scrolling | `copy` | Step 18 |
+//! | Stretching and turning | `stretch`, `turn` | Steps 19 and 20 |
+//! | Translucent colours | `blend`, `translucent`, `fade` | Step 21 |
 //! | Soft, faded and tinted sprites | `blend`, `alpha_sprite`, `turn`, `styled` | |
 //! | Gradients and patterns | `closures` | |
 //! | One sprite made from another | `key_clashes`, `sprite_pixels`, `sprite_copies` | |
@@ -34,8 +34,10 @@ mod sprite_pixels;
 pub(super) mod stretch;
 mod styled;
 mod text;
+mod text_sprite;
 mod translucent;
 mod turn;
+mod wrap;
 
 pub use alpha_sprite::AlphaSprite;
 pub use blend::Blend;

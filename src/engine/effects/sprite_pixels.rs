@@ -45,15 +45,15 @@ impl<D: Depth> Sprite<D> {
         pixels: impl Iterator<Item = Option<D::Pixel>>,
     ) -> Self {
         let mut stored = Vec::with_capacity((size.width * size.height) as usize);
-        let mut clashes = KeyClashes::default();
+        let mut clashes = Vec::new();
         for (at, pixel) in Rect::from(size).points().zip(pixels) {
             stored.push(pixel.unwrap_or(key));
             if pixel == Some(key) {
-                clashes.add(at);
+                clashes.push(at);
             }
         }
         let surface = Surface::from_pixels(size, stored);
         let cache = fast::sprite_cache(&surface, key);
-        Self { surface, key, clashes, cache }
+        Self { surface, key, clashes: KeyClashes::from_places(clashes), cache }
     }
 }

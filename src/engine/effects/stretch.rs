@@ -18,7 +18,7 @@ impl<D: Depth> Surface<D> {
     /// # anyhow::Ok(())
     /// ```
     #[doc(alias("Blt", "SDL_BlitScaled"))]
-    pub fn draw_stretched(&mut self, sprite: &Sprite<D>, to: Rect) {
+    pub fn draw_stretched(&mut self, sprite: &Sprite<D> /* or use draw_styled */, to: Rect) {
         if fast::draw_stretched(self, sprite, to) {
             return;
         }

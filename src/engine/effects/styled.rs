@@ -1,4 +1,4 @@
-//! Drawing either kind of sprite with any transform, tint, opacity and blend.
+//! Drawing a sprite or a surface with any transform, tint, opacity and blend.
 //!
 //! `turn.rs` chooses a pixel of the sprite for each pixel of the target, and `blend.rs` mixes
 //! the two. Neither knows of the other, so any transform works with any blend.
@@ -8,7 +8,8 @@ use crate::engine::{AlphaSprite, Blend, Color, Format, Sprite, Surface, Xrgb8888
 use crate::geometry::{Point, Size, Transform};
 
 impl<F: Format> Surface<F> {
-    /// Draws a [`Sprite`] or an [`AlphaSprite`] with any transform, tint, opacity and blend.
+    /// Draws a [`Sprite`], an [`AlphaSprite`] or another [`Surface`] with any transform, tint,
+    /// opacity and blend. Every pixel of a surface is solid, whatever its clip.
     ///
     /// The transform's [pivot](Transform::about) lands on `at`. With no pivot, the top left of the
     /// result does. A transform that flattens the sprite draws nothing. The call allocates nothing,
@@ -108,7 +109,7 @@ impl Default for Style {
     }
 }
 
-/// Either kind of sprite. [`Surface::draw_styled`] makes this from `&sprite` by itself.
+/// Whatever [`Surface::draw_styled`] can draw. It makes this from a reference by itself.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum AnySprite<'a, F: Format = Xrgb8888> {
@@ -116,6 +117,8 @@ pub enum AnySprite<'a, F: Format = Xrgb8888> {
     Keyed(&'a Sprite<F>),
     /// A sprite with an alpha for each pixel.
     Alpha(&'a AlphaSprite<F>),
+    /// A surface, which has no transparent pixel.
+    Opaque(&'a Surface<F>),
 }
 
 impl<'a, F: Format> From<&'a Sprite<F>> for AnySprite<'a, F> {
@@ -130,11 +133,18 @@ impl<'a, F: Format> From<&'a AlphaSprite<F>> for AnySprite<'a, F> {
     }
 }
 
+impl<'a, F: Format> From<&'a Surface<F>> for AnySprite<'a, F> {
+    fn from(surface: &'a Surface<F>) -> Self {
+        Self::Opaque(surface)
+    }
+}
+
 impl<F: Format> AnySprite<'_, F> {
     fn size(self) -> Size {
         match self {
             Self::Keyed(sprite) => sprite.size(),
             Self::Alpha(sprite) => sprite.size(),
+            Self::Opaque(surface) => surface.size(),
         }
     }
 
@@ -143,6 +153,7 @@ impl<F: Format> AnySprite<'_, F> {
         let pixel = match self {
             Self::Keyed(sprite) => sprite.get(at).map(|color| (color, 255)),
             Self::Alpha(sprite) => sprite.get(at),
+            Self::Opaque(surface) => surface.get(at).map(|color| (color, 255)),
         };
         pixel.unwrap_or((Color::BLACK, 0))
     }

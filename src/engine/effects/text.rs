@@ -2,9 +2,10 @@
 //!
 //! A glyph is the picture of one character. A font file has a bit for each of its pixels. On
 //! loading, the bits that are 1 become a list of points, which is called the glyph's `ink`. To draw
-//! text, a pen starts at the left, inks one glyph, and advances by that glyph's width.
+//! text, a pen starts at the left, inks one glyph, and advances past it.
 
 use crate::engine::paint::Borrowed;
+use crate::engine::picture::Glyph;
 use crate::engine::{BitmapFont, Depth, Paint, Surface, fast};
 use crate::geometry::{Point, Rect, Size};
 
@@ -39,33 +40,39 @@ impl<D: Depth> Surface<D> {
         if fast::text(self, at, text, font, &mut paint, scale) {
             return;
         }
-        // The pen counts the font's own pixels from `at`. Each becomes a square on the surface.
-        let mut pen = Point::ZERO;
+        // These places count the font's own pixels from `at`. Each becomes a square on the surface.
+        let mut top = 0;
         for line in text.lines() {
-            for character in line.chars() {
-                let glyph = font.glyph(character);
-                for &dot in &glyph.ink {
-                    let square = Rect::at(pen + dot, Size::new(1, 1)).scaled_and_moved(scale, at);
-                    self.fill(square, Borrowed(&mut paint));
+            for (left, glyph) in font.lay_out(line) {
+                for dot in &glyph.ink {
+                    let pixel = Rect::at(Point::new(left, top) + dot.at, Size::new(1, 1));
+                    self.fill(pixel.scaled_and_moved(scale, at), Borrowed(&mut paint));
                 }
-                pen += Point::new(glyph.advance, 0);
             }
-            pen.x = 0;
-            pen += Point::new(0, font.line_height());
+            top = font.line_height().saturating_add(top);
         }
     }
 }
 
 impl BitmapFont {
-    /// The size of the cells that [`Surface::text`] would fill.
+    /// Each glyph of one line, with the x of its left side. Drawing, measuring and wrapping all go
+    /// by this.
+    pub(in crate::engine) fn lay_out(&self, line: &str) -> impl Iterator<Item = (i32, &Glyph)> {
+        let mut pen = 0;
+        line.chars().map(move |character| {
+            let (left, glyph) = (pen, self.glyph(character));
+            pen = glyph.advance.saturating_add(pen);
+            (left, glyph)
+        })
+    }
+
+    /// The size of some text. Each line ends with its last character, and not with a gap after it.
     pub fn measure(&self, text: &str) -> Size {
         let mut size = Size::new(0, 0);
         for line in text.lines() {
-            let mut width: i32 = 0;
-            for character in line.chars() {
-                width = width.saturating_add(self.glyph(character).advance);
+            if let Some((left, glyph)) = self.lay_out(line).last() {
+                size.width = size.width.max(left.saturating_add(glyph.width));
             }
-            size.width = size.width.max(width);
             size.height = size.height.saturating_add(self.line_height());
         }
         size

@@ -3,6 +3,7 @@
 use fearless_simd::{dispatch, prelude::*, u16x16, u32x8};
 
 use super::channels::{Channel, Channels, Overlay, is_16_bits, medium_len, over_255};
+use super::copy::copy_rows;
 use super::keyed::copy_keyed_rows;
 use super::rows::Rows;
 use super::{Lane, level};
@@ -29,6 +30,18 @@ pub(super) fn combine_keyed<T: Lane>(rows: Rows<T>, key: T, style: &Style) {
             dispatch!(level(), simd => add_keyed_on(simd, rows, key, opacity))
         }
         _ => dispatch!(level(), simd => styled_keyed_on(simd, rows, key, style)),
+    }
+}
+
+/// `Style::combine` for each pixel of a surface's rows.
+pub(super) fn combine_opaque<T: Lane>(rows: Rows<T>, style: &Style) {
+    match (style.changes_colors(), style.blend, style.opacity) {
+        (false, Blend::Over, 255) => copy_rows(rows),
+        (false, Blend::Over, opacity) => {
+            dispatch!(level(), simd => mix_solid_on(simd, rows, opacity))
+        }
+        (false, Blend::Multiply, 255) => dispatch!(level(), simd => multiply_solid_on(simd, rows)),
+        _ => dispatch!(level(), simd => styled_solid_on(simd, rows, style)),
     }
 }
 
@@ -192,6 +205,34 @@ pub(super) fn mix_solid_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, opacity: u8
         rows,
         #[inline(always)]
         |old, new| mix::<S, T>(old, T::Medium::from_slice(simd, new), opacity),
+    );
+}
+
+#[inline(always)]
+fn multiply_solid_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>) {
+    change_vectors(
+        simd,
+        rows,
+        #[inline(always)]
+        |old, new| {
+            let new = Channels::unpack::<T>(T::Medium::from_slice(simd, new));
+            Channels::unpack::<T>(old).times(new).pack::<T>()
+        },
+    );
+}
+
+#[inline(always)]
+fn styled_solid_on<S: Simd, T: Lane>(simd: S, rows: Rows<T>, style: &Style) {
+    let style = StyleVectors::new::<T>(simd, style);
+    let alpha = u16x16::splat(simd, 255);
+    change_vectors(
+        simd,
+        rows,
+        #[inline(always)]
+        |old, new| {
+            let new = Channels::unpack::<T>(T::Medium::from_slice(simd, new));
+            style.combine::<T>(old, new, alpha)
+        },
     );
 }
 

@@ -21,7 +21,8 @@ type Pixel<D> = <D as Depth>::Pixel;
 
 /// The functions that have a body here mix colours. Their `where` keeps 8 bits from calling them.
 pub trait Loops {
-    type SpriteCache: Clone + Debug + Eq + Send + Sync;
+    /// The default is no cache.
+    type SpriteCache: Clone + Debug + Default + Eq + Send + Sync;
 
     fn sprite_cache(surface: &Surface<Self>, key: Pixel<Self>) -> Self::SpriteCache
     where

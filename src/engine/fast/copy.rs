@@ -1,10 +1,17 @@
 //! Blits with no key, a row at a time.
 
+use super::rows::Rows;
 use crate::engine::{Depth, Surface};
 use crate::geometry::{Point, Rect};
 
 pub fn blit<D: Depth>(on: &mut Surface<D>, source: &Surface<D>, area: Rect, at: Point) {
-    let Some(mut rows) = on.clipped_rows(source, area, at) else { return };
+    if let Some(rows) = on.clipped_rows(source, area, at) {
+        copy_rows(rows);
+    }
+}
+
+#[inline]
+pub(super) fn copy_rows<T: Copy>(mut rows: Rows<T>) {
     for y in 0..rows.height {
         let (target, source) = rows.row(y);
         target.copy_from_slice(source);

@@ -1,6 +1,6 @@
 //! Chooses how to fetch a styled sprite's rows. `blend.rs` then combines them with the target.
 
-use super::blend::{combine_alpha, combine_keyed};
+use super::blend::{combine_alpha, combine_keyed, combine_opaque};
 use super::keyed::copy_keyed_rows;
 use super::rows::Rows;
 use super::strips::HasStrips;
@@ -54,6 +54,9 @@ fn try_styled<F: Format<Pixel: Lane> + HasStrips>(
         }),
         AnySprite::Alpha(sprite) => {
             draw_rows(surface, &sprite.surface, at, transform, |rows| combine_alpha(rows, style))
+        }
+        AnySprite::Opaque(source) => {
+            draw_rows(surface, source, at, transform, |rows| combine_opaque(rows, style))
         }
     }
 }

@@ -57,6 +57,7 @@ fn compare_plain_and_fast<F: Format>(seed: u64) {
     let art = random_picture(random, art_size);
     let sprite = Sprite::<F>::new(&art, ColorKey::None);
     let soft = AlphaSprite::new(&art);
+    let opaque = Surface::from(&art);
     let key = sprite.surface.get(Point::ZERO).unwrap_or_default();
     let color = Color::hex(random.u32(..));
     let opacity = random.u8(..);
@@ -103,6 +104,8 @@ fn compare_plain_and_fast<F: Format>(seed: u64) {
     check("blend add", &|on| on.draw_styled(&soft, at, Style::new().blend(Blend::Add)));
     check("draw_styled, keyed", &|on| on.draw_styled(&sprite, at, style));
     check("draw_styled, with alpha", &|on| on.draw_styled(&soft, at, style));
+    check("draw_styled, a surface", &|on| on.draw_styled(&opaque, at, style));
+    check("a surface, blended", &|on| on.draw_styled(&opaque, at, Style::new().blend(blend)));
     check("fill_circle", &|on| on.fill_circle(rim, radius, color));
     check("fill_polygon", &|on| on.fill_polygon(&points, color));
     check("a translucent disc", &|on| on.fill_circle(rim, radius, glass));

@@ -1,7 +1,7 @@
 //! Text that skips its hidden lines, and tests the clip for each character instead of each pixel.
 
 use super::brush::Brush;
-use crate::engine::picture::Glyph;
+use crate::engine::picture::{Dot, Glyph};
 use crate::engine::{BitmapFont, Depth, Surface};
 use crate::geometry::{Point, Rect, Size};
 
@@ -22,13 +22,13 @@ pub fn text<D: Depth>(
             let (target, pitch) = on.pixels_from(corner);
             return paint_ink(target, pitch, corner, &glyph.ink, brush);
         }
-        for &dot in &glyph.ink {
-            brush.fill(on, Rect::at(pen + dot, Size::new(1, 1)).scaled_and_moved(scale, at));
+        for dot in &glyph.ink {
+            brush.fill(on, Rect::at(pen + dot.at, Size::new(1, 1)).scaled_and_moved(scale, at));
         }
     });
 }
 
-/// Moves the plain loop's pen, and calls `visit` for each glyph whose cell is `visible`.
+/// Calls `visit` with each glyph whose cell is `visible`, and with that cell's top left.
 #[inline]
 fn visit_visible<'a>(
     font: &'a BitmapFont,
@@ -36,24 +36,21 @@ fn visit_visible<'a>(
     visible: Rect,
     mut visit: impl FnMut(Point, &'a Glyph),
 ) {
-    let mut pen = Point::ZERO;
+    let mut top = 0;
     for line in text.lines() {
-        if pen.y >= visible.bottom {
+        if top >= visible.bottom {
             break;
         }
-        for character in line.chars() {
-            let cell = Rect::at(pen, font.cell);
+        for (left, glyph) in font.lay_out(line) {
+            let cell = Rect::at(Point::new(left, top), font.cell);
             if cell.bottom <= visible.top || cell.left >= visible.right {
                 break;
             }
-            let glyph = font.glyph(character);
             if cell.right > visible.left {
-                visit(pen, glyph);
+                visit(cell.top_left(), glyph);
             }
-            pen += Point::new(glyph.advance, 0);
         }
-        pen.x = 0;
-        pen += Point::new(0, font.line_height());
+        top = font.line_height().saturating_add(top);
     }
 }
 
@@ -62,10 +59,10 @@ fn paint_ink<D: Depth>(
     target: &mut [D::Pixel],
     pitch: usize,
     corner: Point,
-    ink: &[Point],
+    ink: &[Dot],
     brush: &mut (impl Brush<D> + ?Sized),
 ) {
-    for &dot in ink {
+    for &Dot { at: dot, .. } in ink {
         let pixel = &mut target[dot.y as usize * pitch + dot.x as usize];
         *pixel = brush.pixel(corner + dot, *pixel);
     }

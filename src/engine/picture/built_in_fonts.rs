@@ -2,13 +2,15 @@
 
 use std::sync::LazyLock;
 
+use anyhow::Result;
 use embedded_graphics::image::GetPixel;
 use embedded_graphics::mono_font::MonoFont;
 use embedded_graphics::mono_font::iso_8859_1::{FONT_6X10, FONT_6X13, FONT_7X14_BOLD};
 use embedded_graphics::pixelcolor::BinaryColor;
 use embedded_graphics::prelude::{OriginDimensions, Point as SheetPoint};
 
-use super::font_sheet::{BitmapFont, Glyph};
+use super::font::{BitmapFont, Dot, Glyph, Inks};
+use crate::engine::{Color, Format, Sprite, Xrgb8888};
 use crate::geometry::{Point, Rect, Size};
 
 /// A built-in font. Each has the Latin-1 characters, and shows any other as a [`BitmapFont`] does.
@@ -39,6 +41,19 @@ impl Font {
     pub fn line_height(self) -> i32 {
         self.as_ref().line_height()
     }
+
+    /// Breaks text into lines that fit a width, as [`BitmapFont::wrap`] does.
+    pub fn wrap(self, text: &str, width: i32) -> Vec<&str> {
+        self.as_ref().wrap(text, width)
+    }
+
+    /// A white sprite of some text, to tint or to turn.
+    ///
+    /// # Errors
+    /// Fails if the text is over [`Size`]'s limits.
+    pub fn sprite<F: Format>(self, text: &str) -> Result<Sprite<F>> {
+        self.as_ref().sprite(text)
+    }
 }
 
 impl AsRef<BitmapFont> for Font {
@@ -66,10 +81,12 @@ fn read(font: &MonoFont, padding: i32, space_width: i32) -> BitmapFont {
             let Point { x, y } = corner + at;
             font.image.pixel(SheetPoint::new(x, y)) == Some(BinaryColor::On)
         };
-        let ink = Rect::from(size).points().filter(is_ink).map(|at| at + Point::new(0, padding));
-        let advance = if character == ' ' { space_width } else { size.width };
-        (character, Glyph { ink: ink.collect(), advance })
+        let dot = |at| Dot { at: at + Point::new(0, padding), color: Color::WHITE, index: 0 };
+        let ink = Rect::from(size).points().filter(is_ink).map(dot);
+        let width = if character == ' ' { space_width } else { size.width };
+        (character, Glyph::new(ink.collect(), width))
     };
     let cell = Size::new(size.width, size.height + 2 * padding);
-    BitmapFont::from_glyphs(cell, (' '..='~').chain('\u{A0}'..='ÿ').map(glyph_of).collect())
+    let glyphs = (' '..='~').chain('\u{A0}'..='ÿ').map(glyph_of).collect();
+    BitmapFont::from_glyphs(cell, glyphs, Inks::of_depth::<Xrgb8888>())
 }

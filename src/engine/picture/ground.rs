@@ -10,7 +10,7 @@ pub const MAGENTA: Color = Color::hex(0xFF00FF);
 
 /// A colour that may be a picture's key. In a file with a palette, two entries can have one colour,
 /// and only one of them be the ground.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Swatch {
     pub color: Color,
     /// This is `None` if the colour counts at any entry, or if there is no palette.

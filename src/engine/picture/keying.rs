@@ -92,7 +92,6 @@ impl Cutout {
 
     /// The colour of a solid pixel, or `None` for one that is transparent or outside the picture.
     #[inline]
-    #[cfg_attr(not(feature = "atlas"), allow(dead_code))]
     pub fn get(self, picture: &Picture, at: Point) -> Option<Color> {
         let is_inside = Rect::from(picture.size).contains(at);
         is_inside.then(|| self.solid_color(picture, picture.place_of(at)))?

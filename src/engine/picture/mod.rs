@@ -2,7 +2,9 @@
 
 mod bmp_file;
 mod built_in_fonts;
-mod font_sheet;
+mod font;
+mod font_cells;
+mod font_marks;
 mod ground;
 mod indices;
 mod keying;
@@ -22,8 +24,8 @@ use ground::{Ground, Swatch};
 use indices::Indices;
 
 pub use built_in_fonts::Font;
-pub use font_sheet::BitmapFont;
-pub(super) use font_sheet::Glyph;
+pub use font::BitmapFont;
+pub(super) use font::{Dot, Glyph, Inks};
 pub use keying::ColorKey;
 pub(crate) use keying::Cutout;
 

@@ -101,7 +101,7 @@ fn row<F: Format>(
 }
 
 /// The pixels that differ by more than rounding. At 16 bits SDL keeps only 5 bits of alpha.
-fn unlike<F: Format>(theirs: &[u32], ours: &[u32]) -> usize {
+pub fn unlike<F: Format>(theirs: &[u32], ours: &[u32]) -> usize {
     let slack = if bits::<F>() == 16 { 17 } else { 3 };
     let channels = |value: u32| {
         let Color { r, g, b } = F::unpack(F::Pixel::try_from(value).unwrap_or_default());

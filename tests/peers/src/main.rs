@@ -8,6 +8,7 @@ mod moving;
 mod native;
 mod scene;
 mod shapes;
+mod surfaces;
 mod timing;
 
 use anyhow::Result;
@@ -41,6 +42,7 @@ fn main() -> Result<()> {
     }
     drawing::run(&mut bench, &libraries)?;
     effects::run(&mut bench, &libraries)?;
+    surfaces::run(&mut bench, &libraries)?;
     indexed::run(&mut bench, &libraries)?;
     shapes::run(&mut bench)?;
     collision::run(&mut bench)?;

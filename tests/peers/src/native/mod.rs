@@ -86,6 +86,10 @@ pub trait Peer {
     fn blit(&self, sprite: &Image, target: &Image, at: Point);
     /// `None` if the library has no call for it.
     fn prepare(&self, effect: Effect, art: Art) -> Option<Draw<'_>>;
+    /// Multiplies by an opaque image, or lays it over at an opacity.
+    fn overlay(&self, image: Image, blend: Blend, opacity: u8) -> Draw<'_>;
+    /// Draws one part of a sprite. Only SDL is timed at this.
+    fn blit_part(&self, _sprite: &Image, _part: Rect, _target: &Image, _at: Point) {}
     fn clear(&self, target: &Image);
     fn convert(&self, from: &Image, to: &Image);
 

@@ -21,6 +21,7 @@ impl Pixman {
     const SOURCE: i32 = 1;
     const OVER: i32 = 3;
     const ADD: i32 = 12;
+    const MULTIPLY: i32 = 0x30;
     const NEAREST: i32 = 3;
 
     pub fn load() -> Result<Self> {
@@ -138,6 +139,16 @@ impl Peer for Pixman {
         Some(Box::new(move |target, at| {
             self.composite(operator, [source, mask], target, Rect::at(at, size));
         }))
+    }
+
+    fn overlay(&self, image: Image, blend: Blend, opacity: u8) -> Draw<'_> {
+        let (operator, mask) = match blend {
+            Blend::Multiply => (Self::MULTIPLY, null_mut()),
+            _ => (Self::OVER, self.solid(Color::WHITE, opacity)),
+        };
+        Box::new(move |target, at| {
+            self.composite(operator, [image.handle, mask], target, Rect::at(at, image.size));
+        })
     }
 
     fn clear(&self, target: &Image) {

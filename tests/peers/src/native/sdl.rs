@@ -3,7 +3,7 @@
 use std::ptr::null;
 
 use anyhow::Result;
-use retroblit::{Blend, Color, Indexed8, Palette, Picture, Point, Size, Surface};
+use retroblit::{Blend, Color, Indexed8, Palette, Picture, Point, Rect, Size, Surface};
 
 use super::{
     Art, Draw, Effect, Handle, Image, IndexedJob, IndexedPeer, Layout, Peer, open, symbol,
@@ -11,6 +11,7 @@ use super::{
 
 const BLEND_OVER: u32 = 1;
 const BLEND_ADD: u32 = 2;
+const BLEND_MULTIPLY: u32 = 4;
 const INDEX8: u32 = 0x1300_0801;
 const NEAREST: i32 = 0;
 
@@ -178,6 +179,20 @@ impl Peer for Sdl {
             Effect::Rotate(_) | Effect::TurnedAndFaded(..) | Effect::Fill(..) => return None,
         };
         Some(Box::new(move |target, at| self.blit(&sprite, target, at)))
+    }
+
+    fn overlay(&self, image: Image, blend: Blend, opacity: u8) -> Draw<'_> {
+        let mode = if blend == Blend::Multiply { BLEND_MULTIPLY } else { BLEND_OVER };
+        unsafe {
+            (self.set_blend)(image.handle, mode);
+            (self.set_opacity)(image.handle, opacity);
+        }
+        Box::new(move |target, at| self.blit(&image, target, at))
+    }
+
+    fn blit_part(&self, sprite: &Image, part: Rect, target: &Image, at: Point) {
+        let part = [part.left, part.top, part.width(), part.height()];
+        unsafe { (self.blit)(sprite.handle, &part, target.handle, &mut [at.x, at.y, 0, 0]) }
     }
 
     fn clear(&self, target: &Image) {
