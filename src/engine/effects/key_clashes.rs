@@ -38,7 +38,7 @@ impl<D: Depth> Surface<D> {
 }
 
 /// The key for a sprite with these `solid` pixels. It is `wanted` unless that would clash.
-pub(super) fn choose_key<D: Depth>(
+pub(in crate::engine) fn choose_key<D: Depth>(
     wanted: D::Pixel,
     solid: impl Iterator<Item = D::Pixel> + Clone,
 ) -> D::Pixel {

@@ -23,7 +23,7 @@ mod copy;
 #[cfg(feature = "embedded-graphics")]
 mod draw_target;
 pub(super) mod fade;
-mod key_clashes;
+pub(super) mod key_clashes;
 pub(super) mod lines;
 mod palette;
 pub(super) mod polygons;

@@ -2,9 +2,8 @@
 
 use anyhow::{Result, ensure};
 
-use super::key_clashes::{KeyClashes, choose_key};
-use crate::engine::picture::{Dot, Inks};
-use crate::engine::{BitmapFont, Color, Depth, Sprite, Surface};
+use crate::engine::picture::Inks;
+use crate::engine::{BitmapFont, Depth, Sprite, fast};
 use crate::geometry::Point;
 
 impl BitmapFont {
@@ -38,31 +37,25 @@ impl BitmapFont {
             "this font was read from an 8-bit sprite, so it has no colours. Read it from a \
              `Sprite` of 16 or 32 bits."
         );
-        let mut surface = Surface::<D>::new(self.measure(text))?;
-        let ink = text.chars().flat_map(|character| &self.glyph(character).ink);
-        let seldom_used = Dot { at: Point::ZERO, color: Color::hex(0xFF00FF), index: 255 };
-        let key = choose_key::<D>(seldom_used.pixel::<D>(), ink.map(Dot::pixel::<D>));
-        surface.pixels.fill(key);
+        let size = self.measure(text);
+        size.checked_area()?;
+        match fast::text_sprite(self, text, size) {
+            Some(sprite) => Ok(sprite),
+            None => self.plain_sprite(text),
+        }
+    }
 
-        let mut clashes = Vec::new();
+    pub(in crate::engine) fn plain_sprite<D: Depth>(&self, text: &str) -> Result<Sprite<D>> {
+        let size = self.measure(text);
+        let mut pixels = vec![None; size.checked_area()?];
         for (line, row) in text.lines().zip(0..) {
             for (left, glyph) in self.lay_out(line) {
-                let corner = surface.index(Point::new(left, row * self.line_height()));
                 for dot in &glyph.ink {
-                    let (index, pixel) = (corner + surface.index(dot.at), dot.pixel::<D>());
-                    surface.pixels[index] = pixel;
-                    if pixel == key {
-                        clashes.push(Point::new(left, row * self.line_height()) + dot.at);
-                    }
+                    let at = Point::new(left, row * self.line_height()) + dot.at;
+                    pixels[(at.y * size.width + at.x) as usize] = Some(dot.pixel::<D>());
                 }
             }
         }
-        // A cache would take longer to make than it could save.
-        Ok(Sprite {
-            surface,
-            key,
-            clashes: KeyClashes::from_places(clashes),
-            cache: Default::default(),
-        })
+        Ok(Sprite::from_pixels(size, D::Pixel::default(), pixels.iter().copied()))
     }
 }

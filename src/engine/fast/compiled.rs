@@ -10,12 +10,12 @@ use std::fmt::Debug;
 use super::alpha_strips::{self, AlphaSpriteCache};
 use super::brush::{Brush, Solid};
 use super::shape::Shape;
-use super::{copy, keyed, look_up, stretch, strips, styled};
+use super::{copy, keyed, look_up, stretch, strips, styled, text_sprite};
 use crate::engine::{
-    AnySprite, Depth, Format, Indexed8, Palette, Rgb565, Sprite, Style, Surface, Translucent,
-    Xrgb8888,
+    AnySprite, BitmapFont, Depth, Format, Indexed8, Palette, Rgb565, Sprite, Style, Surface,
+    Translucent, Xrgb8888,
 };
-use crate::geometry::{Point, Rect};
+use crate::geometry::{Point, Rect, Size};
 
 type Pixel<D> = <D as Depth>::Pixel;
 
@@ -61,6 +61,10 @@ pub trait Loops {
     where
         Self: Depth;
 
+    fn text_sprite(font: &BitmapFont, text: &str, size: Size) -> Option<Sprite<Self>>
+    where
+        Self: Depth;
+
     fn alpha_sprite_cache(_: &Surface) -> AlphaSpriteCache<<Self as Format>::Pixel>
     where
         Self: Format,
@@ -91,7 +95,7 @@ pub trait Loops {
 }
 
 macro_rules! loops_for_any_depth {
-    () => {
+    ($font_cache:ident) => {
         type SpriteCache = strips::SpriteCache<Pixel<Self>>;
 
         fn sprite_cache(surface: &Surface<Self>, key: Pixel<Self>) -> Self::SpriteCache {
@@ -131,6 +135,10 @@ macro_rules! loops_for_any_depth {
         fn draw_stretched(on: &mut Surface<Self>, sprite: &Sprite<Self>, to: Rect) {
             stretch::draw_stretched(on, sprite, to);
         }
+
+        fn text_sprite(font: &BitmapFont, text: &str, size: Size) -> Option<Sprite<Self>> {
+            text_sprite::text_sprite(font, &font.cache.$font_cache, text, size)
+        }
     };
 }
 
@@ -161,15 +169,15 @@ macro_rules! loops_for_colors {
 }
 
 impl Loops for Indexed8 {
-    loops_for_any_depth!();
+    loops_for_any_depth!(at_8);
 }
 
 impl Loops for Rgb565 {
-    loops_for_any_depth!();
+    loops_for_any_depth!(at_16);
     loops_for_colors!();
 }
 
 impl Loops for Xrgb8888 {
-    loops_for_any_depth!();
+    loops_for_any_depth!(at_32);
     loops_for_colors!();
 }

@@ -9,7 +9,7 @@ use super::{AlphaSpriteCache, Loops, styled};
 use crate::engine::{
     AnySprite, BitmapFont, Depth, Format, Indexed8, Paint, Palette, Sprite, Style, Surface,
 };
-use crate::geometry::{Point, Rect, Transform};
+use crate::geometry::{Point, Rect, Size, Transform};
 
 pub type SpriteCache<D> = <D as Loops>::SpriteCache;
 
@@ -90,6 +90,11 @@ pub fn text<D: Depth>(
     scale: i32,
 ) -> bool {
     if_allowed(on, |on| paint.paint_shape(on, Shape::Text { at, text, font, scale }))
+}
+
+/// This has no surface to ask, and gives `None` for the rare font that it cannot deal with.
+pub fn text_sprite<D: Depth>(font: &BitmapFont, text: &str, size: Size) -> Option<Sprite<D>> {
+    D::text_sprite(font, text, size)
 }
 
 pub fn blit<D: Depth>(on: &mut Surface<D>, source: &Surface<D>, area: Rect, at: Point) -> bool {

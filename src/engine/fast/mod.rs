@@ -33,6 +33,7 @@ mod switch;
 #[cfg(test)]
 mod tests;
 mod text;
+mod text_sprite;
 mod turn;
 mod widen;
 
@@ -45,6 +46,7 @@ pub(super) use compiled::Loops;
 pub(super) use entries::*;
 pub(super) use shortcuts::Shortcuts;
 pub(super) use switch::Switch;
+pub(super) use text_sprite::FontCache;
 pub(super) use widen::widen;
 
 /// The instruction set to draw with. It is the processor's best, except that tests try each one.

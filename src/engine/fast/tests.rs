@@ -127,6 +127,14 @@ fn compare_plain_and_fast<F: Format>(seed: u64) {
     check("text by closure", &|on| on.text(at, "Ship ahoy", Font::Small, pattern));
     check("text_scaled", &|on| on.text_scaled(at, "Ship\nahoy", Font::Small, glass, 3));
     check("text", &|on| on.text(at, "Ship ahoy,\nÿ!", Font::Small, color));
+    if let Ok(font) = BitmapFont::new(&sprite, Size::new(radius % 21, 3), "abc") {
+        let font = if seed.is_multiple_of(2) { font.proportional(opacity % 3) } else { font };
+        let text = "ab c\n\n\tcab";
+        let [mut plain, mut fast] = [background.clone(), background.clone()];
+        plain.draw(&font.plain_sprite(text).unwrap(), at);
+        fast.draw(&font.sprite(text).unwrap(), at);
+        assert!(fast == plain, "a sprite of text: seed {seed}");
+    }
     check("text in the system font", &|on| on.text(at, "Ship ahoy", Font::System, color));
 }
 

@@ -1,11 +1,11 @@
 //! A font's glyphs, and choosing one for a character that the font lacks.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::fmt;
 
 use anyhow::{Context, Result, ensure};
 
-use crate::engine::{Color, Depth, Format, Rgb565, Xrgb8888};
+use crate::engine::{Color, Depth, Format, Rgb565, Xrgb8888, fast};
 use crate::geometry::{Point, Size};
 
 const SPACES_IN_A_TAB: i32 = 4;
@@ -18,11 +18,13 @@ pub struct Glyph {
     pub width: i32,
     /// The distance to the next character. It is the width, and then any gap.
     pub advance: i32,
+    /// Each glyph of a font has its own, counting from 0.
+    pub number: usize,
 }
 
 impl Glyph {
     pub(super) fn new(ink: Vec<Dot>, width: i32) -> Self {
-        Self { ink, width, advance: width }
+        Self { ink, width, advance: width, number: 0 }
     }
 
     fn blank(width: i32) -> Self {
@@ -102,9 +104,11 @@ pub struct BitmapFont {
     pub(in crate::engine) cell: Size,
     pub(in crate::engine) inks: Inks,
     /// It always has a space.
-    glyphs: HashMap<char, Glyph>,
+    glyphs: BTreeMap<char, Glyph>,
     /// What each of the first 256 characters shows. Most text then needs no search.
     latin_1: Vec<Glyph>,
+    /// What `fast/` works out in advance.
+    pub(in crate::engine) cache: fast::FontCache,
 }
 
 impl BitmapFont {
@@ -133,7 +137,7 @@ impl BitmapFont {
         let narrowest = listed.iter().map(|(_, glyph)| glyph.width).min();
         let narrowest =
             narrowest.context("the font has no characters. List those of the sheet.")?;
-        let mut glyphs = HashMap::new();
+        let mut glyphs = BTreeMap::new();
         for (character, glyph) in listed {
             ensure!(
                 glyphs.insert(character, glyph).is_none(),
@@ -145,10 +149,17 @@ impl BitmapFont {
         Ok(Self::from_glyphs(cell, glyphs, inks))
     }
 
-    pub(super) fn from_glyphs(cell: Size, mut glyphs: HashMap<char, Glyph>, inks: Inks) -> Self {
+    pub(super) fn from_glyphs(cell: Size, mut glyphs: BTreeMap<char, Glyph>, inks: Inks) -> Self {
         glyphs.insert('\t', Glyph::blank(SPACES_IN_A_TAB * glyphs[&' '].advance));
+        for (number, glyph) in glyphs.values_mut().enumerate() {
+            glyph.number = number;
+        }
         let latin_1 = ('\0'..='ÿ').map(|character| choose(&glyphs, character).clone()).collect();
-        Self { cell, inks, glyphs, latin_1 }
+        Self { cell, inks, glyphs, latin_1, cache: Default::default() }
+    }
+
+    pub(in crate::engine) fn glyphs(&self) -> impl Iterator<Item = &Glyph> + Clone {
+        self.glyphs.values()
     }
 
     #[inline]
@@ -157,7 +168,7 @@ impl BitmapFont {
     }
 }
 
-fn choose(glyphs: &HashMap<char, Glyph>, character: char) -> &Glyph {
+fn choose(glyphs: &BTreeMap<char, Glyph>, character: char) -> &Glyph {
     let other_case = character.to_uppercase().chain(character.to_lowercase());
     let mut choices = [character, plain_form(character)].into_iter().chain(other_case).chain(['?']);
     choices.find_map(|choice| glyphs.get(&choice)).unwrap_or(&glyphs[&' '])

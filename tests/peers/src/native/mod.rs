@@ -12,7 +12,7 @@ use std::ffi::c_void;
 
 use anyhow::Result;
 use libloading::Library;
-use retroblit::{Blend, Color, Indexed8, Palette, Picture, Point, Size, Surface};
+use retroblit::{Blend, Color, Indexed8, Palette, Picture, Point, Rect, Size, Surface};
 
 use allegro::Allegro;
 use pixman::Pixman;
