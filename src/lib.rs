@@ -56,18 +56,22 @@
 
 #![warn(missing_docs, missing_debug_implementations)]
 #![warn(clippy::missing_errors_doc, clippy::return_self_not_must_use)]
+// A game's page has no tools, whatever the features say, so what only they use is left over there.
+#![cfg_attr(target_os = "wasi", allow(dead_code, unused_imports))]
 
 mod collision;
 mod engine;
 mod files;
 mod geometry;
 mod input;
+#[cfg(any(feature = "tools", target_os = "wasi"))]
+mod key_names;
 mod movement;
 mod outline_file;
 #[cfg(feature = "atlas")]
 mod sheet;
 mod sprite_mask;
-#[cfg(feature = "tools")]
+#[cfg(all(feature = "tools", not(target_os = "wasi")))]
 #[doc(hidden)]
 #[allow(missing_debug_implementations, clippy::return_self_not_must_use)]
 pub mod tools;

@@ -28,6 +28,8 @@ pub mod host;
 #[cfg(feature = "cli")]
 mod new_file;
 #[cfg(feature = "cli")]
+mod page;
+#[cfg(feature = "cli")]
 mod sheet;
 #[cfg(feature = "cli")]
 mod terminal;

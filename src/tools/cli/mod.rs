@@ -6,6 +6,7 @@ mod compare;
 mod demo;
 mod edit;
 mod own_output;
+mod page;
 mod paths;
 mod play;
 mod scene;
@@ -47,6 +48,7 @@ enum Command {
     Trace(trace::Arguments),
     Edit(edit::Arguments),
     Compare(compare::Arguments),
+    Page(page::Arguments),
 }
 
 /// Runs the command that was given, with `run_demo` for the demo. The status is 0 when the job is
@@ -73,6 +75,7 @@ pub fn run(run_demo: impl FnOnce(&DemoArguments) -> Result<()>) -> ExitCode {
         Command::Check(arguments) => arguments.run(),
         Command::Trace(arguments) => arguments.run(),
         Command::Compare(arguments) => arguments.run(),
+        Command::Page(arguments) => arguments.run(),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     terminal::error(&error);
