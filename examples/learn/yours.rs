@@ -96,6 +96,7 @@ pub fn is_hit((x, y): (f64, f64), first: [Point; 2], second: [Point; 2]) -> bool
 
 /// Step 13, `polygon`. Plots each pixel whose centre, (x + 0.5, y + 0.5), is inside the polygon,
 /// and plots it once. Two polygons that share an edge must leave no gap and must not overlap.
+/// No corner is left of 0 or above it.
 pub fn polygon(corners: &[Point], plot: Plot) {
     todo!()
 }

@@ -33,8 +33,8 @@ pub fn flipping() -> Result<Canvas> {
     let [filling_back, drawn_back, flipped_back] =
         [&mut filling, &mut drawn, &mut screen].map(|screen| screen.back().clone());
     sheet(&[
-        &[("Back: filled", &filling_back), ("drawn", &drawn_back), ("flipped", &flipped_back)],
         &[("Front", filling.front()), ("", drawn.front()), ("", screen.front())],
+        &[("Back: filled", &filling_back), ("drawn", &drawn_back), ("flipped", &flipped_back)],
     ])
 }
 

@@ -83,6 +83,7 @@ fn check_all(yours: Renderer) -> Result<bool> {
     }
     match run.skipped {
         0 => println!("\nEvery step is right. You have written a renderer."),
+        count if count == STEPS.len() => println!("\nYou have skipped every step."),
         count => println!("\nEvery step is right, apart from the {count} that you skipped."),
     }
     println!("Go on to docs/course/4-speed.md.");
@@ -167,7 +168,8 @@ impl Run {
 
     fn show_scene(&self, part: usize) -> Result<bool> {
         let (scene, renderer) = (PARTS[part - 1].scene, self.renderer);
-        let subject = format!("the scene of part {part}, drawn by your functions");
+        let ours = if self.skipped > 0 { ", and by ours for any that you skipped" } else { "" };
+        let subject = format!("the scene of part {part}, drawn by your functions{ours}");
         show(&subject, Box::new(move || scene(renderer).still()))
     }
 }

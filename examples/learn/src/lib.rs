@@ -2,7 +2,7 @@
 //!
 //! | Part | Job |
 //! |---|---|
-//! | `programs/` | `cargo learn` starts here. Only `check.rs` holds the learner's code. |
+//! | `programs/` | `cargo learn` starts here. It runs `../check.rs`, with the learner's code. |
 //! | `commands`, `report` | What each of its words does, and what it prints |
 //! | `steps` | The steps and the parts, in order |
 //! | `checker/` | Tries a function, and names its mistake |

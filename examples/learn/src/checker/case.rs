@@ -44,6 +44,8 @@ pub struct Setting {
     pub origin: Point,
     /// The true shape, as straight lines.
     pub shape: Vec<[Place; 2]>,
+    /// Fainter lines, which help to explain the shape.
+    pub guides: Vec<[Place; 2]>,
     /// What is special about the input. Each can end the sentence "It goes wrong only when".
     pub features: Vec<&'static str>,
 }
@@ -86,6 +88,11 @@ impl Case {
         self
     }
 
+    pub fn with_guides(mut self, lines: Vec<[Place; 2]>) -> Self {
+        self.setting.guides.extend(lines);
+        self
+    }
+
     /// Notes a feature of the input, if the input has it.
     pub fn when(mut self, is_so: bool, feature: &'static str) -> Self {
         self.setting.features.extend(is_so.then_some(feature));
@@ -124,7 +131,11 @@ impl Input {
         self.judged(move |drawing| {
             wrong_pixels(drawing, &|at, value| {
                 let (yours, right) = (channels(value), right(at));
-                let is_near = (0..3).all(|n| (yours[n] - right[n]).abs() <= slack + 1e-6);
+                // A message gives the rounded colour, so whatever is near that is right too.
+                let is_near = (0..3).all(|n| {
+                    (yours[n] - right[n]).abs().min((yours[n] - right[n].round()).abs())
+                        <= slack + 1e-6
+                });
                 (!is_near || value > 0xFF_FFFF).then(|| Wanted::Near(color(right), slack))
             })
         })

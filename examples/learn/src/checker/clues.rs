@@ -9,14 +9,15 @@ pub fn of(trials: &[Trial]) -> Vec<String> {
     inputs.into_iter().chain(shared_fault(trials).map(String::from)).collect()
 }
 
-/// The rarest feature that every failed input has. At least half of its inputs must fail.
+/// The rarest feature that every failed input has. At least half of its inputs must fail, and it
+/// must not be one that nearly every input has.
 fn shared_feature(trials: &[Trial]) -> Option<&'static str> {
     let failed: Vec<&Trial> = trials.iter().filter(|trial| trial.has_failed()).collect();
     let has = |trial: &Trial, feature| trial.case.setting.features.contains(&feature);
     let count = |feature| trials.iter().filter(|trial| has(trial, feature)).count();
     let is_telling = |&feature: &&'static str| {
         failed.iter().all(|trial| has(trial, feature))
-            && count(feature) < trials.len()
+            && 4 * count(feature) <= 3 * trials.len()
             && count(feature) <= 2 * failed.len()
     };
     let features = failed.first()?.case.setting.features.iter().copied();

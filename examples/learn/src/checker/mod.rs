@@ -56,6 +56,8 @@ pub(crate) fn check(function: &str, cases: Vec<Case>, renderer: Renderer) -> Ver
     let Some(first) = trials.iter().position(Trial::has_failed) else { return Verdict::Right };
     let mistake = mistakes::named(function, &trials).or_else(|| symptoms::named(&trials));
     let clues = if mistake.is_none() { clues::of(&trials) } else { Vec::new() };
+    // Whatever the learner's function prints for this input then comes last.
+    let _ = trials[first].case.attempt(renderer);
     wrong(trials.swap_remove(first), mistake, clues)
 }
 

@@ -153,6 +153,8 @@ fn swapped_channels(trials: &[Trial]) -> Option<String> {
 fn one_channel(trials: &[Trial]) -> Option<String> {
     let mut is_wrong = [false; 3];
     let mut has_high_bits = false;
+    // Small errors come from rounding, which can happen to show in only one channel.
+    let mut is_far_off = false;
     for trial in failures(trials) {
         if trial.outcome.is_err() || trial.right.point.is_some() {
             return None;
@@ -164,12 +166,15 @@ fn one_channel(trials: &[Trial]) -> Option<String> {
             let [yours, right] = [split(kind, yours)?, split(kind, right)?];
             for n in 0..3 {
                 is_wrong[n] |= yours[n].abs_diff(right[n]) > rounding;
+                is_far_off |= yours[n].abs_diff(right[n]) > 3 * rounding;
             }
         }
     }
     match Vec::from_iter((0..3).filter(|&n| is_wrong[n]))[..] {
         [] if has_high_bits => Some("The top 8 bits are not 0: a colour is `0x00RRGGBB`.".into()),
-        [n] => Some(format!("Only the {} is wrong: look at its shifts and its mask.", CHANNELS[n])),
+        [n] if is_far_off => {
+            Some(format!("Only the {} is wrong: look at its shifts and its mask.", CHANNELS[n]))
+        }
         _ => None,
     }
 }

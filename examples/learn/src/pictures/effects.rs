@@ -36,14 +36,14 @@ pub fn palette(with: &Renderer) -> Drawing {
     picture
 }
 
-/// A landscape that has come in from the right, a strip at a time.
+/// Four moments of a landscape that comes in from the right, a strip at a time.
 pub fn scroll(with: &Renderer) -> Drawing {
     const STRIP: i32 = 20;
-    let size = (200, 150);
+    let size = (196, 146);
     let sky = sunset(size);
-    let mut picture = night(size);
-    for left in (0..size.0).step_by(STRIP as usize) {
-        (with.scroll)(&mut picture.values, size, (-STRIP, 0));
+    let (mut screen, mut picture) = (night(size), night(SIZE));
+    for left in (0..12 * STRIP).step_by(STRIP as usize) {
+        (with.scroll)(&mut screen.values, size, (-STRIP, 0));
         let strip = Drawing::painted((STRIP, size.1), |(x, y)| {
             let is_below =
                 |level, shift: i32| f64::from(y) > level + 14.0 * hills(f64::from(shift));
@@ -54,7 +54,10 @@ pub fn scroll(with: &Renderer) -> Drawing {
                 None => sky.color((x, y)),
             }
         });
-        picture.paste(&strip, (size.0 - STRIP, 0));
+        screen.paste(&strip, (size.0 - STRIP, 0));
+        // Three strips land in each quarter of the picture, and the last of them stays.
+        let moment = left / (3 * STRIP);
+        picture.paste(&screen, (2 + 200 * (moment % 2), 2 + 150 * (moment / 2)));
     }
     picture
 }

@@ -35,21 +35,22 @@ pub fn failure(trial: &Trial) -> Drawing {
         Ok(yours) => ("Yours", yours),
         Err(_) => ("Yours: no result", &nothing),
     };
-    let mut panels = vec![
-        (caption, with_rulers(setting, yours)),
-        ("Right", with_rulers(setting, &trial.right)),
-        ("Wrong pixels", with_rulers(setting, &difference(trial))),
-    ];
+    let mut panels =
+        vec![(caption, with_rulers(setting, yours)), ("Right", with_rulers(setting, &trial.right))];
+    let mut key = String::new();
+    if !trial.faults.is_empty() {
+        panels.push(("Wrong pixels", with_rulers(setting, &difference(trial))));
+        key += "The first wrong pixel is white, and the others are red. ";
+    }
     let source = setting.source.as_ref().map(|(name, source)| (format!("The {name}"), source));
     if let Some((caption, source)) = &source {
         panels.push((caption, with_rulers(&Setting::default(), source)));
     }
-    let mut key = String::from("The first wrong pixel is white, and the others are red.");
     if !setting.shape.is_empty() {
-        key += " Pale blue lines are the true shape.";
+        key += "Pale blue lines are the true shape. ";
     }
     if setting.padding.is_some() {
-        key += " The striped columns are padding.";
+        key += "The striped columns are padding.";
     }
     side_by_side(&panels, &key)
 }
@@ -97,8 +98,10 @@ fn marked(setting: &Setting, drawing: &Drawing) -> Drawing {
         }
     }
     let on_panel = |(x, y): Place| nearest((x * f64::from(zoom), y * f64::from(zoom)));
-    for &[from, to] in &setting.shape {
-        answers::line(on_panel(from), on_panel(to), &mut panel.pen(TRUE_SHAPE));
+    for (lines, color) in [(&setting.guides, NUMBERS), (&setting.shape, TRUE_SHAPE)] {
+        for &[from, to] in lines {
+            answers::line(on_panel(from), on_panel(to), &mut panel.pen(color));
+        }
     }
     panel
 }

@@ -1,6 +1,6 @@
 //! A picture for each step of part 2.
 
-use super::art::{NIGHT, around, ball, hills, night, noise, rainbow, stars, sunset};
+use super::art::{NIGHT, around, hills, night, noise, rainbow, stars, sunset};
 use crate::checker::answers::{self, Plot, Point, Size, blend};
 use crate::drawing::{Drawing, corner, nearest, pixels, ships};
 use crate::renderer::Renderer;
@@ -52,15 +52,20 @@ pub fn triangle(with: &Renderer) -> Drawing {
         (20 * x + shake(x, 20, noise((x, y))), 20 * y + shake(y, 15, noise((y, -x))))
     };
     let mut picture = night(SIZE);
-    for corners @ [a, b, c] in mesh((20, 15)).into_iter().map(|corners| corners.map(shaken)) {
-        let middle = ((a.0 + b.0 + c.0) / 3, (a.1 + b.1 + c.1) / 3);
-        let color = match ball(middle, (200.0, 170.0), 80.0) {
-            _ if middle.1 > 220 => 0x2858A0,
-            Some(_) => 0xFFE060,
-            None => sky.color(middle),
-        };
-        let color = blend(color, NIGHT, (70.0 * noise(middle)) as u8);
+    let mut draw = |corners: [Point; 3], color: u32| {
+        let color = blend(color, NIGHT, (50.0 * noise((corners[1].0, corners[2].1))) as u8);
         fill(with.triangle, corners, &mut picture.pen(color));
+    };
+    let (air, sea): (Vec<_>, Vec<_>) = mesh((20, 15)).into_iter().partition(|it| it[0].1 < 11);
+    for cell in air {
+        draw(cell.map(shaken), sky.color((0, 25 * cell[1].1)));
+    }
+    let rim = |ray: i32| nearest(around((200.0, 170.0), 80.0, f64::from(ray) / 18.0));
+    for ray in 0..18 {
+        draw([(200, 170), rim(ray), rim(ray + 1)], 0xFFE060);
+    }
+    for cell in sea {
+        draw(cell.map(shaken), 0x2858A0);
     }
     picture
 }

@@ -150,3 +150,17 @@ fn a_mistake_is_named_whichever_way_a_tie_goes() {
     };
     assert!(name("line", Renderer { line, ..ANSWERS }).unwrap().contains("last pixel"));
 }
+
+#[test]
+fn a_rounding_error_is_not_blamed_on_one_channel() {
+    let blend = |old: u32, new: u32, alpha: u8| {
+        let channel = |shift: u32| {
+            let sum =
+                (new >> shift & 255) * alpha as u32 + (old >> shift & 255) * (256 - alpha as u32);
+            sum >> 8 << shift
+        };
+        channel(16) | channel(8) | channel(0)
+    };
+    let found = failure("blend", Renderer { blend, ..ANSWERS });
+    assert_eq!(found.and_then(|failure| failure.mistake), None);
+}

@@ -6,7 +6,7 @@ use crate::drawing::{CELL, Drawing, Kind, Place, box_around, center, edges_of, n
 
 const SIZE: Size = (32, 24);
 const GREEN: u32 = 0x00FF00;
-const BLUE: u32 = 0x0040FF;
+const BLUE: u32 = 0x4078FF;
 
 type Edge = [Point; 2];
 
@@ -108,7 +108,7 @@ fn hit_case(place: Place, edges @ [first, second]: [Edge; 2], is_hit: bool) -> C
     given(input, move |with| dot(Some(place), color((with.is_hit)(place, first, second))))
         .judged(judge)
         .with_shape(edges.map(|edge| edge.map(center)).into())
-        .with_shape(boxes.map(sides).concat())
+        .with_guides(boxes.map(sides).concat())
         .when(is_hit, "the dot should be blue")
         .when(!is_hit, "the dot should stay green")
         .when(goes_backwards(edges), "an edge goes left or up")

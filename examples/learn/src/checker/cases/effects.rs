@@ -15,23 +15,26 @@ fn patches(width: i32, height: i32) -> Drawing {
 }
 
 pub fn palette() -> Vec<Case> {
+    type Indices = fn(Point) -> i32;
     const COLORS: [u32; 7] = [0x88C0F0, 0x806048, 0x1848A8, 0x4878C8, 0x90B0E8, 0xFFFFFF, 0x308030];
-    let case = |(first, end, size, index_at): (usize, usize, Size, fn(Point) -> i32)| {
-        let input = format!(
-            "a palette of 7 colours, with first = {first} and end = {end}. It is called twice, and \
-             the picture is from the second call"
-        );
+    let case = |(first, end, calls, size, index_at): (usize, usize, usize, Size, Indices)| {
+        let mut input = format!("a palette of 7 colours, with first = {first} and end = {end}");
+        if calls == 2 {
+            input += ". It is called twice, and the picture is from the second call";
+        }
         let case = given(input, move |with| {
             let indices: Vec<u8> = pixels(size).map(|at| index_at(at) as u8).collect();
             let mut palette = COLORS;
             // Only a second frame shows whether the palette itself has changed.
-            (with.cycle_and_show)(&mut palette, first, end, &indices, &mut sky(size).values);
+            if calls == 2 {
+                (with.cycle_and_show)(&mut palette, first, end, &indices, &mut sky(size).values);
+            }
             sky(size)
                 .changed(|screen| (with.cycle_and_show)(&mut palette, first, end, &indices, screen))
         });
         case.exactly(move |at| match index_at(at) as usize {
             index if (first..end).contains(&index) => {
-                COLORS[first + (index + 2 * (end - first) - first - 2) % (end - first)]
+                COLORS[first + (index + calls * (end - first) - first - calls) % (end - first)]
             }
             index => COLORS[index],
         })
@@ -40,19 +43,19 @@ pub fn palette() -> Vec<Case> {
         .when(first > 0, "`first` is not 0")
         .when(end == COLORS.len(), "the range reaches the end of the palette")
     };
-    let in_order: fn(Point) -> i32 = |(x, _)| x;
-    let waterfall: fn(Point) -> i32 = |(x, y)| match (x, y) {
+    let in_order: Indices = |(x, _)| x;
+    let waterfall: Indices = |(x, y)| match (x, y) {
         (_, ..6) => 0,
         (11..21, _) => 2 + (y / 2 + x * x % 3) % 4,
         (_, ..9) => 6,
         _ => 1,
     };
     [
-        (2, 3, (7, 1), in_order),
-        (2, 5, (7, 1), in_order),
-        (1, 6, (7, 1), in_order),
-        (0, 7, (7, 1), in_order),
-        (2, 6, (32, 24), waterfall),
+        (2, 3, 1, (7, 1), in_order),
+        (2, 5, 1, (7, 1), in_order),
+        (0, 7, 1, (7, 1), in_order),
+        (1, 6, 2, (7, 1), in_order),
+        (2, 6, 2, (32, 24), waterfall),
     ]
     .map(case)
     .into()
@@ -341,7 +344,7 @@ pub fn supersample() -> Vec<Case> {
             })
         })
         .with_shape(rim_of(size, is_inside))
-        .when(size != (1, 1), "the pixel is not (0, 0)")
+        .when(size != (1, 1), "the shape's edge is slanted, and crosses several pixels")
     };
     let inputs: [(&str, Size, Shape); 8] = [
         ("pixel (0, 0), and a shape that covers nothing", (1, 1), |_, _| false),

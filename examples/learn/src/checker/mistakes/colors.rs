@@ -53,6 +53,15 @@ pub const MISTAKES: &[Mistake] = &[
     ),
     mistake!(
         cycle_and_show,
+        "The last colour of the range is lost: keep it before you move the others.",
+        |palette, first, end, indices, screen| {
+            palette.copy_within(first..end - 1, first + 1);
+            palette[first] = palette[end - 1];
+            show(palette, indices, screen)
+        },
+    ),
+    mistake!(
+        cycle_and_show,
         "The picture is a move behind: cycle the palette itself, and then look up the pixels.",
         |palette, first, end, indices, screen| {
             show(palette, indices, screen);

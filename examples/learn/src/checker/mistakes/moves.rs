@@ -161,6 +161,11 @@ pub const MISTAKES: &[Mistake] = &[
                 .draw(target, to, source, from, degrees)
         },
     ),
+    mistake!(
+        turn,
+        "The sine and the cosine have traded places: `sin_cos` gives the sine first.",
+        |target, to, source, from, degrees| answers::turn(target, to, source, from, 90.0 - degrees),
+    ),
     mistake!(turn, ROUNDED, |target, to, source, from, degrees| {
         Turning { whole: nearest, ..RIGHT }.draw(target, to, source, from, degrees)
     }),

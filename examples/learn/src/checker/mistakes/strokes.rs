@@ -110,7 +110,7 @@ pub const MISTAKES: &[Mistake] = &[
     }),
     mistake!(
         circle,
-        "The circle is a diamond: x gets smaller at every step.",
+        "The circle is a diamond: x gets smaller at every step, so look at the test.",
         |center, radius, plot| {
             within(center, radius, plot, |(x, y), radius| x.abs() + y.abs() == radius)
         }

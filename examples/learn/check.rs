@@ -2,7 +2,6 @@
 
 // `cargo fmt` would otherwise rewrite the learner's file.
 #[rustfmt::skip]
-#[path = "../../yours.rs"]
 mod yours;
 
 // yours.rs may call `crate::checker::answers`.
