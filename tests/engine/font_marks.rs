@@ -93,6 +93,7 @@ fn columns_top_rows_and_grids_give_each_letter_its_own_size() {
 fn sheet_of(rows: &[&str]) -> Picture {
     let pixel = |letter| match letter {
         b'm' => MAGENTA,
+        b'n' => [252, 0, 252, 255],
         b'|' => YELLOW,
         b'#' => [255; 4],
         _ => BLACK,
@@ -112,6 +113,19 @@ fn ink_under_a_top_rows_marks_is_kept_and_spare_room_is_no_letter() {
     let sheet = sheet_of(&["mm.mmmm..mm...", "..##...##.....", ".##.....##....", ".............."]);
     let font = BitmapFont::marked(&sheet, "ab", None, ColorKey::Auto).unwrap();
     assert_eq!(written(&font, "ab"), [".####.", "##..##", "......"]);
+}
+
+#[test]
+fn the_flaws_of_real_sheets_are_put_up_with() {
+    let read = |rows: &[&str]| BitmapFont::marked(&sheet_of(rows), "ab", None, ColorKey::Auto);
+    for rows in [
+        // Magentas that differ; a stray mark; marks of another colour, after a spare pixel.
+        ["m..m.m", "m..m.m", "n##m#n", "m..m.m"],
+        ["mmmmm..mmmm.", "............", ".....##....#", "m..........."],
+        [".|..|.", "..#...", "..##.#", "......"],
+    ] {
+        assert!(written(&read(&rows).unwrap(), "ab").ends_with(&["###".into(), "...".into()]));
+    }
 }
 
 #[test]

@@ -24,10 +24,11 @@ impl BitmapFont {
     ///
     /// - a column between each two letters, as in LÖVE and many pygame games;
     /// - a grid around boxes of any size, in several rows, as in Allegro and raylib;
-    /// - magenta in the top row alone, as in SFont. That row is then no part of any letter.
+    /// - in the top row alone, as in SFont. That row is then no part of any letter.
     ///
     /// `characters` lists the letters in reading order, and its line breaks do not count. With
-    /// `None` for `marks`, their colour is found. `key` is the ground that the letters are on.
+    /// `None` for `marks`, their colour is found. `key` is the ground that the letters are on. If
+    /// the letters touch when they are drawn, [`proportional`](Self::proportional) adds a gap.
     ///
     /// # Errors
     /// Fails if the sheet has no marks, if it has more or fewer letters than there are
@@ -41,8 +42,8 @@ impl BitmapFont {
         let characters: Vec<char> = characters.lines().flat_map(str::chars).collect();
         let sheet = Sheet { picture, least_alpha: picture.usual_alpha(picture.size.into()) };
         let Reading { mark, mut boxes } = sheet.best_reading(marks, characters.len()).context(
-            "the font's sheet has no marks between its letters, or none of the colour that you \
-             gave. If its letters are in equal cells, read it with `BitmapFont::new`.",
+            "no marks were found between the font's letters. Marks have one colour, and reach the \
+             sheet's top row. If the letters are in equal cells, give the size of a cell instead.",
         )?;
         let space = characters.iter().position(|&character| character == ' ');
         let ground = sheet.ground(&boxes, mark, space.and_then(|place| boxes.get(place)));
@@ -53,10 +54,13 @@ impl BitmapFont {
         };
         let has_ink = |area: Rect| area.points().any(|at| ink_at(at).is_some());
 
-        // Many sheets have room to spare after their last mark.
+        // Many sheets have room to spare after their last mark, and some before their first.
         let is_spare = |last: &mut Rect| last.right == picture.size.width && !has_ink(*last);
         if boxes.len() > characters.len() {
             boxes.pop_if(is_spare);
+        }
+        if boxes.len() > characters.len() && boxes[0].left == 0 && !has_ink(boxes[0]) {
+            boxes.remove(0);
         }
         ensure!(
             boxes.len() == characters.len(),
@@ -76,7 +80,8 @@ impl BitmapFont {
         let mut glyphs = Vec::new();
         for (character, area) in characters.into_iter().zip(boxes) {
             let dot = |at: Point| {
-                let Swatch { color, entry } = ink_at(at)?;
+                ink_at(at)?;
+                let (Swatch { color, entry }, _) = picture.swatch_and_alpha(picture.place_of(at));
                 Some(Dot { at: at - area.top_left(), color, index: entry.unwrap_or(0) })
             };
             glyphs.push((
@@ -107,6 +112,9 @@ impl Sheet<'_> {
     fn pixel(&self, at: Point) -> Pixel {
         Rect::from(self.picture.size).contains(at).then_some(())?;
         let (swatch, alpha) = self.picture.swatch_and_alpha(self.picture.place_of(at));
+        // A sheet that has been through 16 bits has magentas that differ a little.
+        let Color { r, g, b } = swatch.color;
+        let swatch = if r.min(b) >= 248 && g < 8 { MAGENTA.into() } else { swatch };
         (alpha >= self.least_alpha).then_some(swatch)
     }
 
@@ -128,33 +136,41 @@ impl Sheet<'_> {
         let mut colors = self.tally(Rect::new(0, 0, width, height.min(1)).points());
         colors.retain(|&(pixel, _)| marks.is_none() || color_of(pixel) == marks);
         colors.truncate(TRIED_COLORS);
-        let readings = colors.iter().rev().filter_map(|&(mark, _)| {
-            // Magenta that is also lower down is a ground.
-            let is_only_on_top =
-                || Rect::new(0, 1, width, height).points().all(|at| self.pixel(at) != mark);
-            let may_be_top_row =
-                marks.is_some() || color_of(mark) == Some(MAGENTA) && is_only_on_top();
-            self.reading(mark, may_be_top_row)
-        });
-        readings.min_by_key(|reading| reading.boxes.len().abs_diff(count))
+        let readings = |read: &dyn Fn(Pixel) -> Option<Vec<Rect>>| -> Vec<Reading> {
+            let reading = |&(mark, _): &(Pixel, usize)| Some(Reading { mark, boxes: read(mark)? });
+            colors.iter().rev().filter_map(reading).filter(|it| !it.boxes.is_empty()).collect()
+        };
+        let mut all = readings(&|mark| self.surrounded_boxes(mark));
+        // Any other colour of the top row alone might be the letters' own, so it is a last resort.
+        let is_last_resort = all.is_empty();
+        // Marks that are given may have the colour of some ink. They only must not be columns.
+        let rows = if marks.is_some() { height.min(2) } else { height };
+        all.extend(readings(&|mark| {
+            let is_likely = is_last_resort || color_of(mark) == Some(MAGENTA);
+            (is_likely && self.is_rare_below_top_row(mark, rows))
+                .then(|| self.boxes_under_top_row(mark))
+        }));
+        all.into_iter().min_by_key(|reading| reading.boxes.len().abs_diff(count))
     }
 
-    /// Whatever is outside the letters must be a mark, unless the marks are in the top row alone.
-    fn reading(&self, mark: Pixel, may_be_top_row: bool) -> Option<Reading> {
-        let mut boxes = self.boxes(mark);
-        let is_unmarked = |&at: &Point| self.pixel(at) != mark;
-        let unmarked_in = |area: Rect| area.points().filter(is_unmarked).count();
+    /// The letters, if all that is outside them is marks.
+    fn surrounded_boxes(&self, mark: Pixel) -> Option<Vec<Rect>> {
+        let boxes = self.boxes(mark);
+        let unmarked_in = |area: Rect| area.points().filter(|&at| self.pixel(at) != mark).count();
         let boxed: usize = boxes.iter().map(|&area| unmarked_in(area)).sum();
-        if boxed != unmarked_in(self.picture.size.into()) {
-            if !may_be_top_row {
-                return None;
-            }
-            boxes.retain(|area| area.top == 0);
-            for area in &mut boxes {
-                *area = Rect { top: 1, bottom: self.picture.size.height, ..*area };
-            }
-        }
-        (!boxes.is_empty()).then_some(Reading { mark, boxes })
+        (boxed == unmarked_in(self.picture.size.into())).then_some(boxes)
+    }
+
+    /// It looks at so many rows. A few stray pixels do not count.
+    fn is_rare_below_top_row(&self, mark: Pixel, rows: i32) -> bool {
+        let width = self.picture.size.width;
+        let count_in = |area: Rect| area.points().filter(|&at| self.pixel(at) == mark).count();
+        8 * count_in(Rect::new(0, 1, width, rows)) < count_in(Rect::new(0, 0, width, 1))
+    }
+
+    fn boxes_under_top_row(&self, mark: Pixel) -> Vec<Rect> {
+        let runs = self.boxes(mark).into_iter().filter(|area| area.top == 0);
+        runs.map(|run| Rect { top: 1, bottom: self.picture.size.height, ..run }).collect()
     }
 
     fn boxes(&self, mark: Pixel) -> Vec<Rect> {
