@@ -1,26 +1,23 @@
-// Drives the page in the browser that BROWSER names, and compares its frames with the program's.
+// Starts the browser that BROWSER names, for the tests of both kinds of page.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, rmSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
-import { fileURLToPath, pathToFileURL } from "node:url";
-import { deflateSync, gzipSync } from "node:zlib";
+import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const html = join(root, "target/retroblit.html");
 export const isFirefox = /firefox/.test(process.env.BROWSER);
 export const LAPTOP = { width: 1280, height: 600, deviceScaleFactor: 1.5 };
 export const PHONE = { width: 375, height: 667, deviceScaleFactor: 2 };
 
 const puppeteer = createRequire(join(root, "target/web-test/"))("puppeteer-core");
-const scratch = mkdtempSync(join(tmpdir(), "retroblit-"));
+export const scratch = mkdtempSync(join(tmpdir(), "retroblit-"));
 // Chromium does not start as root with its sandbox on.
 const asRoot = process.getuid?.() === 0 ? ["--no-sandbox"] : [];
-const browser = await puppeteer.launch({
+export const browser = await puppeteer.launch({
   browser: isFirefox ? "firefox" : "chrome",
   executablePath: process.env.BROWSER,
   args: isFirefox ? [] : ["--disable-component-update", ...asRoot],
@@ -43,41 +40,8 @@ export async function until(look, isRight, what = isRight) {
   assert.fail(`wanted ${what}, and last saw ${String(seen).slice(0, 400)}`);
 }
 
-// Writes a file that both the page and the program can be given.
-export function file(name, contents) {
-  writeFileSync(join(scratch, name), contents);
-  return join(scratch, name);
-}
-
-// A square PNG. `colorAt(x, y)` gives red, green, blue and alpha.
-export function png(side, colorAt) {
-  const number = (value) => Buffer.from(new Uint32Array([value]).buffer).reverse();
-  // A gzip file ends with the same checksum that PNG uses, and then with the length.
-  const crc32 = (bytes) => gzipSync(bytes).subarray(-8).readUInt32LE();
-  const chunk = (type, data) => {
-    const body = Buffer.concat([Buffer.from(type), data]);
-    return Buffer.concat([number(data.length), body, number(crc32(body))]);
-  };
-  const line = [...Array(side).keys()];
-  const rows = line.flatMap((y) => [0, ...line.flatMap((x) => colorAt(x, y))]);
-  return Buffer.concat([
-    Buffer.from("89504e470d0a1a0a", "hex"),
-    chunk("IHDR", Buffer.concat([number(side), number(side), Buffer.from([8, 6, 0, 0, 0])])),
-    chunk("IDAT", deflateSync(Buffer.from(rows))),
-    chunk("IEND", Buffer.alloc(0)),
-  ]);
-}
-
-// The program's frame, as the rows of a 24-bit BMP.
-function programFrame(flags) {
-  const words = [...flags.split(" ").filter(Boolean), "--screenshot", "frame.bmp"];
-  execFileSync(join(root, "target/debug/retroblit"), words, { cwd: scratch, stdio: "pipe" });
-  return readFileSync(join(scratch, "frame.bmp"))
-    .subarray(-800 * 600 * 3)
-    .toString("base64");
-}
-
-function canvasRows() {
+// In a page, this gives the first canvas as the rows of a 24-bit BMP.
+export function canvasRows() {
   const canvas = document.querySelector("canvas");
   const { data, width, height } = canvas
     .getContext("2d")
@@ -91,106 +55,4 @@ function canvasRows() {
     rows.push(String.fromCharCode(...row));
   }
   return btoa(rows.join(""));
-}
-
-class Visitor {
-  constructor(page) {
-    this.page = page;
-  }
-
-  text = (selector) => this.page.$eval(selector, (element) => element.innerText);
-  address = () => this.page.evaluate(() => location.hash.slice(1));
-  pixels = () => this.page.evaluate(canvasRows);
-  scrolled = () => this.page.evaluate(() => scrollY);
-  setAddress = (text) => this.page.evaluate((text) => void (location.hash = text), text);
-  expectText = (selector, pattern) => this.#expect(() => this.text(selector), pattern);
-  expectAddress = (pattern) => this.#expect(this.address, pattern);
-  #expect = (look, pattern) => until(look, (seen) => pattern.test(seen), pattern);
-
-  async expectFrame(flags) {
-    const expected = programFrame(flags);
-    await until(this.pixels, (seen) => seen === expected, `the frame of "${flags}"`);
-  }
-
-  async press(...chords) {
-    for (const keys of chords.map((chord) => (chord === "+" ? [chord] : chord.split("+")))) {
-      for (const key of keys) await this.page.keyboard.down(key);
-      for (const key of keys.reverse()) await this.page.keyboard.up(key);
-    }
-  }
-
-  // A browser can ignore a scrolling key while it is still scrolling for the last one.
-  async scrollWith(key) {
-    await this.page.evaluate(() => {
-      window.hasScrolled = false;
-      addEventListener("scrollend", () => (window.hasScrolled = true), { once: true });
-    });
-    await this.press(key);
-    await until(() => this.page.evaluate(() => window.hasScrolled), Boolean, `${key} to scroll`);
-  }
-
-  box = (selector) =>
-    this.page.$eval(selector, (element) => element.getBoundingClientRect().toJSON());
-
-  // Whether an element is wholly in the window, with nothing over its middle.
-  isInView = (selector) =>
-    this.page.$$eval(
-      selector,
-      (elements) =>
-        elements.length > 0 &&
-        elements.every((element) => {
-          const { left, top, right, bottom } = element.getBoundingClientRect();
-          const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
-          const isInside =
-            left > -1 && top > -1 && right < innerWidth + 1 && bottom < innerHeight + 1;
-          return isInside && element.contains(onTop);
-        }),
-    );
-
-  // Scrolls to an element as a user would, and clicks it.
-  async click(selector) {
-    await this.page.$eval(selector, (element) => element.scrollIntoView({ block: "nearest" }));
-    const { x, y, width, height } = await this.box(selector);
-    await this.page.mouse.click(x + width / 2, y + height / 2);
-  }
-
-  // The place in the window that is this far from the middle of the canvas.
-  async fromMiddle(dx, dy) {
-    const { x, y, width, height } = await this.box("canvas");
-    return [Math.round(x + width / 2 + dx), Math.round(y + height / 2 + dy)];
-  }
-
-  async drag(from, to, button = "left") {
-    await this.page.mouse.move(...from);
-    await this.page.mouse.down({ button });
-    await this.page.mouse.move(...to);
-    await this.page.mouse.up({ button });
-  }
-
-  async choose(side, ...paths) {
-    await (await this.page.$$("input[type=file]"))[side].uploadFile(...paths);
-  }
-
-  async reload() {
-    await this.page.reload();
-    await this.page.waitForSelector("[data-ship]");
-  }
-}
-
-// Each page must get by with no error, and with no request but for itself.
-export async function visit(context, address, viewport = LAPTOP, setUp = undefined) {
-  const page = await browser.newPage();
-  await page.setViewport(viewport);
-  const troubles = [];
-  const isOwn = (url) => url.startsWith(pathToFileURL(html)) || /^(data|blob):/.test(url);
-  page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("request", (request) => isOwn(request.url()) || troubles.push(request.url()));
-  context.after(async () => {
-    await page.close();
-    assert.deepEqual(troubles, []);
-  });
-  if (setUp) await page.evaluateOnNewDocument(setUp);
-  await page.goto(`${pathToFileURL(html)}#${address}`);
-  await page.waitForFunction(() => document.querySelector("[data-ship]"), { polling: 20 });
-  return new Visitor(page);
 }

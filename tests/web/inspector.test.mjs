@@ -1,29 +1,18 @@
-// The page, with real keys, clicks, touches and files. .ci/web runs this in each browser.
+// The inspector's page, with real keys, clicks, touches and files. .ci/web runs this in each browser.
 
 import assert from "node:assert/strict";
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import {
-  LAPTOP,
-  PHONE,
-  file,
-  html,
-  isFirefox,
-  pause,
-  png,
-  root,
-  until,
-  visit,
-} from "./browser.mjs";
+import { LAPTOP, PHONE, isFirefox, pause, root, until } from "./browser.mjs";
+import { file, html, png, visit } from "./inspector.mjs";
 
 const shipPicture = readFileSync(join(root, "assets/circlecol2.bmp"));
 const mine = file("mine.bmp", shipPicture);
 const triangle = file("triangle.txt", "2\n0\n0\n90\n9\n30\n80\n");
-const [CLEAR, RED, WHITE, MAGENTA] = [
+const [CLEAR, RED, MAGENTA] = [
   [0, 0, 0, 0],
   [200, 0, 0, 255],
-  [255, 255, 255, 255],
   [255, 0, 255, 255],
 ];
 const disc = (side, inside, outside) =>
@@ -336,7 +325,7 @@ test("no control moves when it is used", async (context) => {
     for (const selector of toggles) {
       await visitor.page.$eval(selector, (it) => it.scrollIntoView({ block: "nearest" }));
       const before = await visitor.box(selector);
-      for (const _ of [1, 2]) {
+      for (let time = 0; time < 2; time++) {
         await visitor.page.mouse.click(before.x + before.width / 2, before.y + before.height / 2);
         await pause(150);
         assert.deepEqual(await visitor.box(selector), before, `${selector} at ${width}`);

@@ -1,6 +1,8 @@
-// What the other scripts share. The packer joins them all into one module, with this one first.
+// What the other scripts share. The packer joins them all into one module, after the
+// common.js that a game's page has too.
+/* global byId */
+/* exported canvas, fill, isInspecting, setText, paint, focusScene, say */
 
-const byId = (id) => document.getElementById(id);
 const canvas = document.querySelector("#scene canvas");
 const isInspecting = () => document.body.classList.contains("inspecting");
 

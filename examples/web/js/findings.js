@@ -1,4 +1,6 @@
 // Shows the inspector's findings as text, and its grid of pairs as buttons.
+/* global byId, canvas, controlNeeds, fill, make, say, setText */
+/* exported useGrid, showFindings */
 
 // A screen reader is told of new findings only once they have stood still for this long.
 const SETTLE_MS = 400;

@@ -1,4 +1,6 @@
 // The keyboard, and the buttons that stand in for it.
+/* global byId, focusScene, keyName, make, say, wasm_bindgen */
+/* exported useKeys, useButtons */
 
 // Every other key is left to the browser, so that Home, End, Space and the like scroll the page.
 // The inspector's keys are passed on even while it is closed, since an I may be about to open it.
@@ -6,13 +8,6 @@ const SCENE_KEYS = /^(left|right|up|down|kp[2468]|shift|enter|escape|[imsnpdhwqt
 const ZOOM_KEYS = { "+": "pageup", "=": "pageup", "-": "pagedown" };
 // A finger must rest on an arrow for this long to hold it down. A swipe has left by then.
 const HOLD_MS = 200;
-
-// The name that scripts give a key. On a layout with no Latin letters, a key goes by its place.
-function keyName({ key, code }) {
-  if (/^Numpad\d$/.test(code)) return `kp${code.at(-1)}`;
-  if (code.startsWith("Key") && !/^[\x20-\x7e]$/.test(key)) return code.at(-1).toLowerCase();
-  return key.replace("Arrow", "").toLowerCase();
-}
 
 // Whether the focus was last moved by Tab, and not by a click or by the address.
 let isReachedByTab = false;

@@ -1,4 +1,6 @@
 // Starts the Rust `Page`, keeps its clock and the address, and shows its frames.
+/* global ShipBoxes, byId, canvas, isInspecting, make, paint, say, showFindings, unpack, useButtons,
+   useGrid, useKeys, usePointers, useWheel, wasm_bindgen */
 
 const STEP_MS = 1000 / 60;
 // After a pause, such as in a hidden tab, no more than this is caught up.
@@ -9,9 +11,7 @@ const ADDRESS_MS = 400;
 const LARGEST_CANVAS = 1600;
 
 async function start() {
-  const packed = Uint8Array.from(atob(byId("module").textContent), (byte) => byte.charCodeAt(0));
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  await wasm_bindgen({ module_or_path: await new Response(unpacked).arrayBuffer() });
+  await wasm_bindgen({ module_or_path: await unpack(byId("module")) });
   const page = new wasm_bindgen.Page();
   useKeys(page);
   useButtons(page);

@@ -1,48 +1,16 @@
 // The mouse, the wheel and fingers on the canvas.
+/* global canvas, countNotches, isInspecting, pixelUnder */
+/* exported useWheel, usePointers */
 
 const PINCH_A_NOTCH = 1.35;
-// What one notch of a wheel scrolls in each `deltaMode`: pixels, lines and pages.
-const NOTCH = [100, 3, 1];
-// Wheels differ, so one event of at least this share of that is a whole notch.
-const LEAST_NOTCH = 0.33;
-// A Mac reports a notch as a multiple of this many pixels, which grows with the wheel's speed.
-const MAC_NOTCH = 4.000244;
-
-// The canvas's pixel under a pointer.
-function canvasPoint({ clientX, clientY }) {
-  const { left, top, width } = canvas.getBoundingClientRect();
-  const scale = canvas.width / width;
-  return [Math.floor((clientX - left) * scale), Math.floor((clientY - top) * scale)];
-}
-
-// How far a wheel event turns the wheel, in notches. It is often a fraction.
-function notchesOf(event) {
-  // Firefox reports lines only if `deltaMode` is read before `deltaY`.
-  const { deltaMode, deltaY, ctrlKey } = event;
-  const multiple = Math.abs(deltaY) / MAC_NOTCH;
-  const isMacNotch =
-    deltaMode === WheelEvent.DOM_DELTA_PIXEL &&
-    !Number.isInteger(deltaY) &&
-    Math.abs(multiple / Math.round(multiple) - 1) < 1e-6;
-  if (isMacNotch) return -Math.sign(deltaY);
-  // A pinch on a touchpad comes with Ctrl, in much smaller amounts.
-  const notches = (-deltaY / NOTCH[deltaMode]) * (ctrlKey ? 4 : 1);
-  const isWholeNotch = !ctrlKey && Math.abs(notches) >= LEAST_NOTCH;
-  return isWholeNotch ? Math.sign(notches) : Math.max(-1, Math.min(1, notches));
-}
 
 function useWheel(page) {
-  let turned = 0;
   const turn = (event) => {
     // With the inspector closed there is nothing to zoom, and the wheel scrolls the page.
     if (!isInspecting()) return;
     event.preventDefault();
-    turned += notchesOf(event);
-    // The slack lets fractions that add up to a notch count as one.
-    const whole = Math.trunc(turned * 1.001);
-    turned -= whole;
-    page.point(...canvasPoint(event));
-    page.wheel(whole);
+    page.point(...pixelUnder(canvas, event));
+    page.wheel(countNotches(event));
   };
   canvas.addEventListener("wheel", turn, { passive: false });
 }
@@ -50,7 +18,7 @@ function useWheel(page) {
 function usePointers(page) {
   const fingers = new Map();
   let pinchedSpread;
-  const point = (event) => page.point(...canvasPoint(event));
+  const point = (event) => page.point(...pixelUnder(canvas, event));
   const pinch = () => {
     const [a, b] = fingers.values();
     const spread = Math.max(1, Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY));

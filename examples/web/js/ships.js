@@ -1,4 +1,6 @@
 // Each ship's box: what it has, its files, and its transparency.
+/* global byId, canvas, focusScene, make, paint, pixelUnder, say, setText */
+/* exported ShipBoxes */
 
 const MAX_FILE_MIB = 64;
 const TOO_LARGE_FOR_LINK = "It is too large for a link, which will show the built-in ship instead.";
@@ -13,7 +15,7 @@ class ShipBoxes {
     addEventListener("drop", (event) => {
       event.preventDefault();
       const box = event.target.closest?.("[data-ship]");
-      const side = box ? Number(box.dataset.ship) : (page.ship_at(...canvasPoint(event)) ?? 0);
+      const side = box ? Number(box.dataset.ship) : (page.ship_at(...pixelUnder(canvas, event)) ?? 0);
       this.#load(side, [...event.dataTransfer.files]);
     });
   }

@@ -9,7 +9,8 @@ use flate2::write::GzEncoder;
 use wasm_bindgen_cli_support::Bindgen;
 
 /// They become one module, in this order.
-const SCRIPTS: [&str; 6] = [
+const SCRIPTS: [&str; 7] = [
+    include_str!("../../../../src/tools/page/js/common.js"),
     include_str!("../../js/dom.js"),
     include_str!("../../js/findings.js"),
     include_str!("../../js/keys.js"),

@@ -1,13 +1,13 @@
 // The keyboard, and the focus.
-/* global keyName */
-/* exported Keyboard */
+/* global byId, keyName */
+/* exported Keys */
 
 // The browser keeps these keys, and most chords with Ctrl, Alt or Command. The game sees them too.
 const BROWSER_KEYS = /^(f5|f6|f11|f12)$/;
 const SCROLLING_KEYS = /^(left|right|up|down|space|home|end)$/;
 const IS_MAC = /Mac|iPhone|iPad/.test(navigator.platform);
 
-class Keyboard {
+class Keys {
   // Whatever holds a key down, such as a key's place or a finger, and the name of that key.
   #held = new Map();
   #hasFocus = false;
@@ -52,7 +52,7 @@ class Keyboard {
 
   #keyDown(event) {
     // The page's own buttons and notices can be worked by keyboard. Shift+Tab leads to them.
-    const isForPage = event.target.closest?.("#full") || !document.getElementById("notice").hidden;
+    const isForPage = event.target.closest?.("#full") || !byId("notice").hidden;
     if (isForPage) return;
     const name = IS_MAC && event.key === "Meta" ? "ctrl" : keyName(event);
     const isTyping = event.getModifierState("AltGraph") || (IS_MAC && event.altKey);

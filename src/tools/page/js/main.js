@@ -1,5 +1,5 @@
 // Unpacks the game, and runs it until it ends.
-/* global Display, Entry, Files, Keyboard, Saves, byId, hideNotice, runProgram, showNotice, unpack,
+/* global Display, Entry, Files, Keys, Saves, byId, hideNotice, runProgram, showNotice, unpack,
    useMouse, useTouchKeys */
 
 // html.rs says what the package holds.
@@ -25,7 +25,7 @@ async function play() {
   document.title = settings.name;
   const saves = new Saves(files, settings);
   const display = new Display();
-  const keyboard = new Keyboard(display);
+  const keyboard = new Keys(display);
   useMouse(display, keyboard);
   if (settings.keys) useTouchKeys(keyboard, settings.keys);
   hideNotice();
