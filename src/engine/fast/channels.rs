@@ -152,6 +152,11 @@ impl<S: Simd> Overlay<S> {
 /// Division by 255, rounded to nearest, of anything under 65,408.
 #[inline(always)]
 pub fn over_255<S: Simd>(product: Channel<S>) -> Channel<S> {
+    if cfg!(target_family = "wasm") {
+        // WebAssembly cannot take the high half of a product, so there two shifts are quicker.
+        let rounded = product + 128;
+        return rounded.saturating_add(rounded >> 8) >> 8;
+    }
     let rounded = product + 127;
     // The compiler turns this into one multiplication and a shift, for all the lanes.
     u16x16::from_fn(
