@@ -1,16 +1,21 @@
 //! The README's first program: `cargo run --example first`
 
-use retroblit::{ColorKey, Detail, Mask, Outline, Picture, Point, Size, Sprite, Surface};
+use retroblit::*;
 
-fn main() -> retroblit::Result<()> {
-    let ship: Sprite = Sprite::load("assets/circlecol1.bmp", ColorKey::default())?;
-    let outline = Outline::trace(&Mask::from(&ship), Detail::MaxPoints(24))?;
-    let here = Point::new(10, 10);
-    let there = Point::new(80, 30);
-    println!("hit: {}", outline.at(here).hits(outline.at(there)));
+fn main() -> Result<()> {
+    let size = Size::new(800, 600);
+    let mut screen = Screen::<Rgb565>::new(size)?;
+    let ship = Sprite::load("assets/circlecol1.bmp", Color::BLACK.into())?;
+    let mut window = Window::open("first", size, 1)?;
+    let mut at = Point::new(50, 50);
 
-    let mut frame: Surface = Surface::new(Size::new(200, 150))?;
-    frame.draw(&ship, here);
-    frame.draw(&ship, there);
-    Picture::from(&frame).save("frame.png")
+    while let Some(input) = window.next_frame() {
+        at += input.arrows(Input::held) * 3;
+        screen.back().clear(Color::BLACK); // Colour fill
+        screen.back().draw(&ship, at); // Keyed blit
+        screen.back().circle(at + Point::new(52, 56), 70, Color::GREEN); // Circle plot
+        screen.flip();
+        window.present(screen.front())?;
+    }
+    Ok(())
 }

@@ -1,4 +1,4 @@
-//! The JSON file that holds an outline for each frame. docs/formats.md has the format.
+//! The JSON file that holds an outline for each frame. docs/sheets.md has the format.
 
 use std::collections::HashMap;
 use std::path::Path;

@@ -110,6 +110,12 @@ pub fn arrowhead(surface: &mut Surface, at: Point, direction: Vec2, color: Color
     surface.fill_polygon(&corners.map(|corner| at + corner.round()), color);
 }
 
+/// A white circle with a dark casing, so that it shows on any colour.
+pub fn ring(surface: &mut Surface, center: Point, radius: i32) {
+    surface.circle(center, radius + 1, Color::BLACK);
+    surface.circle(center, radius, Color::WHITE);
+}
+
 /// An enlarged dot. The kinds differ in shape, so that they can be told apart without colour.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Marker {

@@ -338,3 +338,36 @@ fn ships_at_the_ends_of_the_number_range_are_no_trouble() {
         assert!(scene.contains(flags), "{scene}");
     }
 }
+
+#[test]
+fn the_magnifier_is_off_at_first_and_opens_the_inspector_on_its_dot() {
+    let folder = Folder::new();
+    let magnified = folder.play("--at1 530,380", "press z");
+    assert_golden("magnifier", &magnified);
+    assert_eq!(magnified, folder.frame("--at1 530,380 --magnifier"));
+    assert_eq!(folder.play("--at1 530,380", "press z 2"), folder.frame("--at1 530,380"));
+    // By itself the inspector would select A0 and B3. The dot of A0 and B4 is nearer the gap.
+    for script in ["press i", "click 100,500"] {
+        let scene = scene_after(&folder, "--at1 503,380 --magnifier", script);
+        assert!(scene.ends_with("--inspect --pair 0,4"), "{scene}");
+    }
+}
+
+#[test]
+fn nothing_covers_the_four_pixels_of_an_enlarged_dot() {
+    let folder = Folder::new();
+    // In the second and third views, the dot is where the status and the hints are.
+    for view in ["610,420,8", "640,455,8", "640,385,8"] {
+        let frame = folder.frame(&format!("--at1 530,380 --no-side-bar --view {view}"));
+        let blue = frame.pixels().filter(|&(color, _)| color == Color::BLUE).count();
+        assert_eq!(blue, 4 * 8 * 8, "{view}");
+    }
+}
+
+#[test]
+fn fewer_points_takes_one_step_and_leaves_a_simpler_ship_alone() {
+    let folder = Folder::new();
+    folder.write("a.bmp", std::fs::read(repo("assets/circlecol1.bmp")).unwrap());
+    let ships = "--inspect --sprite1 a.bmp --sprite2 a.bmp --max-points1 56 --max-points2 10";
+    assert!(scene_after(&folder, ships, "press t").contains("--max-points1 48 --max-points2 10"));
+}

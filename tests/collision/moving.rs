@@ -392,3 +392,13 @@ fn a_slow_slide_reports_what_it_presses_on_and_nothing_else() {
         }
     }
 }
+
+#[test]
+fn a_ray_that_starts_on_the_outline_and_leaves_gets_a_normal_that_points_out() {
+    let diamond = outline(&[(0, 0), (10, -10), (20, 0), (10, 10)]);
+    let normal = |from, to| diamond.at(Point::ZERO).cast_ray(from, to).unwrap().normal;
+    assert!(normal(point(0, 0), point(-100, 0)).x < -0.7);
+    let from_an_edge = normal(point(15, 5), point(15, 50));
+    assert!(from_an_edge.x > 0.7 && from_an_edge.y > 0.7);
+    assert_eq!(normal(point(15, 5), point(15, 0)), from_an_edge);
+}

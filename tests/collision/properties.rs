@@ -170,7 +170,9 @@ proptest! {
         prop_assert_eq!(hit.map(|hit| hit.t), oracle.ray(from, to).map(value));
         if let Some(hit) = hit.filter(|_| from != to) {
             prop_assert!((Vec2::from(from) + Vec2::from(to - from) * hit.t - hit.point).length() < 1e-12);
-            prop_assert!(hit.normal.dot((to - from).into()) < 0.0);
+            // Only a ray that starts on the outline, and does not go in, can run with the normal.
+            let may_leave = hit.t == 0.0 && entry.is_none_or(|entry| entry.t > 0.0);
+            prop_assert!(may_leave || hit.normal.dot((to - from).into()) < 0.0);
         }
     }
 

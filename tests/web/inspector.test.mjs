@@ -358,6 +358,75 @@ test("the dots are counted and enlarged, and a click there inspects", async (con
   await visitor.expectAddress(/inspect/);
 });
 
+test("the enlargement opens its own dot, and a second click does nothing more", async (context) => {
+  for (const [address, keys] of [
+    ["at1=503,380", []],
+    ["at1=506,477", []],
+    ["at1=698,380&view=100,100,16&pair=0,0", ["Escape"]],
+  ]) {
+    const visitor = await visit(context, address);
+    await visitor.press(...keys);
+    await visitor.expectText("#caption", /dot.* at \d+,\d+/);
+    const [pixel] = (await visitor.text("#caption")).match(/\d+,\d+/);
+    const { x, y } = await visitor.box("#sight button");
+    await visitor.page.mouse.click(x + 60, y + 20, { count: 2, delay: 60 });
+    await visitor.expectText("#pair", new RegExp(`a dot on pixel ${pixel}`));
+    await visitor.expectAddress(/^at1=\d+,\d+(&view=[\d,.]+)?&inspect&pair=\d,\d$/);
+    assert.doesNotMatch(await visitor.address(), /view=100/);
+    assert.equal(await visitor.page.evaluate(() => String(getSelection())), "");
+  }
+});
+
+test("the verdict and the checklist are in view with no scrolling", async (context) => {
+  for (const [width, height] of [
+    [1280, 680],
+    [1440, 760],
+    [1920, 1080],
+    [390, 844],
+  ]) {
+    for (const place of ["503,380", "530,380", "598,405"]) {
+      const visitor = await visit(context, `at1=${place}&inspect`, { width, height });
+      const all = "#verdict > *, #pair > *:not(:last-child)";
+      await visitor.expectText("#pair", /boxes overlap/);
+      await until(() => visitor.isInView(all), Boolean, `${place} at ${width}`);
+    }
+  }
+});
+
+test("a change outlasts a reload that comes at once, and Esc closes the keys first", async (context) => {
+  const visitor = await visit(context, "inspect");
+  await visitor.press("m");
+  await visitor.reload();
+  await visitor.expectText("#method", /exact/);
+  await visitor.press("F1", "Escape");
+  assert.equal(await visitor.page.$eval("#keys", (list) => list.open), false);
+  await pause(100);
+  assert.match(await visitor.address(), /inspect/);
+});
+
+test("a slow first frame does not make a tap of an arrow leap", async (context) => {
+  const takeOverClock = () => (window.requestAnimationFrame = (tick) => (window.tick = tick));
+  const visitor = await visit(context, "", LAPTOP, takeOverClock);
+  const tick = (...times) => visitor.page.evaluate((all) => all.map((time) => window.tick(time)), times);
+  await tick(0);
+  await visitor.page.keyboard.down("ArrowRight");
+  await tick(90, 340);
+  await visitor.page.keyboard.up("ArrowRight");
+  await tick(357, 374);
+  await visitor.expectFrame("--at1 53,50");
+});
+
+test("a picture shows that it is loading", async (context) => {
+  const visitor = await visit(context, "");
+  await visitor.page.$eval("#message", (message) => {
+    const note = () => (window.said ||= message.textContent);
+    new MutationObserver(note).observe(message, { childList: true });
+  });
+  await visitor.choose(0, mine);
+  await visitor.expectText(ship(0), /mine\.bmp/);
+  assert.match(await visitor.page.evaluate(() => window.said), /Loading mine\.bmp/);
+});
+
 test("a drag ends with its own button, while another is down", async (context) => {
   const visitor = await visit(context, "view=100,100,1");
   const { mouse } = visitor.page;

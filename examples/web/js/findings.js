@@ -1,6 +1,6 @@
 // Shows the inspector's findings as text, and its grid of pairs as buttons.
 /* global byId, canvas, controlNeeds, fill, make, say, setText */
-/* exported useGrid, showFindings */
+/* exported useGrid, useSight, showFindings */
 
 // A screen reader is told of new findings only once they have stood still for this long.
 const SETTLE_MS = 400;
@@ -60,7 +60,6 @@ function showGrid({ key, block, rows }) {
   const widest = Math.max(16, Math.min(largest, 360 / Math.max(...counts)));
   // A row is never lower than its label, however narrow the cells get.
   grid.style.gridTemplateRows = `auto repeat(${counts[0]}, ${widest}px)`;
-  grid.classList.toggle("wide", counts[1] > MOST_SIGNED_CELLS);
   grid.style.gridTemplateColumns = `max-content repeat(${counts[1]}, minmax(0, ${widest}px))`;
   const buttons = grid.querySelectorAll("button");
   rows.flat().forEach(({ pair, color, name, sign, isSelected }, index) => {
@@ -92,14 +91,26 @@ function useGrid(page) {
   });
 }
 
-// Enlarges the part of the demo's frame that is around a place.
-function showSight({ words, place }) {
+function showSight({ words, caption, corner: [left, top], dot }) {
   setText(byId("sight-words"), words);
+  setText(byId("caption"), caption);
   const lens = byId("sight").querySelector("canvas");
-  const [left, top] = ["width", "height"].map((side, axis) =>
-    Math.max(0, Math.min(canvas[side] - lens[side], place[axis] - lens[side] / 2)),
-  );
   lens.getContext("2d").drawImage(canvas, -left, -top);
+  byId("ring").hidden = !dot;
+  if (!dot) return;
+  byId("ring").style.left = `${(100 * (dot[0] + 0.5)) / lens.width}%`;
+  byId("ring").style.top = `${(100 * (dot[1] + 0.5)) / lens.height}%`;
+}
+
+function useSight(page) {
+  const button = byId("sight").querySelector("button");
+  button.onclick = () => page.inspect_sight();
+  // The explanation takes the button's place, and a double click must not select its words.
+  let wasOnButton = false;
+  addEventListener("mousedown", (event) => {
+    if (event.detail <= 1) wasOnButton = button.contains(event.target);
+    else if (wasOnButton) event.preventDefault();
+  });
 }
 
 let lastNotice = null;
@@ -109,8 +120,8 @@ function showFindings({ findings, sight, isExact, showsMoves, hidesSideBar }) {
   byId("inspect").setAttribute("aria-pressed", findings !== null);
   byId("moves").setAttribute("aria-pressed", showsMoves);
   byId("side-bar").setAttribute("aria-pressed", !hidesSideBar);
-  setText(byId("method"), `Method: ${isExact ? "exact" : "classic"}`);
-  byId("findings").hidden = hidesSideBar;
+  setText(byId("method-name"), isExact ? "exact" : "classic");
+  byId("findings").classList.toggle("folded", hidesSideBar);
   if (findings?.notice && findings.notice !== lastNotice) say(findings.notice);
   lastNotice = findings?.notice;
   if (!findings) return showSight(sight);

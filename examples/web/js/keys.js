@@ -20,14 +20,14 @@ function controlNeeds({ target, key }) {
   return key === "Enter" && target.matches("button, input, summary");
 }
 
-function useKeys(page) {
+function useKeys(page, clock) {
   addEventListener("pointerdown", () => (isReachedByTab = false));
   // A key is released under the name with which it was pressed, whatever Shift did meanwhile.
   const held = new Map();
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") isReachedByTab = true;
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    if (event.key === "F1") {
+    if (event.key === "F1" || (event.key === "Escape" && byId("keys").open)) {
       event.preventDefault();
       byId("keys").open = !byId("keys").open;
       return (byId("keys").open ? byId("keys") : document.body).scrollIntoView();
@@ -38,6 +38,7 @@ function useKeys(page) {
     if (zoom || SCENE_KEYS.test(name)) {
       event.preventDefault();
       page.key(name, true);
+      if (!event.repeat) clock.notePress(name);
       held.set(event.code, name);
     }
   });
@@ -52,7 +53,7 @@ function useKeys(page) {
   }
 }
 
-function useButtons(page) {
+function useButtons(page, clock) {
   const fine = byId("fine");
   const isFine = () => fine.getAttribute("aria-pressed") === "true";
   fine.onclick = () => fine.setAttribute("aria-pressed", !isFine());
@@ -70,6 +71,7 @@ function useButtons(page) {
     const press = () => {
       held = [...(isArrow && isFine() ? ["shift"] : []), ...button.dataset.key.split("+")];
       for (const name of held) page.key(name, true);
+      clock.notePress(held.at(-1));
     };
     const release = () => {
       clearTimeout(timer);

@@ -1,26 +1,23 @@
 // Starts the Rust `Page`, keeps its clock and the address, and shows its frames.
 /* global ShipBoxes, byId, canvas, isInspecting, make, paint, say, showFindings, unpack, useButtons,
-   useGrid, useKeys, usePointers, useWheel, wasm_bindgen */
+   useGrid, useKeys, usePointers, useSight, useWheel, wasm_bindgen */
 
 const STEP_MS = 1000 / 60;
-// After a pause, such as in a hidden tab, no more than this is caught up.
-const LONGEST_GAP_MS = 250;
-// Browsers refuse to rewrite the address many times a second.
+// After a longer pause, as in a hidden tab or while the page starts, nothing is caught up.
+const LONGEST_GAP_MS = 100;
+// Browsers refuse to rewrite the address many times a second. So after a few quick writes, each
+// waits this long.
 const ADDRESS_MS = 400;
+const QUICK_WRITES = 8;
 // In a larger room than this, each of the inspector's pixels takes two or more of the page's.
 const LARGEST_CANVAS = 1600;
 
 async function start() {
   await wasm_bindgen({ module_or_path: await unpack(byId("module")) });
   const page = new wasm_bindgen.Page();
-  useKeys(page);
-  useButtons(page);
-  usePointers(page);
-  useWheel(page);
-  useGrid(page);
   const fitCanvas = useRoom(page);
   const noticeChange = useAddress(page);
-  run(page, () => {
+  const clock = run(page, () => {
     const frame = page.new_frame();
     if (!frame) return;
     paint(canvas, frame.width, frame.rgba);
@@ -29,6 +26,12 @@ async function start() {
     showFindings(JSON.parse(page.view()));
     fitCanvas();
   });
+  useKeys(page, clock);
+  useButtons(page, clock);
+  usePointers(page);
+  useWheel(page);
+  useGrid(page);
+  useSight(page);
 }
 
 // Steps follow the clock and not the screen, so the speed is the same at any refresh rate.
@@ -36,7 +39,8 @@ function run(page, show) {
   let last;
   let owed = 0;
   const tick = (now) => {
-    owed += Math.min(now - (last ?? now), LONGEST_GAP_MS);
+    const gap = now - (last ?? now);
+    owed += gap > LONGEST_GAP_MS ? STEP_MS : gap;
     last = now;
     // A millisecond's slack keeps a 60 Hz screen at one step a frame despite its timer's jitter.
     for (; owed > STEP_MS - 1; owed -= STEP_MS) page.step();
@@ -49,6 +53,18 @@ function run(page, show) {
     requestAnimationFrame(tick);
   };
   requestAnimationFrame(tick);
+  return {
+    notePress(name) {
+      // The time before an arrow was pressed must not move the ship.
+      if (/^(left|right|up|down|kp\d)$/.test(name)) {
+        last = undefined;
+        return;
+      }
+      // Any other key acts at once, so that the address has its change before a reload can come.
+      page.step();
+      show();
+    },
+  };
 }
 
 // Gives a function that fits the canvas to its room. The demo's 800x600 frame is scaled to fit. The
@@ -87,6 +103,20 @@ function useAddress(page) {
     timer = clearTimeout(timer);
     history.replaceState(entry, "", `#${known}`);
   };
+  // One quick write is earned back in each `ADDRESS_MS`.
+  let rested = 0;
+  const writeSoon = () => {
+    const now = performance.now();
+    if (rested > now + QUICK_WRITES * ADDRESS_MS) {
+      timer ??= setTimeout(write, ADDRESS_MS);
+      return;
+    }
+    rested = Math.max(rested, now) + ADDRESS_MS;
+    write();
+  };
+  // While the ship flies or is dragged, the timer does the writing.
+  let changedAt = -Infinity;
+  for (const end of ["keyup", "pointerup"]) addEventListener(end, () => timer && writeSoon());
   const noticeChange = () => {
     const address = page.address();
     if (address === known) return;
@@ -96,7 +126,9 @@ function useAddress(page) {
     page.keep(entry);
     // A message was about the scene as it was.
     say();
-    timer ??= setTimeout(write, ADDRESS_MS);
+    if (performance.now() - changedAt > 3 * STEP_MS) writeSoon();
+    else timer ??= setTimeout(write, ADDRESS_MS);
+    changedAt = performance.now();
   };
   const boxes = new ShipBoxes(page, () => {
     noticeChange();

@@ -95,6 +95,9 @@ class ShipBoxes {
 
   async #load(side, files) {
     if (files.length === 0) return;
+    // Reading a large picture holds up the browser, so these words are painted first.
+    say(`Loading ${files[0].name}…`);
+    await new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
     const contents = [];
     // A third file is enough for the choice to be refused.
     for (const file of files.slice(0, 3)) {

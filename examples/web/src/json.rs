@@ -4,6 +4,7 @@ use retroblit::Color;
 use retroblit::tools::Method;
 use retroblit::tools::canvas::count_of;
 use retroblit::tools::demo::Scene;
+use retroblit::tools::demo::magnifier::Sight;
 use retroblit::tools::inspector::grid::{Cell, Grid};
 use retroblit::tools::inspector::words::{Bullet, Line, Section};
 use retroblit::tools::transparency::Transparency;
@@ -11,7 +12,6 @@ use serde_json::{Map, Value, json};
 
 use crate::session::Session;
 use crate::ships::{OwnOutline, PictureSource};
-use crate::sight;
 
 fn css(color: Color) -> String {
     format!("#{color}")
@@ -29,14 +29,23 @@ pub fn view(session: &Session) -> Value {
             "notice": inspector.notice,
         })
     });
-    let sight = choices.is_none().then(|| sight::of(&running.demo));
+    let sight = choices.is_none().then(|| running.demo.sight());
     let choices = choices.unwrap_or_default();
     json!({
         "isExact": method == Method::Exact,
         "showsMoves": method == Method::Exact && choices.aims != Default::default(),
         "hidesSideBar": choices.hides_side_bar,
         "findings": findings,
-        "sight": sight.map(|it| json!({"words": it.words, "place": [it.place.x, it.place.y]})),
+        "sight": sight.map(enlargement),
+    })
+}
+
+fn enlargement(Sight { verdict, counts, caption, area, dot }: Sight) -> Value {
+    json!({
+        "words": format!("{verdict} {counts}"),
+        "caption": caption,
+        "corner": [area.left, area.top],
+        "dot": dot.map(|dot| [dot.pixel.x - area.left, dot.pixel.y - area.top]),
     })
 }
 

@@ -7,7 +7,6 @@ mod json;
 mod running;
 mod session;
 mod ships;
-mod sight;
 #[cfg(test)]
 mod tests;
 
@@ -176,6 +175,12 @@ impl Page {
             inspector.choices.pair = Some([a, b]);
             self.needs_frame = true;
         }
+    }
+
+    /// Opens the inspector on the dot that the enlargement shows.
+    pub fn inspect_sight(&mut self) {
+        self.session.running.demo.inspect_sight();
+        self.needs_frame = true;
     }
 
     pub fn resize(&mut self, width: i32, height: i32) {

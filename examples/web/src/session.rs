@@ -73,12 +73,9 @@ impl Session {
         let mut sources = self.sources.clone();
         sources[side] = source;
         // A chosen number of points stays with the ships that it was chosen for.
-        let ships = &self.running.demo.ships;
-        if ships.iter().any(|ship| ship.is_traced) && scene.max_points.is_some() {
-            let max_points = scene.max_points.take();
-            sources[1 - side].max_points = max_points;
-            if change == Change::Setting {
-                sources[side].max_points = max_points;
+        for (place, ship) in self.running.demo.ships.iter().enumerate() {
+            if !ship.is_traced || place == side && change != Change::Setting {
+                scene.max_points[place] = None;
             }
         }
         if change == Change::Reset {

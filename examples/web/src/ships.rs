@@ -26,8 +26,6 @@ pub struct Source {
     pub picture: PictureSource,
     pub outline: Option<OwnOutline>,
     pub transparency: Transparency,
-    /// The most points that the user last chose for tracing this ship's picture.
-    pub max_points: Option<usize>,
 }
 
 #[derive(Clone, Default)]
@@ -44,6 +42,8 @@ pub struct OwnOutline {
     pub outline: Outline,
     /// `None` if it came in a link.
     pub file_name: Option<String>,
+    /// What the file remembers, for a picture that is chosen after it.
+    recipe: Recipe,
 }
 
 impl File {
@@ -67,9 +67,12 @@ impl From<LinkedShip> for Source {
     fn from(linked: LinkedShip) -> Self {
         Self {
             picture: linked.size.map_or(PictureSource::BuiltIn, PictureSource::LeftBehind),
-            outline: linked.outline.map(|outline| OwnOutline { outline, file_name: None }),
+            outline: linked.outline.map(|outline| OwnOutline {
+                outline,
+                file_name: None,
+                recipe: Recipe::default(),
+            }),
             transparency: linked.transparency,
-            max_points: None,
         }
     }
 }
@@ -94,9 +97,9 @@ impl Source {
         for file in files {
             if file.is_outline() {
                 let recipe = Recipe::of_bytes(&file.bytes, file.name.as_ref());
-                let remembered = recipe.context(file.name.clone())?.transparency;
+                let recipe = recipe.context(file.name.clone())?;
                 if self.has_own_picture() {
-                    self.transparency = remembered.or(self.transparency);
+                    self.transparency = recipe.transparency.or(self.transparency);
                 }
                 let outline = Outline::from_bytes(&file.bytes).context(file.name.clone())?;
                 if let PictureSource::LeftBehind(size) = &mut self.picture {
@@ -104,17 +107,22 @@ impl Source {
                     *size =
                         Size::new(right.clamp(1, LARGEST_FILLED), bottom.clamp(1, LARGEST_FILLED));
                 }
-                self.outline = Some(OwnOutline { outline, file_name: Some(file.name) });
+                self.outline = Some(OwnOutline { outline, file_name: Some(file.name), recipe });
             } else {
                 // What was chosen for the last picture does not suit this one.
-                if self.has_own_picture() {
-                    self.transparency = Transparency::default();
-                }
-                self.max_points = None;
+                self.transparency = self.remembered_for(&file.name).unwrap_or_default();
                 self.picture = PictureSource::File(file.into());
             }
         }
         Ok(self)
+    }
+
+    /// What the outline remembers, unless it is surely the outline of an earlier picture.
+    fn remembered_for(&self, picture_name: &str) -> Option<Transparency> {
+        let recipe = &self.outline.as_ref()?.recipe;
+        let is_first_picture = !matches!(self.picture, PictureSource::File(_));
+        let is_named = recipe.picture.as_deref() == Some(picture_name);
+        (is_first_picture || is_named).then_some(recipe.transparency)
     }
 
     /// The transparency that the picture is drawn with.
@@ -128,7 +136,6 @@ impl Source {
     /// Makes ship 0 or 1 as the program does. A note on the picture's key comes with the ship.
     pub fn load(&self, side: usize, scene: &Scene) -> Result<(Ship, Option<String>)> {
         let outline = self.outline.as_ref().map(|own| own.outline.clone());
-        let scene = &Scene { max_points: scene.max_points.or(self.max_points), ..*scene };
         let transparency = self.transparency_in_use();
         let with_picture = |bytes, name: &str, outline| {
             let picture = Picture::from_bytes(bytes)?;

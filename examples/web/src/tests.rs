@@ -303,3 +303,38 @@ fn an_address_that_a_release_wrote_still_opens() {
     lost.retain(|setting| !address.split('&').any(|kept| kept == *setting));
     assert_eq!(lost, ["at2=600,400"], "only a default is left out");
 }
+
+#[test]
+fn the_order_of_the_files_does_not_matter_and_a_new_picture_starts_afresh() {
+    let key = |page: &Page| {
+        let ships: serde_json::Value = serde_json::from_str(&page.ships()).unwrap();
+        ships[0]["transparency"]["key"].as_str().map(String::from)
+    };
+    let outline = "0,0\n9,0\n0,9\n# retroblit: {\"key\":\"none\",\"picture\":\"b.bmp\"}";
+    let mut page = opened("");
+    give(&mut page, 0, "b.txt", outline);
+    give(&mut page, 0, "renamed.bmp", SPRITES[0].1);
+    assert_eq!(key(&page).as_deref(), Some("none"));
+    give(&mut page, 0, "other.bmp", SPRITES[0].1);
+    assert_eq!(key(&page), None);
+    give(&mut page, 0, "b.bmp", SPRITES[0].1);
+    assert_eq!(key(&page).as_deref(), Some("none"));
+
+    let [mut fresh, mut used] = ["", "max-points=16&key1=none"].map(opened);
+    give(&mut fresh, 0, "own.bmp", SPRITES[0].1);
+    give(&mut used, 0, "own.bmp", SPRITES[0].1);
+    assert_eq!((key(&used), used.address()), (None, fresh.address()));
+}
+
+#[test]
+fn the_enlargement_says_what_it_shows() {
+    for (address, words) in [
+        ("", "the point of ship 2 that is nearest to ship 1, at 622,400"),
+        ("at1=506,477", "a green dot, where the lines of two edges meet"),
+        ("at1=530,380", "a blue dot, where two edges cross, at 610,420"),
+        ("at1=605,390&outline1=40,40,50,40,45,50", "one ship is inside the other"),
+        ("at2=2000,50", "the screen's edge"),
+    ] {
+        assert!(opened(address).view().contains(words), "{}", opened(address).view());
+    }
+}

@@ -1,4 +1,4 @@
-//! Which of an atlas's frames each of Aseprite's tags means. docs/formats.md states the rule.
+//! Which of an atlas's frames each of Aseprite's tags means. docs/sheets.md states the rule.
 //!
 //! A tag counts the frames of its sprite. The atlas may lack some of those frames, or hold other
 //! sprites' frames too. Only the frames' names show that.

@@ -57,7 +57,7 @@ impl ShipFlags {
     pub fn load(&self, scene: &Scene) -> Result<([Ship; 2], Findings)> {
         let mut found = Findings::default();
         let ships = [self.ship(0, scene, &mut found)?, self.ship(1, scene, &mut found)?];
-        if scene.max_points.is_some() && !ships.iter().any(|ship| ship.is_traced) {
+        if scene.max_points != [None; 2] && !ships.iter().any(|ship| ship.is_traced) {
             let note = "warning: --max-points is for traced sprites, and both ships have outlines";
             found.notes.push(note.into());
         }

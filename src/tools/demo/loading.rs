@@ -25,7 +25,7 @@ pub fn ship(
     let is_traced = is_own_picture && own_outline.is_none();
     let outline = match own_outline {
         Some(outline) => outline,
-        None if is_traced => tracing::trace(&sprite, scene.max_points)?,
+        None if is_traced => tracing::trace(&sprite, scene.max_points[side])?,
         None => Outline::from_bytes(OUTLINES[side].1)?,
     };
     Ok(Ship::new(sprite, outline, is_traced, scene.positions[side]))

@@ -2,6 +2,7 @@
 
 mod frame;
 pub mod loading;
+pub mod magnifier;
 mod scene;
 pub mod settings;
 
@@ -9,6 +10,7 @@ use super::inspector::{self, Choices, Inspector, Medium};
 use super::ships::{Ship, tracing};
 use super::{BitsPerPixel, Method, Request, shell};
 use crate::{Format, Input, Key, Point, Sprite, Surface};
+use magnifier::Sight;
 
 pub use scene::Scene;
 
@@ -19,8 +21,9 @@ pub struct Demo {
     pub ships: [Ship; 2],
     method: Method,
     depth: BitsPerPixel,
-    /// The most points for a ship that is traced, if the user chose a number.
-    max_points: Option<usize>,
+    /// The most points for each ship if it is traced, where the user chose a number.
+    max_points: [Option<usize>; 2],
+    shows_magnifier: bool,
     pub inspector: Option<Inspector>,
     /// What was chosen when the inspector was last closed. It opens with that again.
     closed_with: Choices,
@@ -31,11 +34,21 @@ pub struct Demo {
 impl Demo {
     /// The ships must already be at the scene's positions.
     pub fn new(ships: [Ship; 2], scene: Scene, medium: Medium) -> Self {
-        let Scene { method, depth, max_points, .. } = scene;
+        let Scene { method, depth, max_points, shows_magnifier, .. } = scene;
         let inspector =
             scene.inspector.map(|choices| Inspector::new(&ships, method, choices, medium));
         let closed_with = Choices::default();
-        Self { ships, method, depth, max_points, inspector, closed_with, medium, shows_help: false }
+        Self {
+            ships,
+            method,
+            depth,
+            max_points,
+            shows_magnifier,
+            inspector,
+            closed_with,
+            medium,
+            shows_help: false,
+        }
     }
 
     /// The ships' sprites, in the format of the screen that they will be drawn on.
@@ -56,8 +69,20 @@ impl Demo {
         if input.pressed(Key::F(1)) {
             self.shows_help = !self.shows_help;
         }
-        if input.pressed(Key::Char('i')) {
-            self.toggle_inspector();
+        if input.pressed(Key::Char('z')) && self.inspector.is_none() {
+            self.shows_magnifier = !self.shows_magnifier;
+        }
+        let is_magnifying = self.shows_magnifier && self.inspector.is_none();
+        let click = input.mouse().filter(|_| is_magnifying && input.pressed(Key::MouseLeft));
+        if click.is_some_and(|click| self.sight().panel().contains(click)) {
+            // The inspector must not take the same click for one of its own.
+            self.inspect_sight();
+            return Request::Continue;
+        }
+        match input.pressed(Key::Char('i')) {
+            true if is_magnifying => self.inspect_sight(),
+            true => self.toggle_inspector(),
+            false => {}
         }
         self.update_scene(input);
         if input.typed(Key::Char('t')) {
@@ -71,20 +96,32 @@ impl Demo {
 
     pub fn title(&self) -> String {
         let method = if self.method == Method::Exact { " (exact)" } else { "" };
-        format!(
-            "retroblit{method} - arrows: move, Shift: one pixel, I: inspect, F1: keys, Esc: quit"
-        )
+        format!("retroblit{method} - arrows: move, Z: magnify, I: inspect, F1: keys, Esc: quit")
     }
 
-    /// Whether the inspector or the list of keys is open. The original has neither.
+    pub fn sight(&self) -> Sight {
+        Sight::of(&self.ships, self.method)
+    }
+
+    /// Opens the inspector with the magnifier's dot selected, and in view.
+    pub fn inspect_sight(&mut self) {
+        let pair = self.sight().dot.map(|dot| dot.pair);
+        let choices = Choices { pair, aims: self.closed_with.aims, ..Choices::default() };
+        let inspector = Inspector::new(&self.ships, self.method, choices, self.medium);
+        self.inspector.insert(inspector).frame_dot(&self.ships);
+    }
+
+    /// Whether the inspector, the magnifier or the list of keys is open. The original has none.
     pub fn has_panels(&self) -> bool {
-        self.inspector.is_some() || self.shows_help
+        self.inspector.is_some() || self.shows_magnifier || self.shows_help
     }
 
-    /// Draws the inspector and the list of keys over a copy of the finished frame.
+    /// Draws whichever of those are open, over a copy of the finished frame.
     pub fn draw_panels(&self, frame: &mut Surface) {
         if let Some(inspector) = &self.inspector {
             inspector.draw(frame, &self.ships);
+        } else if self.shows_magnifier {
+            self.sight().draw(frame);
         }
         if self.shows_help {
             inspector::draw_help(frame);
@@ -97,6 +134,7 @@ impl Demo {
             method: self.method,
             depth: self.depth,
             max_points: self.max_points,
+            shows_magnifier: self.shows_magnifier,
             inspector: self.inspector.as_ref().map(|inspector| inspector.choices),
         }
     }
@@ -135,18 +173,23 @@ impl Demo {
         let Some(inspector) = &mut self.inspector else { return };
         let traced = self.ships.iter().filter(|ship| ship.is_traced);
         let counts = traced.map(|ship| ship.outline.point_count());
-        let Some((least, most)) = counts.clone().min().zip(counts.max()) else {
+        let Some(most) = counts.max() else {
             inspector.notice = Some("Neither ship was traced: both came with an outline.".into());
             return;
         };
-        // A small sprite may not use up its budget, and more has to mean more than that. Fewer
-        // must not give the simpler ship more than it has.
-        let count =
-            if wants_more { most.max(self.max_points.unwrap_or(0)) } else { most.min(least + 1) };
+        // A small sprite may not use up its budget, and more has to mean more than that.
+        let budgets = self.max_points.into_iter().flatten();
+        let count = if wants_more { budgets.fold(most, usize::max) } else { most };
         let Some(budget) = tracing::next_budget(count, wants_more) else { return };
-        self.max_points = Some(budget);
-        for ship in self.ships.iter_mut().filter(|ship| ship.is_traced) {
-            if let Ok(outline) = tracing::trace(&ship.sprite, self.max_points) {
+        for (ship, max_points) in self.ships.iter_mut().zip(&mut self.max_points) {
+            // The larger budget could give the simpler ship more points than it has.
+            if ship.is_traced && !wants_more && ship.outline.point_count() < budget {
+                continue;
+            }
+            *max_points = Some(budget);
+            if ship.is_traced
+                && let Ok(outline) = tracing::trace(&ship.sprite, *max_points)
+            {
                 ship.outline = outline;
             }
         }

@@ -17,8 +17,9 @@ pub struct Scene {
     pub positions: [Point; 2],
     pub method: Method,
     pub depth: BitsPerPixel,
-    /// The most points for a ship that is traced.
-    pub max_points: Option<usize>,
+    /// The most points for each ship, if it is traced.
+    pub max_points: [Option<usize>; 2],
+    pub shows_magnifier: bool,
     /// `None` while the inspector is closed.
     pub inspector: Option<Choices>,
 }
@@ -30,7 +31,8 @@ impl Default for Scene {
             positions: [Point::new(50, 50), Point::new(600, 400)],
             method: Method::Classic,
             depth: BitsPerPixel::Sixteen,
-            max_points: None,
+            max_points: [None; 2],
+            shows_magnifier: false,
             inspector: None,
         }
     }

@@ -51,8 +51,32 @@ pub const SETTINGS: &[Setting] = &[
         name: "max-points",
         form: Some("N"),
         help: "Trace a sprite that has no outline file with at most this many points",
-        read: |scene, text| max_points(text).map(|count| scene.max_points = Some(count)),
-        write: |scene| Some(scene.max_points?.to_string()),
+        read: |scene, text| max_points(text).map(|count| scene.max_points = [Some(count); 2]),
+        write: |scene| max_points_of(scene, 0, true),
+    },
+    Setting {
+        name: "max-points1",
+        form: Some("N"),
+        help: "The same, for ship 1 alone",
+        read: |scene, text| max_points(text).map(|count| scene.max_points[0] = Some(count)),
+        write: |scene| max_points_of(scene, 0, false),
+    },
+    Setting {
+        name: "max-points2",
+        form: Some("N"),
+        help: "The same, for ship 2 alone",
+        read: |scene, text| max_points(text).map(|count| scene.max_points[1] = Some(count)),
+        write: |scene| max_points_of(scene, 1, false),
+    },
+    Setting {
+        name: "magnifier",
+        form: None,
+        help: "Start with the magnifier on",
+        read: |scene, _| {
+            scene.shows_magnifier = true;
+            Ok(())
+        },
+        write: |scene| scene.shows_magnifier.then(String::new),
     },
     Setting {
         name: "view",
@@ -103,6 +127,12 @@ pub const SETTINGS: &[Setting] = &[
         write: |scene| scene.inspector?.pair.map(|[a, b]| format!("{a},{b}")),
     },
 ];
+
+/// A number that both ships have is written once, and otherwise each ship's is written.
+fn max_points_of(scene: &Scene, side: usize, is_for_both: bool) -> Option<String> {
+    let is_shared = scene.max_points[0] == scene.max_points[1];
+    scene.max_points[side].filter(|_| is_shared == is_for_both).map(|count| count.to_string())
+}
 
 fn pair(text: &str) -> Result<EdgePair> {
     numbers(text).context("write two edge numbers, as in 0,3")

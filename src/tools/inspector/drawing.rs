@@ -1,7 +1,7 @@
 //! The scene, enlarged: the ships, their edges, the selected pair's boxes and lines, and the dots.
 
 use super::Inspector;
-use super::findings::{Look, Outcome};
+use super::findings::{Finding, Look, Outcome};
 use crate::classic::{self, Line};
 use crate::tools::ships::Ship;
 use crate::tools::ui::{self, SHAPES};
@@ -31,7 +31,7 @@ impl Inspector {
         // The ships are dimmed, so that the lines over them stand out.
         surface.fill(self.scene_area(), Color::BLACK.with_opacity(130));
         if view.zoom >= PIXEL_ZOOM {
-            self.draw_pixels(surface);
+            view.draw_grid(surface, ui::FAINT.with_opacity(36));
         }
         if self.findings.method == Method::Classic {
             self.draw_boxes_and_lines(surface, ships);
@@ -42,20 +42,6 @@ impl Inspector {
         }
         self.draw_edge_names(surface, ships);
         self.draw_dots(surface);
-    }
-
-    /// A grid between the pixels, and the four that the demo lights for each dot.
-    fn draw_pixels(&self, surface: &mut Surface) {
-        let view = self.view();
-        for finding in &self.findings.list {
-            let Some(dot) = finding.dot else { continue };
-            let color = if finding.outcome == Outcome::Hit { Color::BLUE } else { Color::GREEN };
-            for step in [(0, -1), (-1, 0), (1, 0), (0, 1)] {
-                let pixel = Rect::at(classic::nearest_pixel(dot) + step.into(), Size::new(1, 1));
-                surface.fill(view.rect(pixel), color.with_opacity(170));
-            }
-        }
-        view.draw_grid(surface, ui::FAINT.with_opacity(36));
     }
 
     /// Only as far as the routine got with the selected pair.
@@ -96,26 +82,52 @@ impl Inspector {
         }
     }
 
-    fn draw_dots(&self, surface: &mut Surface) {
+    /// Draw these last, so that nothing covers them.
+    pub(super) fn draw_dots(&self, surface: &mut Surface) {
         let is_crowded = self.findings.list.len() > MANY_DOTS;
-        let all = self.findings.list.iter().map(|finding| (finding, is_crowded));
-        let selected = self.findings.of_pair(self.pair()).iter().map(|finding| (finding, false));
-        for (finding, is_small) in all.chain(selected) {
-            let Some(dot) = finding.dot else { continue };
-            let at = self.on_screen(dot);
-            let Look { marker, color, .. } = finding.outcome.look(self.findings.method);
-            if at != self.view().to_screen(dot) {
-                let outwards = at - self.scene_area().center();
-                ui::arrowhead(surface, at, outwards.into(), color);
-            } else if is_small {
-                surface.fill(ui::square(at, 1), color);
-            } else if let Some(marker) = marker {
-                marker.draw(surface, at);
-            }
+        let selected = self.findings.of_pair(self.pair());
+        for finding in &self.findings.list {
+            self.draw_dot(surface, finding, is_crowded);
+        }
+        for finding in selected {
+            self.draw_dot(surface, finding, false);
         }
         for dot in self.dots() {
-            surface.circle(self.on_screen(dot), 10, Color::WHITE);
+            match self.pixels_of(dot) {
+                Some(pixels) => ui::ring(surface, pixels.center(), pixels.width() * 5 / 8),
+                None => surface.circle(self.on_screen(dot), 10, Color::WHITE),
+            }
         }
+    }
+
+    fn draw_dot(&self, surface: &mut Surface, finding: &Finding, is_small: bool) {
+        let Some(dot) = finding.dot else { return };
+        let mut at = self.on_screen(dot);
+        let Look { marker, color, .. } = finding.outcome.look(self.findings.method);
+        if let Some(pixels) = self.pixels_of(dot) {
+            // The marker stands beside the demo's four pixels, which are drawn in its place.
+            at = Point::new(pixels.right + 6, pixels.top - 6);
+            let lit = if finding.outcome == Outcome::Hit { Color::BLUE } else { Color::GREEN };
+            for step in [(0, -1), (-1, 0), (1, 0), (0, 1)] {
+                let pixel = Rect::at(classic::nearest_pixel(dot) + step.into(), Size::new(1, 1));
+                surface.fill(self.view().rect(pixel), lit);
+            }
+        } else if at != self.view().to_screen(dot) {
+            let outwards = at - self.scene_area().center();
+            return ui::arrowhead(surface, at, outwards.into(), color);
+        }
+        if is_small {
+            surface.fill(ui::square(at, 1), color);
+        } else if let Some(marker) = marker {
+            marker.draw(surface, at);
+        }
+    }
+
+    /// Where the 3x3 pixels around a dot are, if the zoom is high enough to show them.
+    pub(super) fn pixels_of(&self, dot: Vec2) -> Option<Rect> {
+        let view = self.view();
+        let pixels = view.rect(ui::square(classic::nearest_pixel(dot), 1));
+        (view.zoom >= PIXEL_ZOOM && self.scene_area().contains(pixels.center())).then_some(pixels)
     }
 
     pub(super) fn draw_captions(&self, surface: &mut Surface, status: &str) {

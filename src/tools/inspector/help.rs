@@ -4,8 +4,9 @@ use crate::tools::SCREEN;
 use crate::tools::ui::{self, Column};
 use crate::{Point, Rect, Size, Surface};
 
-const DEMO_KEYS: [(&str, &str); 6] = [
+const DEMO_KEYS: [(&str, &str); 7] = [
     ("Arrows", "move ship 1; with Shift, a pixel a press"),
+    ("Z", "show or hide the magnifier, which finds the dots"),
     ("I", "open or close the inspector"),
     ("M", "switch between the tutorial's routine and exact geometry"),
     ("S", "save a screenshot, and give the command for this scene"),
@@ -28,7 +29,7 @@ pub const INSPECTOR_KEYS: [(&str, &str); 11] = [
 ];
 
 pub fn draw_help(surface: &mut Surface) {
-    let size = Size::new(440, 332);
+    let size = Size::new(440, 348);
     let corner = Rect::from(SCREEN).center() - Point::new(size.width / 2, size.height / 2);
     let mut column = Column::panel(surface, Rect::at(corner, size), "Keys");
     list(&mut column, &DEMO_KEYS);

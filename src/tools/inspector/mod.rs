@@ -161,6 +161,7 @@ impl Inspector {
             self.draw_scene(surface, ships);
             if self.medium == Medium::Window {
                 self.draw_captions(surface, &status);
+                self.draw_dots(surface);
             }
         });
         if !self.choices.hides_side_bar {

@@ -122,7 +122,10 @@ impl Inspector {
     fn pair_of_dot_at(&self, mouse: Point) -> Option<EdgePair> {
         let within_reach = |finding: &Finding| {
             let distance = Vec2::from(self.on_screen(finding.dot?) - mouse).length();
-            (distance <= REACH).then_some((distance, finding.pair))
+            // At a high zoom a dot is four large pixels, with its marker beside them.
+            let is_on_pixels =
+                self.pixels_of(finding.dot?).is_some_and(|it| it.grown(12).contains(mouse));
+            (distance <= REACH || is_on_pixels).then_some((distance, finding.pair))
         };
         // Of dots in one place, the last is drawn on top, so it comes first.
         let mut dots: Vec<_> = self.findings.list.iter().rev().filter_map(within_reach).collect();

@@ -44,8 +44,18 @@ impl Inspector {
     /// reopened scene has the same one. It holds still during a drag.
     pub fn frame_ships(&mut self, ships: &[Ship; 2]) {
         if self.press.is_none() {
-            let [a, b] = ships.each_ref().map(|ship| ship.own_bounds().moved(ship.position));
-            self.framing = Camera::framing(a.spanning(b), self.scene_area());
+            self.framing = Camera::framing(box_around(ships), self.scene_area());
+        }
+    }
+
+    /// If the selected dot is outside the ships' box, this puts it in the middle with both in view.
+    pub fn frame_dot(&mut self, ships: &[Ship; 2]) {
+        let Some(dot) = self.dots().next() else { return };
+        let both = box_around(ships);
+        if !both.grown(1).contains(dot.floor()) {
+            let Rect { left, top, right, bottom } = both.moved(-dot.floor());
+            let around = both.spanning(Rect::new(-right, -bottom, -left, -top).moved(dot.floor()));
+            self.choices.camera = Some(Camera::framing(around, self.scene_area()));
         }
     }
 
@@ -62,4 +72,9 @@ impl Inspector {
         self.choices.camera =
             Some(self.camera().zoomed(steps, fixed.unwrap_or(area.center()), area));
     }
+}
+
+fn box_around(ships: &[Ship; 2]) -> Rect {
+    let [a, b] = ships.each_ref().map(|ship| ship.own_bounds().moved(ship.position));
+    a.spanning(b)
 }

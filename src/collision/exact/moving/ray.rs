@@ -19,6 +19,7 @@ pub struct RayHit {
     pub point: Vec2,
     /// The unit normal of the edge met, pointing against the ray. At a vertex it is that of the
     /// exposed edge met more squarely. With no edge across the ray, it is the reverse of the ray.
+    /// If the ray starts on the outline and leaves the body, the normal still points out of it.
     pub normal: Vec2,
 }
 
@@ -132,9 +133,12 @@ fn normal_at_vertex(outline: &Outline, ray: Segment64, t: Fraction) -> Vec2 {
     let backwards = Vec2::from(-direction).unit();
     let corner = Corner::at(outline, ExactPoint::along(ray.from, direction, t));
     let ranked = |&edge: &Point64| {
-        let is_exposed = !corner.sides(edge)[usize::from(edge.cross(direction) < 0)];
+        let near_side = usize::from(edge.cross(direction) < 0);
+        let is_exposed = !corner.sides(edge)[near_side];
+        let is_way_out = !is_exposed && !corner.sides(edge)[1 - near_side];
         let normal = Vec2::from(edge.normal_against(direction)).unit();
-        ((is_exposed, normal.dot(backwards), normal.x + 2.0 * normal.y), normal)
+        let rank = (is_exposed, is_way_out, normal.dot(backwards), normal.x + 2.0 * normal.y);
+        (rank, if is_way_out { -normal } else { normal })
     };
     let across = corner.rays.iter().filter(|edge| edge.cross(direction) != 0).map(ranked);
     let best = across.reduce(|best, next| if next.0 > best.0 { next } else { best });
