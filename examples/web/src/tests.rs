@@ -329,10 +329,11 @@ fn the_order_of_the_files_does_not_matter_and_a_new_picture_starts_afresh() {
 #[test]
 fn the_enlargement_says_what_it_shows() {
     for (address, words) in [
-        ("", "the point of ship 2 that is nearest to ship 1, at 622,400"),
+        // The foot of the perpendicular from 154,123 to the edge from 600,437 to 622,400.
+        ("", "the point of ship 2 that is nearest to ship 1, at 621,401"),
         ("at1=506,477", "a green dot, where the lines of two edges meet"),
         ("at1=530,380", "a blue dot, where two edges cross, at 610,420"),
-        ("at1=605,390&outline1=40,40,50,40,45,50", "one ship is inside the other"),
+        ("at1=605,390&outline1=40,40,50,40,45,50&method=exact", "one ship is inside the other"),
         ("at2=2000,50", "the screen's edge"),
     ] {
         assert!(opened(address).view().contains(words), "{}", opened(address).view());
