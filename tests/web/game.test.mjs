@@ -77,11 +77,12 @@ test("its files, its clock and its frames are the desktop's", async (context) =>
   await until(() => page.evaluate(canvasRows), (seen) => seen === desktop.frame, "the same frame");
 });
 
-test("the frame has the largest whole zoom that fits", async (context) => {
+test("the frame has the largest zoom that fits and is crisp", async (context) => {
   for (const [viewport, screenPixels] of [
     [{ width: 1280, height: 680 }, 3],
     [LAPTOP, 4],
     [PHONE, 2],
+    [{ width: 300, height: 600, deviceScaleFactor: 2 }, 1.875],
     [{ width: 160, height: 400 }, 0.5],
   ]) {
     const { width } = await (await play(context, { viewport })).box("canvas");
@@ -188,8 +189,25 @@ test("a save follows a game that was built elsewhere to the same address", async
   await hear(/^score 1/);
 });
 
+test("a file that finds no room is named, and costs no other save", async (context) => {
+  const setUp = () => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      if (key.endsWith(" saves")) throw new DOMException("full", "QuotaExceededError");
+      setItem.call(this, key, value);
+    };
+  };
+  const { page, hear, see } = await play(context, { setUp });
+  await page.keyboard.type("+");
+  await see(/no room to store saves,/);
+  await page.reload();
+  await hear(/^score 1/);
+});
+
 test("a save in the first format is read", async (context) => {
   const setUp = () => {
+    // Firefox runs this on its own blank pages too, and they have no storage.
+    if (location.protocol !== "file:") return;
     localStorage.setItem('retroblit 1 "other" saves', "/");
     localStorage.setItem('retroblit 1 "other" saves/score', "NDI=");
   };
@@ -199,10 +217,12 @@ test("a save in the first format is read", async (context) => {
 test("in a sandboxed frame it runs, scrolls nothing and says that saves are lost", async (context) => {
   const { page, hear } = await visit(context, `${await host(context)}/framed.html`);
   await hear(/^slept/);
+  const text = () => page.frames()[1].evaluate(() => document.body.innerText);
+  assert.match(await text(), /Click here/);
   await page.mouse.click(300, 300);
   await hear(/down MouseLeft/);
-  for (const key of ["Space", "ArrowDown", "+"]) await page.keyboard.press(key);
-  const text = () => page.frames()[1].evaluate(() => document.body.innerText);
+  assert.doesNotMatch(await text(), /Click here/);
+  for (const key of [" ", "ArrowDown", "+"]) await page.keyboard.press(key);
   await until(text, (seen) => /will not be kept/.test(seen));
   await page.keyboard.press("k");
   await hear(/keyboard true/);
@@ -239,6 +259,10 @@ test("fingers hold several keys, and a tap is a click", { skip: isFirefox }, asy
   await hear(/down MouseLeft Some\(\(160, 100\)\)/);
   await fingers[0].end();
   await hear(/up Left/);
+  await page.tap("#type");
+  // A phone's keyboard sends text, and no key.
+  await page.keyboard.sendCharacter("é");
+  await hear(/text é/);
 });
 
 for (const name of ["hello", "retro", "rocks", "platformer"]) {

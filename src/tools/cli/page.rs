@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use clap::Args;
+use clap::builder::NonEmptyStringValueParser;
 
 use super::paths;
 use crate::tools::page::assets::Assets;
@@ -30,7 +31,7 @@ pub struct Arguments {
     #[arg(long, value_name = "KEY,KEY", default_value = "space,enter", value_parser = touch_keys)]
     keys: TouchKeys,
     /// The name that players' saves are kept under [default: made from the game and its folder]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", value_parser = NonEmptyStringValueParser::new())]
     saves: Option<String>,
 }
 
@@ -48,7 +49,8 @@ fn touch_keys(text: &str) -> Result<TouchKeys, String> {
     let mut names = Vec::new();
     for name in text.split([',', ' ']).filter(|name| !name.is_empty()) {
         let key = key_names::key(name).map_err(|error| error.to_string())?;
-        if !matches!(key, Key::Left | Key::Right | Key::Up | Key::Down) {
+        let is_arrow = matches!(key, Key::Left | Key::Right | Key::Up | Key::Down);
+        if !is_arrow && !names.iter().any(|earlier| earlier == name) {
             names.push(name.into());
         }
     }

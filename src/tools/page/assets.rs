@@ -5,6 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use walkdir::WalkDir;
 
+use super::html;
 use super::privacy::Eraser;
 use crate::files;
 
@@ -32,6 +33,7 @@ impl Assets {
         let game_folder = files::real_folder(game_folder)?;
         let folder = game_folder.join("assets");
         if !folder.is_dir() {
+            assets.notes.push("the game has no folder called `assets`, so it gets no files".into());
             return Ok(assets);
         }
         let real_folder = files::real_folder(&folder)?;
@@ -60,18 +62,22 @@ impl Assets {
             let about = about.with_context(|| format!("{}: cannot be read", path.display()))?;
             if about.is_file() {
                 total += about.len();
-                chosen.push((path, name));
+                chosen.push((path, name.clone()));
             }
             ensure!(
                 total <= MOST_MIB << 20 && chosen.len() <= MOST_FILES,
-                "{}: a page can hold {MOST_MIB} MiB of assets, in {MOST_FILES} files; move out \
-                 whatever the game does not load",
-                folder.display()
+                "{}: a page can hold {MOST_MIB} MiB of assets in {MOST_FILES} files, and this file \
+                 passes that limit; move out whatever the game does not load",
+                name.display()
             );
         }
         for (path, name) in chosen {
             let parts = Vec::from_iter(name.iter().map(|part| part.to_string_lossy()));
             let bytes = files::read(&path, MOST_MIB, |bytes| Ok(bytes.to_vec()))?;
+            if html::is_ours(&bytes) {
+                assets.notes.push(format!("left out {}: it is an earlier page", name.display()));
+                continue;
+            }
             assets.files.push(Asset { name: parts.join("/"), bytes });
         }
         Ok(assets)

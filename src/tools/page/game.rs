@@ -71,6 +71,7 @@ struct Message {
 impl Game {
     /// Chooses as `cargo run` would in the current folder.
     pub fn find(kind: Kind, name: Option<&str>) -> Result<Self> {
+        output_of(cargo().arg("--version"))?;
         let manifest = output_of(cargo().args(["locate-project", "--message-format=plain"]))
             .context("there is no Cargo.toml here; run this command in your game's folder")?;
         let metadata = output_of(cargo().args(["metadata", "--no-deps", "--format-version=1"]))?;
@@ -131,8 +132,8 @@ impl Game {
         build.arg("--message-format=json-render-diagnostics");
         build.env("CARGO_ENCODED_RUSTFLAGS", compiler_flags().join("\x1f"));
         let messages = output_of(build.stderr(Stdio::inherit())).ok().context(
-            "the game does not build for a page, and cargo has said why above; if a package does \
-             not support WebAssembly, leave it out under `cfg(not(target_os = \"wasi\"))`",
+            "the game does not build, and cargo has said why above; if a plain `cargo build` \
+             works, put the code that fails under `cfg(not(target_os = \"wasi\"))`",
         )?;
         let executable = |line| serde_json::from_str::<Message>(line).ok()?.executable;
         let path = messages.lines().rev().find_map(executable);

@@ -35,7 +35,7 @@ pub struct Settings<'a> {
     pub keys: Option<&'a [String]>,
 }
 
-/// Everything of the user's is packed, and then written in base64. So none of it can become markup.
+/// The user's files are packed, and then written in base64. So none of them can become markup.
 /// The package is a line of JSON, then each asset, and then the module.
 pub fn page(settings: &Settings, module: &[u8], assets: &[Asset]) -> Result<String> {
     let lengths = Vec::from_iter(assets.iter().map(|asset| (&asset.name, asset.bytes.len())));
@@ -48,7 +48,8 @@ pub fn page(settings: &Settings, module: &[u8], assets: &[Asset]) -> Result<Stri
     Ok(TEMPLATE
         .replace("/* page.css */", include_str!("page.css"))
         .replace("/* scripts */", &SCRIPTS.join("\n"))
-        .replace("<!-- package -->", &BASE64_STANDARD.encode(package.finish()?)))
+        .replace("<!-- package -->", &BASE64_STANDARD.encode(package.finish()?))
+        .replace("<!-- name -->", &quick_xml::escape::escape(settings.name)))
 }
 
 /// Whether a file starts and ends as a page of ours does.

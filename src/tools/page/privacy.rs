@@ -15,12 +15,15 @@ impl Eraser {
     pub fn new(game_folder: &Path) -> Self {
         let mut eraser = Self { paths: Vec::new() };
         eraser.add(game_folder, game_folder);
-        // A home's name may be as short as /root, which could be part of an asset's path. So it is
-        // erased only before the name of something that is in the home.
-        if let Some(home) = std::env::home_dir() {
-            for entry in home.read_dir().into_iter().flatten().flatten() {
-                eraser.add(&entry.path(), &home);
-            }
+        let Some(home) = std::env::home_dir() else { return eraser };
+        if home.parent().and_then(Path::parent).is_some() {
+            eraser.add(&home.join(""), &home);
+            return eraser;
+        }
+        // A home as short as /root could be part of an asset's path. So it is erased only before
+        // the name of something that is in the home.
+        for entry in home.read_dir().into_iter().flatten().flatten() {
+            eraser.add(&entry.path(), &home);
         }
         eraser
     }

@@ -36,7 +36,7 @@ const PLACE_NAMES = {
 function keyName({ key, code, shiftKey }) {
   const place = PLACE_NAMES[code] ?? code.replace(/^(Key|Digit)/, "").replace("Numpad", "kp");
   const isPlain = /^[a-z]$/i.test(key) || (!shiftKey && /^[\d,./\\;'`=[\]-]$/.test(key));
-  const isNamed = key.length > 1 && key !== "Dead";
+  const isNamed = key.length > 1 && key !== "Dead" && key !== "Process";
   const name = !code.startsWith("Numpad") && (isPlain || isNamed) ? key : place;
   return name.replace("Arrow", "").replace("Control", "ctrl").toLowerCase();
 }

@@ -2,6 +2,14 @@
 /* global Clock, byId */
 /* exported Display */
 
+// A whole zoom gives each of the game's pixels the same number of the screen's. A phone's pixels
+// are too small to count, so there the zoom is whole only if that wastes little room.
+function chooseZoom(fitting) {
+  const whole = Math.floor(fitting + 0.001);
+  const isWasteful = devicePixelRatio >= 2 && whole < 0.75 * fitting;
+  return whole === 0 || isWasteful ? fitting : whole;
+}
+
 class Display {
   canvas = document.querySelector("canvas");
   #clock = new Clock();
@@ -69,12 +77,11 @@ class Display {
     this.#fit();
   }
 
-  // Each of the game's pixels gets the same whole number of the screen's, unless it has to shrink.
   #fit() {
     const { width, height, style } = this.canvas;
     const room = byId("room").getBoundingClientRect();
     const fitting = devicePixelRatio * Math.min(room.width / width, room.height / height);
-    const zoom = Math.floor(fitting + 0.001) || fitting;
+    const zoom = chooseZoom(fitting);
     const scale = zoom / devicePixelRatio;
     const margin = (spare) => `${Math.floor((spare / 2) * devicePixelRatio) / devicePixelRatio}px`;
     style.imageRendering = zoom >= 1 ? "pixelated" : "auto";
@@ -82,5 +89,10 @@ class Display {
     style.height = `${height * scale}px`;
     style.left = margin(Math.max(0, room.width - width * scale));
     style.top = margin(Math.max(0, room.height - height * scale));
+
+    const button = byId("full");
+    button.classList.remove("over-game");
+    const [frame, corner] = [this.canvas, button].map((part) => part.getBoundingClientRect());
+    button.classList.toggle("over-game", frame.right > corner.left && frame.top < corner.bottom);
   }
 }

@@ -10,11 +10,12 @@ const IS_MAC = /Mac|iPhone|iPad/.test(navigator.platform);
 class Keys {
   // Whatever holds a key down, such as a key's place or a finger, and the name of that key.
   #held = new Map();
-  #hasFocus = false;
+  #hasFocus;
 
   constructor(display) {
     this.display = display;
     this.#setFocus(document.hasFocus());
+    this.#useField();
     addEventListener("focus", () => this.#setFocus(true));
     addEventListener("blur", () => this.#setFocus(false));
     document.addEventListener("visibilitychange", () => {
@@ -48,17 +49,34 @@ class Keys {
     this.#hasFocus = hasFocus;
     if (!hasFocus) this.#held.clear();
     this.display.send("focus", hasFocus);
+    byId("hint").hidden = hasFocus;
+  }
+
+  // Only a text field can open a phone's keyboard, or join an accent to a letter. Ours is unseen.
+  // It gets the focus only for those two jobs, since it would also start a Japanese input method.
+  #useField() {
+    const field = byId("field");
+    byId("type").onclick = () => field.focus();
+    const pass = () => {
+      for (const letter of field.value) this.display.send("text", letter);
+      field.value = "";
+    };
+    field.addEventListener("input", ({ isComposing }) => isComposing || pass());
+    field.addEventListener("compositionend", pass);
   }
 
   #keyDown(event) {
     // The page's own buttons and notices can be worked by keyboard. Shift+Tab leads to them.
     const isForPage = event.target.closest?.("#full") || !byId("notice").hidden;
     if (isForPage) return;
+    if (event.key === "Dead") byId("field").focus();
+    const isForField = event.isComposing || ["Dead", "Process", "Unidentified"].includes(event.key);
     const name = IS_MAC && event.key === "Meta" ? "ctrl" : keyName(event);
     const isTyping = event.getModifierState("AltGraph") || (IS_MAC && event.altKey);
     const isChord = event.metaKey || ((event.ctrlKey || event.altKey) && !isTyping);
     const isLetter = [...event.key].length === 1;
-    this.press(event.code, name, isLetter && !isChord ? event.key : undefined);
+    this.press(event.code, name, isLetter && !isChord && !isForField ? event.key : undefined);
+    if (isForField) return;
 
     const isBrowsers = isChord || BROWSER_KEYS.test(name) || (name === "tab" && event.shiftKey);
     const wouldScroll = SCROLLING_KEYS.test(name) && !event.altKey && !event.metaKey;

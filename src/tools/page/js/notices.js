@@ -16,6 +16,8 @@ function showNotice(words, { details = "", canRestart = false } = {}) {
   button.hidden = !canRestart;
   button.onclick = () => location.reload();
   byId("notice").hidden = false;
+  // The wait keeps a player's last frantic keys from pressing the button.
+  setTimeout(() => button.focus(), 1000);
 }
 
 // Each warning is given once, and the game goes on under it.

@@ -52,12 +52,10 @@ class Saves {
     if (written.size + emptied.size === 0) return;
     try {
       localStorage.setItem(this.addressKey, this.saves);
-      for (const [path, entry] of entries) {
-        if (!written.has(entry)) continue;
-        localStorage.setItem(this.start + path, entry.isFolder ? FOLDER : toBase64(entry.bytes));
-      }
-      // This comes last, so that a file which could not be stored under its new name keeps its old.
-      for (const path of emptied) {
+      const changed = [...entries].filter(([, entry]) => written.has(entry));
+      const stored = changed.filter(([path, entry]) => this.#store(path, entry));
+      // A file that could not be stored under its new name keeps its old one.
+      for (const path of stored.length === changed.length ? emptied : []) {
         if (!entries.has(path)) localStorage.removeItem(this.start + path);
       }
     } catch {
@@ -65,5 +63,16 @@ class Saves {
     }
     written.clear();
     emptied.clear();
+  }
+
+  // Says whether there was room. One large file must not cost the player the others.
+  #store(path, entry) {
+    try {
+      localStorage.setItem(this.start + path, entry.isFolder ? FOLDER : toBase64(entry.bytes));
+      return true;
+    } catch {
+      warn(`This browser has no room to store ${path}, so that file will not be kept.`);
+      return false;
+    }
   }
 }
