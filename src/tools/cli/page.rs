@@ -1,17 +1,18 @@
 //! `retroblit page`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
 use clap::builder::NonEmptyStringValueParser;
 
+use super::changes::{Changes, Kept};
 use super::paths;
 use crate::tools::page::assets::Assets;
 use crate::tools::page::game::{Game, Kind};
 use crate::tools::page::privacy::Eraser;
 use crate::tools::page::{html, imports};
-use crate::tools::{key_names, new_file, terminal};
+use crate::tools::{key_names, terminal};
 use crate::{Key, files};
 
 /// Build the game in this folder, and write it and its assets folder as one web page
@@ -81,8 +82,12 @@ impl Arguments {
         let settings =
             html::Settings { name: &game.name, saves: &saves, keys: self.keys.0.as_deref() };
         let page = html::page(&settings, &module, &assets.files)?;
-        keep_if_not_ours(&output)?;
-        files::write(&output, page.as_bytes())?;
+        let mut changes = Changes::begin()?;
+        changes.write(&output, page.as_bytes(), html::is_ours)?;
+        for Kept { old_name, new_name, .. } in changes.commit(&[])? {
+            let (old, copy) = (old_name.display(), new_name.display());
+            terminal::message(format!("the old {old} is kept as {copy}"));
+        }
 
         terminal::messages(&assets.notes);
         terminal::print(format!(
@@ -94,18 +99,6 @@ impl Arguments {
             kilobytes(page.len())
         ))
     }
-}
-
-fn keep_if_not_ours(output: &Path) -> Result<()> {
-    if !output.is_file() {
-        return Ok(());
-    }
-    let old = files::read(output, files::MAX_PICTURE_MIB, |old| Ok(old.to_vec()))?;
-    if !old.is_empty() && !html::is_ours(&old) {
-        let copy = new_file::keep_version(output, &old)?;
-        terminal::message(format!("the old {} is kept as {}", output.display(), copy.display()));
-    }
-    Ok(())
 }
 
 fn summary(assets: &Assets) -> String {

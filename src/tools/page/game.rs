@@ -71,6 +71,7 @@ struct Message {
 impl Game {
     /// Chooses as `cargo run` would in the current folder.
     pub fn find(kind: Kind, name: Option<&str>) -> Result<Self> {
+        // This comes first, so that a missing cargo is not blamed on the folder.
         output_of(cargo().arg("--version"))?;
         let manifest = output_of(cargo().args(["locate-project", "--message-format=plain"]))
             .context("there is no Cargo.toml here; run this command in your game's folder")?;
